@@ -1,0 +1,115 @@
+/**
+ * @file
+ * Marks, statuses, options and the version.
+ */
+#ifndef TTT_BASE_H
+#define TTT_BASE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/** The version of these headers: `major * 10000 + minor * 100 + patch`. */
+#define TTT_VERSION 10000
+
+/** Marks an exported function. A program defines nothing, whether it links shared or static. */
+#if defined(TTT_BUILDING) && defined(_WIN32)
+#define TTT_API __declspec(dllexport)
+#elif defined(TTT_BUILDING) && defined(__GNUC__)
+#define TTT_API __attribute__((visibility("default")))
+#else
+#define TTT_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Marks. Their values are the factors of a line's product. */
+enum {
+    TTT_EMPTY = 0, /**< No mark; also "nobody" as a turn or a winner. */
+    TTT_X = 1,     /**< The side that starts, unless #TTT_RULE_O_STARTS is set. */
+    TTT_O = 2      /**< The other side. */
+};
+
+/** Statuses. Later releases may add negative ones. */
+enum {
+    TTT_OK = 0,                /**< Success. */
+    TTT_ERR_ARGUMENT = -1,     /**< NULL, a negative capacity or count, or a value out of range. */
+    TTT_ERR_MEMORY = -2,       /**< Allocation failed, or the caller's memory is too small. */
+    TTT_ERR_SIZE = -3,         /**< Past the limits, or two shapes or counts do not match. */
+    TTT_ERR_SPACE = -4,        /**< Not on the board. */
+    TTT_ERR_MARK = -5,         /**< Not a mark that can be used here. */
+    TTT_ERR_TURN = -6,         /**< It is the other side's turn. */
+    TTT_ERR_OCCUPIED = -7,     /**< The space holds a mark. */
+    TTT_ERR_GAME_OVER = -8,    /**< The game has ended. */
+    TTT_ERR_NO_HISTORY = -9,   /**< Nothing to undo. */
+    TTT_ERR_UNREACHABLE = -10, /**< No legal game leads to this board. */
+    TTT_ERR_SYNTAX = -11,      /**< The text cannot be read. */
+    TTT_ERR_HOOK = -12,        /**< A caller's hook failed or gave an illegal answer. */
+    /** An unknown or inapplicable kind, option, rule, notation, style or save format. */
+    TTT_ERR_UNSUPPORTED = -13
+};
+
+/**
+ * Options of players and solvers. A value out of range is refused, never clamped.
+ *
+ * With #TTT_OPTION_NODES and #TTT_OPTION_MILLISECONDS both unset, a built-in budget applies. It
+ * counts work, not time: a player moves in well under a second on any board, and a solver gives up
+ * after some seconds. Otherwise only what is set applies.
+ */
+enum {
+    /** The most nodes in one call. 0, as at first, is unset, and `INT64_MAX` is no bound. */
+    TTT_OPTION_NODES = 1,
+    /**
+     * The most elapsed time in one call. 0, as at first, is unset, and `INT64_MAX` is no bound. A
+     * target without a monotonic clock refuses the option as #TTT_ERR_UNSUPPORTED.
+     */
+    TTT_OPTION_MILLISECONDS = 2,
+    /**
+     * The most bytes of tables. 0, as at first, is at most 64 MiB, and far less on a small board.
+     * Working space in proportion to the board comes on top.
+     */
+    TTT_OPTION_MEMORY = 3,
+    /**
+     * The percentage of moves, 0 to 100 and at first 100, on which a player thinks. On the others
+     * it plays at random.
+     */
+    TTT_OPTION_SKILL = 4
+};
+
+/**
+ * Watches a search. It runs at least every 4,096 nodes, and inside a node that is long.
+ *
+ * @param nodes The nodes searched so far in this call.
+ * @param user  The pointer that was set with the hook.
+ * @return 0 to go on; anything else stops the work as a spent budget does.
+ */
+typedef int (*ttt_progress_fn)(int64_t nodes, void *user);
+
+/**
+ * Gives the version of the library that is running.
+ *
+ * @return A number to compare with #TTT_VERSION.
+ */
+TTT_API int ttt_version(void);
+
+/**
+ * Gives the version of the library that is running, for people.
+ *
+ * @return Static text, such as "1.0.0".
+ */
+TTT_API const char *ttt_version_string(void);
+
+/**
+ * Describes a status in English.
+ *
+ * @param status Any number.
+ * @return Static text, never NULL.
+ */
+TTT_API const char *ttt_strerror(int status);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,302 @@
+/**
+ * @file
+ * The rules: a game, its moves and its lines.
+ */
+#ifndef TTT_GAME_H
+#define TTT_GAME_H
+
+#include <ttt/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A board, its rules and the moves played on it. */
+typedef struct ttt_game ttt_game;
+
+/** Limits. */
+enum {
+    TTT_MAX_SIDE = 1024,     /**< The most rows, and the most columns. */
+    TTT_GAME_BYTES_3X3 = 512 /**< Enough for ttt_game_init() on 3x3, in every 1.x. */
+};
+
+/** Rule flags, to be combined with `|`. */
+enum {
+    TTT_RULE_O_STARTS = 1 /**< O moves first. */
+};
+
+/** Outcomes. */
+enum {
+    TTT_IN_PROGRESS = 0, /**< A side is to move. */
+    TTT_X_WON = 1,       /**< X holds a line. */
+    TTT_O_WON = 2,       /**< O holds a line. */
+    TTT_DRAW = 3         /**< The board is full, and nobody holds a line. */
+};
+
+/**
+ * Starts a game on a square board, which a whole row, column or diagonal wins.
+ *
+ * @param size The side, from 2 to #TTT_MAX_SIDE.
+ * @param out  Gets the game, for ttt_game_free().
+ * @return As ttt_game_new_mnk().
+ */
+TTT_API int ttt_game_new(int size, ttt_game **out);
+
+/**
+ * Starts a game that `k` or more marks in a row win.
+ *
+ * @param rows  From 1 to #TTT_MAX_SIDE.
+ * @param cols  From 1 to #TTT_MAX_SIDE.
+ * @param k     From 2 to the longer side.
+ * @param rules 0, or `TTT_RULE_` flags.
+ * @param out   Gets the game, for ttt_game_free().
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_SIZE, #TTT_ERR_UNSUPPORTED for an unknown rule, or
+ *         #TTT_ERR_MEMORY.
+ */
+TTT_API int ttt_game_new_mnk(int rows, int cols, int k, int rules, ttt_game **out);
+
+/**
+ * Says how much memory ttt_game_init() needs, at any alignment. A later release may need more, so
+ * ask at run time.
+ *
+ * @param rows, cols, k, rules As for ttt_game_new_mnk().
+ * @return The bytes, #TTT_ERR_SIZE or #TTT_ERR_UNSUPPORTED.
+ */
+TTT_API int ttt_game_bytes(int rows, int cols, int k, int rules);
+
+/**
+ * Starts a game in the caller's memory, which must stay in place while the game is in use.
+ *
+ * @param memory At any alignment.
+ * @param bytes  At least ttt_game_bytes().
+ * @param rows, cols, k, rules As for ttt_game_new_mnk().
+ * @param out    Gets the game. Freeing it is harmless and optional.
+ * @return As ttt_game_new_mnk(), with #TTT_ERR_MEMORY for too few bytes.
+ */
+TTT_API int ttt_game_init(void *memory, size_t bytes, int rows, int cols, int k, int rules,
+                          ttt_game **out);
+
+/**
+ * Makes an independent copy of a game, history included.
+ *
+ * @param game The original.
+ * @param out  Gets the copy, for ttt_game_free().
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT or #TTT_ERR_MEMORY.
+ */
+TTT_API int ttt_game_clone(const ttt_game *game, ttt_game **out);
+
+/**
+ * Copies a game over another, history included, without allocating.
+ *
+ * @param to   A game of the same shape and rules.
+ * @param from The original.
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT, or #TTT_ERR_SIZE if the shapes or the rules differ.
+ */
+TTT_API int ttt_game_copy(ttt_game *to, const ttt_game *from);
+
+/**
+ * Frees a game.
+ *
+ * @param game The game, or NULL.
+ */
+TTT_API void ttt_game_free(ttt_game *game);
+
+/**
+ * Puts a mark on an empty space and passes the turn. It never allocates.
+ *
+ * @param game  The game, which a refused move leaves unchanged.
+ * @param space `row * cols + col`, from 0 at the top left.
+ * @param mark  #TTT_X or #TTT_O, whichever is to move.
+ * @return #TTT_OK, or the first that applies of #TTT_ERR_ARGUMENT, #TTT_ERR_GAME_OVER,
+ *         #TTT_ERR_MARK, #TTT_ERR_TURN, #TTT_ERR_SPACE and #TTT_ERR_OCCUPIED.
+ */
+TTT_API int ttt_mark_space(ttt_game *game, int space, int mark);
+
+/**
+ * Says who moves next.
+ *
+ * @param game The game.
+ * @return #TTT_X or #TTT_O; #TTT_EMPTY once the game is over.
+ */
+TTT_API int ttt_current_turn(const ttt_game *game);
+
+/**
+ * Says who has won.
+ *
+ * @param game The game.
+ * @return #TTT_X or #TTT_O; #TTT_EMPTY while the game goes on, and in a draw.
+ */
+TTT_API int ttt_winner(const ttt_game *game);
+
+/**
+ * Says whether and how the game has ended.
+ *
+ * @param game The game.
+ * @return #TTT_IN_PROGRESS, #TTT_X_WON, #TTT_O_WON or #TTT_DRAW.
+ */
+TTT_API int ttt_outcome(const ttt_game *game);
+
+/**
+ * Takes back the last move, even one that ended the game. It never allocates.
+ *
+ * @param game The game.
+ * @return The space that it emptied, or #TTT_ERR_NO_HISTORY.
+ */
+TTT_API int ttt_undo(ttt_game *game);
+
+/**
+ * Goes back to the empty board, with no history.
+ *
+ * @param game The game.
+ * @return #TTT_OK.
+ */
+TTT_API int ttt_reset(ttt_game *game);
+
+/**
+ * Gives the board's height.
+ *
+ * @param game The game.
+ * @return The number of rows.
+ */
+TTT_API int ttt_rows(const ttt_game *game);
+
+/**
+ * Gives the board's width.
+ *
+ * @param game The game.
+ * @return The number of columns.
+ */
+TTT_API int ttt_cols(const ttt_game *game);
+
+/**
+ * Says how many marks in a row win.
+ *
+ * @param game The game.
+ * @return `k`.
+ */
+TTT_API int ttt_line_length(const ttt_game *game);
+
+/**
+ * Gives the rules that the game was started with.
+ *
+ * @param game The game.
+ * @return 0, or `TTT_RULE_` flags.
+ */
+TTT_API int ttt_rules(const ttt_game *game);
+
+/**
+ * Counts the spaces, empty or not.
+ *
+ * @param game The game.
+ * @return `rows * cols`.
+ */
+TTT_API int ttt_space_count(const ttt_game *game);
+
+/**
+ * Finds the space at a row and a column.
+ *
+ * @param game The game.
+ * @param row  From 0 at the top.
+ * @param col  From 0 at the left.
+ * @return The space, or #TTT_ERR_SPACE.
+ */
+TTT_API int ttt_space_at(const ttt_game *game, int row, int col);
+
+/**
+ * Reads one space.
+ *
+ * @param game  The game.
+ * @param space The space.
+ * @return Its mark, or #TTT_ERR_SPACE.
+ */
+TTT_API int ttt_mark_at(const ttt_game *game, int space);
+
+/**
+ * Reads the whole board.
+ *
+ * @param game     The game.
+ * @param marks    Gets the mark of each space.
+ * @param capacity How many `marks` holds.
+ * @return The number of spaces.
+ */
+TTT_API int ttt_get_board(const ttt_game *game, uint8_t *marks, int capacity);
+
+/**
+ * Replaces the whole board, and clears the history.
+ *
+ * The board must be one that a game can reach: the counts fit the side that starts, only the last
+ * mover has completed lines, and those lines share a space.
+ *
+ * @param game  The game.
+ * @param marks The mark of each space.
+ * @param count The number of spaces.
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_SIZE for a wrong count, #TTT_ERR_MARK or
+ *         #TTT_ERR_UNREACHABLE.
+ */
+TTT_API int ttt_set_board(ttt_game *game, const uint8_t *marks, int count);
+
+/**
+ * Lists the spaces that may be marked next.
+ *
+ * @param game     The game.
+ * @param spaces   Gets them in ascending order.
+ * @param capacity How many `spaces` holds.
+ * @return How many there are: 0 once the game is over.
+ */
+TTT_API int ttt_legal_spaces(const ttt_game *game, int *spaces, int capacity);
+
+/**
+ * Lists the moves since the board was empty or was set.
+ *
+ * @param game     The game.
+ * @param spaces   Gets them in playing order.
+ * @param capacity How many `spaces` holds.
+ * @return How many there are.
+ */
+TTT_API int ttt_history(const ttt_game *game, int *spaces, int capacity);
+
+/**
+ * Counts the lines. They are numbered from 0: rows first, then columns, diagonals and
+ * anti-diagonals, and within a direction by their lowest space.
+ *
+ * @param game The game.
+ * @return How many there are.
+ */
+TTT_API int ttt_line_count(const ttt_game *game);
+
+/**
+ * Lists the spaces of a line.
+ *
+ * @param game     The game.
+ * @param line     From 0, and below ttt_line_count().
+ * @param spaces   Gets them in ascending order.
+ * @param capacity How many `spaces` holds.
+ * @return `k`, or #TTT_ERR_ARGUMENT.
+ */
+TTT_API int ttt_line_spaces(const ttt_game *game, int line, int *spaces, int capacity);
+
+/**
+ * Reads a line's product, which is held as counts of its factors.
+ *
+ * @param game The game.
+ * @param line From 0, and below ttt_line_count().
+ * @param mark Any mark. The factors equal to #TTT_EMPTY are the line's empty spaces.
+ * @return How many factors equal `mark`, #TTT_ERR_ARGUMENT or #TTT_ERR_MARK.
+ */
+TTT_API int ttt_line_factors(const ttt_game *game, int line, int mark);
+
+/**
+ * Lists the spaces of all completed lines.
+ *
+ * @param game     The game.
+ * @param spaces   Gets them in ascending order, each once.
+ * @param capacity How many `spaces` holds.
+ * @return How many there are: 0 unless a side has won.
+ */
+TTT_API int ttt_winning_spaces(const ttt_game *game, int *spaces, int capacity);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,140 @@
+/**
+ * @file
+ * Players: anything that chooses a space, from the caller's own function to a search.
+ */
+#ifndef TTT_PLAYER_H
+#define TTT_PLAYER_H
+
+#include <ttt/game.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A way of choosing moves, with its options and its random state. It takes any shape. */
+typedef struct ttt_player ttt_player;
+
+/** Limits. */
+enum {
+    /** Enough for ttt_player_init() to play perfect 3x3, in every 1.x. */
+    TTT_PLAYER_BYTES_3X3 = 2048
+};
+
+/** Kinds of player. */
+enum {
+    /** Uniform over the legal spaces. */
+    TTT_PLAYER_RANDOM = 0,
+    /**
+     * Wins, else blocks, else takes the centre (`rows / 2`, `cols / 2`), else one of the eight
+     * neighbours of its own marks, else any space.
+     */
+    TTT_PLAYER_RULES = 1,
+    /** Perfect wherever it can prove a result, and a strong search elsewhere. */
+    TTT_PLAYER_BEST = 2
+};
+
+/**
+ * A caller's own player.
+ *
+ * @param game The game, with a side to move.
+ * @param user The pointer given to ttt_player_new_custom().
+ * @return A legal space. Anything else fails the choice with #TTT_ERR_HOOK.
+ */
+typedef int (*ttt_choose_fn)(const ttt_game *game, void *user);
+
+/**
+ * Makes a player of a built-in kind.
+ *
+ * @param kind A `TTT_PLAYER_` kind.
+ * @param seed Any number. It breaks ties, so that games vary.
+ * @param out  Gets the player, for ttt_player_free().
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_UNSUPPORTED or #TTT_ERR_MEMORY.
+ */
+TTT_API int ttt_player_new(int kind, uint64_t seed, ttt_player **out);
+
+/**
+ * Makes a player from the caller's function.
+ *
+ * @param choose The function.
+ * @param user   Passed to it.
+ * @param seed   For the random moves of a #TTT_OPTION_SKILL below 100.
+ * @param out    Gets the player, for ttt_player_free().
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT or #TTT_ERR_MEMORY.
+ */
+TTT_API int ttt_player_new_custom(ttt_choose_fn choose, void *user, uint64_t seed,
+                                  ttt_player **out);
+
+/**
+ * Gives the least memory with which ttt_player_init() makes a player for a game's shape. More
+ * makes a search stronger. A later release may need more, so ask at run time.
+ *
+ * @param kind A `TTT_PLAYER_` kind.
+ * @param game Any game of the shape.
+ * @return The bytes, #TTT_ERR_ARGUMENT or #TTT_ERR_UNSUPPORTED.
+ */
+TTT_API int ttt_player_bytes(int kind, const ttt_game *game);
+
+/**
+ * Makes a player in the caller's memory. It uses all of that memory, and never allocates.
+ *
+ * @param memory At any alignment. It must stay in place while the player is in use.
+ * @param bytes  See ttt_player_bytes().
+ * @param kind   A `TTT_PLAYER_` kind.
+ * @param seed   Any number. It breaks ties, so that games vary.
+ * @param out    Gets the player. Freeing it is harmless and optional.
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_UNSUPPORTED or #TTT_ERR_MEMORY.
+ */
+TTT_API int ttt_player_init(void *memory, size_t bytes, int kind, uint64_t seed, ttt_player **out);
+
+/**
+ * Frees a player.
+ *
+ * @param player The player, or NULL.
+ */
+TTT_API void ttt_player_free(ttt_player *player);
+
+/**
+ * Sets an option. Every kind takes every option, so that kinds can be swapped; one that does not
+ * search has no use for a budget.
+ *
+ * @param player The player.
+ * @param option A `TTT_OPTION_` number.
+ * @param value  Its new value.
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT for a value out of range, or #TTT_ERR_UNSUPPORTED for an
+ *         unknown option and for #TTT_OPTION_MEMORY in the caller's memory.
+ */
+TTT_API int ttt_player_set(ttt_player *player, int option, int64_t value);
+
+/**
+ * Sets the hook that watches and can stop a search.
+ *
+ * @param player   The player.
+ * @param progress The hook, or NULL for none.
+ * @param user     Passed to it.
+ * @return #TTT_OK or #TTT_ERR_ARGUMENT.
+ */
+TTT_API int ttt_player_set_progress(ttt_player *player, ttt_progress_fn progress, void *user);
+
+/**
+ * Chooses a space for the side to move. Out of budget, it is the best found so far.
+ *
+ * @param player The player.
+ * @param game   The game, which stays as it is.
+ * @return The space, #TTT_ERR_ARGUMENT, #TTT_ERR_GAME_OVER, #TTT_ERR_MEMORY or #TTT_ERR_HOOK.
+ */
+TTT_API int ttt_player_choose(ttt_player *player, const ttt_game *game);
+
+/**
+ * Chooses a space and marks it.
+ *
+ * @param game   The game.
+ * @param player The player.
+ * @return As ttt_player_choose().
+ */
+TTT_API int ttt_play_turn(ttt_game *game, ttt_player *player);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

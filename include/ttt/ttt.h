@@ -1,0 +1,36 @@
+/**
+ * @file
+ * The whole interface of libttt.
+ *
+ * Every header follows these conventions.
+ *
+ * - A **space** is `row * cols + col`, from 0 at the top left. A **mark** is #TTT_EMPTY, #TTT_X or
+ *   #TTT_O. A **line** is `k` spaces in a row, column or diagonal.
+ * - A function that can fail returns `int`: negative is a status, anything else is its result. A
+ *   NULL handle is #TTT_ERR_ARGUMENT. A failed call changes no game and no option, and a failed
+ *   constructor sets `*out` to NULL.
+ * - A function that fills an array or a string takes its capacity and returns the whole count (for
+ *   a string, without the NUL), as `snprintf` does. A short buffer gets a prefix, and a string
+ *   always its NUL. NULL with capacity 0 asks for the count. Callers own every buffer.
+ * - The library has no global state. Any number of threads may read one `const ttt_game *`; every
+ *   other object belongs to one thread at a time.
+ * - Within a release, the same seed, options and calls give the same moves on every platform,
+ *   unless a time limit is set, a hook varies or an allocation fails.
+ * - Hooks run on the calling thread, during the call. The game they get is unfinished and valid
+ *   until they return. They must not change the game being searched, use the running player or
+ *   solver, or unwind. Setting a hook to NULL removes it.
+ */
+#ifndef TTT_TTT_H
+#define TTT_TTT_H
+
+#include <ttt/base.h>
+#include <ttt/game.h>
+#include <ttt/player.h>
+#if __has_include(<ttt/text.h>)
+#include <ttt/text.h>
+#endif
+#if __has_include(<ttt/solver.h>)
+#include <ttt/solver.h>
+#endif
+
+#endif

@@ -1,0 +1,37 @@
+/* Small helpers and compiler hints that every part uses. */
+#ifndef TTT_LIB_COMMON_H
+#define TTT_LIB_COMMON_H
+
+#include <stdbool.h>
+#include <ttt/base.h>
+
+#ifdef __GNUC__
+#define TTT__UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define TTT__NOINLINE __attribute__((noinline))
+#else
+#define TTT__UNLIKELY(condition) (condition)
+#define TTT__NOINLINE
+#endif
+
+static inline int ttt__min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int ttt__max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int ttt__opponent(int mark)
+{
+    return mark ^ (TTT_X ^ TTT_O);
+}
+
+/* A caller's array or string, where NULL with capacity 0 asks only for the count. */
+static inline bool ttt__is_buffer(const void *buffer, int capacity)
+{
+    return capacity == 0 || (capacity > 0 && buffer != NULL);
+}
+
+#endif

@@ -1,0 +1,116 @@
+/*
+ * Which lines a board has, computed from rows, cols and k.
+ *
+ * Inside the library a line is known by its slot. Slots are dense, and are ordered so that within
+ * one direction the lines through any space are neighbours. Each slot is drawn here on its line's
+ * lowest space, for 4x4 with k = 3:
+ *
+ *      rows          columns         diagonals      anti-diagonals
+ *     0 1 . .      8 10 12 14       16 18 . .        . . 22 20
+ *     2 3 . .      9 11 13 15       19 17 . .        . . 21 23
+ *     4 5 . .      .  .  .  .        .  . . .        . .  .  .
+ *     6 7 . .      .  .  .  .        .  . . .        . .  .  .
+ *
+ * A diagonal that runs off the right of its block goes on from the left, which leaves no gaps.
+ * Anti-diagonals are the diagonals of the mirrored board.
+ */
+#ifndef TTT_LIB_LINES_H
+#define TTT_LIB_LINES_H
+
+#include "base/common.h"
+
+enum { TTT__ROW, TTT__COLUMN, TTT__DIAGONAL, TTT__ANTI_DIAGONAL, TTT__DIRECTIONS };
+
+struct ttt__lines {
+    int rows, cols, k;
+    int space_count;
+    int count;
+    int per_row, per_column;         /* how many lines fit in one row, and in one column */
+    int first_slot[TTT__DIRECTIONS]; /* of each direction */
+    int stride[TTT__DIRECTIONS];     /* from one space of a line to the next */
+    uint64_t cols_reciprocal, per_row_reciprocal;
+};
+
+/* The line's spaces are start, start + stride, and so on. */
+struct ttt__line {
+    int start;
+    int stride;
+};
+
+/*
+ * The lines of one direction through one space: slots first to first + count - 1. The first one's
+ * lowest space is `start`, and each later one lies a stride further on. The count may be 0.
+ */
+struct ttt__run {
+    int first;
+    int count;
+    int start;
+};
+
+/* The shape is within the limits. */
+void ttt__lines_init(struct ttt__lines *lines, int rows, int cols, int k);
+
+struct ttt__line ttt__line_in_slot(const struct ttt__lines *lines, int slot);
+
+/* Converts a line's public number. */
+int ttt__slot_of_line(const struct ttt__lines *lines, int line);
+
+/* Exact while number * divisor < 2^32, and several times faster than a division. */
+static inline int ttt__divide(int number, uint64_t reciprocal)
+{
+    return (int)(((uint64_t)(unsigned)number * reciprocal) >> 32);
+}
+
+/* The slot, within its direction, that the diagonal through a space has on the top row. */
+static inline int ttt__diagonal_offset(const struct ttt__lines *lines, int row, int col)
+{
+    int shifted = col + row * (lines->per_row - 1); /* col - row, modulo per_row */
+    int wrapped = shifted - ttt__divide(shifted, lines->per_row_reciprocal) * lines->per_row;
+    return wrapped * lines->per_column;
+}
+
+/* The places in a line, counted from its lowest space, that a row or a column can have. */
+struct ttt__places {
+    int low, high;
+};
+
+static inline struct ttt__places ttt__places_along(int coordinate, int starts, int k)
+{
+    return (struct ttt__places){ttt__max(0, coordinate - starts + 1), ttt__min(k - 1, coordinate)};
+}
+
+static inline struct ttt__places ttt__places_in_both(struct ttt__places a, struct ttt__places b)
+{
+    return (struct ttt__places){ttt__max(a.low, b.low), ttt__min(a.high, b.high)};
+}
+
+/* `offset` is the slot, within the direction, of a line that would start on the space itself. */
+static inline struct ttt__run ttt__run_of(const struct ttt__lines *lines, int direction, int space,
+                                          int offset, struct ttt__places places)
+{
+    int count = ttt__max(0, places.high - places.low + 1);
+    int first = lines->first_slot[direction] + offset - places.high;
+    return (struct ttt__run){count > 0 ? first : 0, count,
+                             space - places.high * lines->stride[direction]};
+}
+
+static inline void ttt__lines_through(const struct ttt__lines *lines, int space,
+                                      struct ttt__run runs[TTT__DIRECTIONS])
+{
+    int row = ttt__divide(space, lines->cols_reciprocal), col = space - row * lines->cols;
+    int mirrored_col = lines->cols - 1 - col;
+    struct ttt__places down = ttt__places_along(row, lines->per_column, lines->k);
+    struct ttt__places right = ttt__places_along(col, lines->per_row, lines->k);
+    struct ttt__places left = ttt__places_along(mirrored_col, lines->per_row, lines->k);
+
+    runs[TTT__ROW] = ttt__run_of(lines, TTT__ROW, space, row * lines->per_row + col, right);
+    runs[TTT__COLUMN] = ttt__run_of(lines, TTT__COLUMN, space, col * lines->per_column + row, down);
+    runs[TTT__DIAGONAL] =
+        ttt__run_of(lines, TTT__DIAGONAL, space, ttt__diagonal_offset(lines, row, col) + row,
+                    ttt__places_in_both(down, right));
+    runs[TTT__ANTI_DIAGONAL] = ttt__run_of(lines, TTT__ANTI_DIAGONAL, space,
+                                           ttt__diagonal_offset(lines, row, mirrored_col) + row,
+                                           ttt__places_in_both(down, left));
+}
+
+#endif

@@ -1,0 +1,9 @@
+lib_sources += files(
+  'game.c',
+  'lines.c',
+  'moves.c',
+  'products.c',
+  'queries.c',
+  'reachable.c',
+  'threats.c',
+)

@@ -1,0 +1,1 @@
+lib_sources += files('best.c', 'player.c', 'rules.c')

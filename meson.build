@@ -1,0 +1,26 @@
+project(
+  'libttt',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'buildtype=release', 'default_library=both', 'warning_level=3'],
+)
+
+cc = meson.get_compiler('c')
+fs = import('fs')
+
+subdir('include')
+subdir('lib')
+subdir('pkgconfig')
+
+# Another project that embeds this one wants the library and nothing else.
+with_examples = get_option('examples').disable_auto_if(meson.is_subproject()).allowed()
+if with_examples
+  subdir('examples')
+endif
+
+check = dependency('check', required: get_option('tests').disable_auto_if(meson.is_subproject()))
+if check.found()
+  subdir('tests')
+endif
