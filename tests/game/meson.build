@@ -1,0 +1,3 @@
+suites += {
+  'moves': {'sources': files('moves.c')},
+}

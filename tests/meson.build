@@ -1,0 +1,37 @@
+# A static copy lets a suite call private functions, and put its own in the place of alloc.c's.
+libttt_private = static_library('ttt-private', objects: libttt.extract_all_objects(recursive: true))
+
+support = static_library(
+  'support',
+  files('support/main.c', 'support/support.c'),
+  include_directories: public_includes,
+  dependencies: check,
+)
+
+suite_dep = declare_dependency(
+  link_with: [support, libttt_private],
+  include_directories: [public_includes, private_includes, include_directories('support')],
+  dependencies: check,
+)
+
+# Each folder adds {name: {'sources': files}}, with 'env', 'depends' or 'dependencies' if it has any.
+suites = {}
+foreach folder : ['base', 'game', 'text', 'solver', 'search', 'mcts', 'player', 'batch', 'faults', 'play', 'solve', 'pbrain', 'examples', 'abi', 'bench']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
+
+foreach name, suite : suites
+  test(
+    name,
+    executable(
+      'check-' + name,
+      suite['sources'],
+      dependencies: [suite_dep] + suite.get('dependencies', []),
+    ),
+    env: suite.get('env', {}),
+    depends: suite.get('depends', []),
+    timeout: 600,
+  )
+endforeach
