@@ -24,6 +24,7 @@
 #define TTT_TTT_H
 
 #include <ttt/base.h>
+#include <ttt/batch.h>
 #include <ttt/game.h>
 #include <ttt/player.h>
 #if __has_include(<ttt/text.h>)

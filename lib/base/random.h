@@ -16,6 +16,12 @@ static inline uint64_t ttt__mix(uint64_t bits)
     return bits ^ (bits >> 31);
 }
 
+/* Seeds that are close, such as 1, 2 and 3, start far apart in the generator's one cycle. */
+static inline struct ttt__random ttt__random_from(uint64_t seed)
+{
+    return (struct ttt__random){ttt__mix(seed)};
+}
+
 static inline uint64_t ttt__random_bits(struct ttt__random *random)
 {
     random->state += UINT64_C(0x9E3779B97F4A7C15);

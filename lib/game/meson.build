@@ -2,6 +2,7 @@ lib_sources += files(
   'game.c',
   'lines.c',
   'moves.c',
+  'playout.c',
   'products.c',
   'queries.c',
   'reachable.c',

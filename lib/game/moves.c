@@ -38,9 +38,7 @@ int ttt_reset(ttt_game *game)
 
 int ttt_current_turn(const ttt_game *game)
 {
-    if (game == NULL)
-        return TTT_ERR_ARGUMENT;
-    return game->position->outcome == TTT_IN_PROGRESS ? game->position->turn : TTT_EMPTY;
+    return game != NULL ? ttt__side_to_move(game->position) : TTT_ERR_ARGUMENT;
 }
 
 int ttt_winner(const ttt_game *game)

@@ -2,6 +2,7 @@
 #ifndef TTT_LIB_PLAYOUT_H
 #define TTT_LIB_PLAYOUT_H
 
+#include "base/budget.h"
 #include "base/random.h"
 #include "game/handle.h"
 
@@ -14,5 +15,21 @@ static inline int ttt__random_space(const ttt_game *game, struct ttt__random *ra
             return space;
     }
 }
+
+/* The spaces that are empty in a game. Playouts shuffle them as they go, and never restore them. */
+struct ttt__deck {
+    int32_t *spaces;
+    int count;
+};
+
+/* Carves and fills a deck, or only measures one. */
+struct ttt__deck ttt__deck_carve(const ttt_game *game, struct ttt__arena *arena);
+
+/*
+ * Plays on to the end from the deck's game, or from a position that follows it, and returns the
+ * outcome, or TTT_IN_PROGRESS if the budget ends first. It leaves the position unusable.
+ */
+int ttt__play_out(const struct ttt__shape *shape, struct ttt__position *position,
+                  struct ttt__deck deck, struct ttt__random *random, struct ttt__budget *budget);
 
 #endif

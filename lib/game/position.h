@@ -38,6 +38,11 @@ static inline bool ttt__multiply(const struct ttt__shape *shape, struct ttt__pos
     return ttt__products_add(shape, (uint8_t *)position + shape->counters_at[mark], space, 1);
 }
 
+static inline int ttt__side_to_move(const struct ttt__position *position)
+{
+    return position->outcome == TTT_IN_PROGRESS ? position->turn : TTT_EMPTY;
+}
+
 /* Gives TTT_OK, or why the move is refused. */
 static inline int ttt__position_check(const struct ttt__shape *shape,
                                       const struct ttt__position *position, int space, int mark)

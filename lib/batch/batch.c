@@ -1,0 +1,142 @@
+/* A batch is one block: the handle, a game that holds the start, and a position for each game. */
+#include "base/alloc.h"
+#include "game/handle.h"
+#include <limits.h>
+#include <ttt/batch.h>
+
+enum { NO_SPACE = -1 };
+
+struct ttt_batch {
+    ttt_game *start;
+    unsigned char *positions;
+    int count;
+};
+
+static struct ttt__position *position_at(const ttt_batch *batch, int index)
+{
+    return (void *)(batch->positions + (size_t)index * (size_t)batch->start->shape.position_bytes);
+}
+
+/* Points a copy of the start's handle at one position, as if that board had been set. */
+static const ttt_game *viewing(ttt_game *view, struct ttt__position *position)
+{
+    view->position = position;
+    view->set_count = position->mark_count;
+    return view;
+}
+
+int ttt_batch_new(const ttt_game *start, int count, ttt_batch **out)
+{
+    if (out != NULL)
+        *out = NULL;
+    if (out == NULL || start == NULL || count < 0)
+        return TTT_ERR_ARGUMENT;
+    if (start->position->outcome != TTT_IN_PROGRESS)
+        return TTT_ERR_GAME_OVER;
+    const struct ttt__lines *lines = &start->shape.lines;
+    if (count > INT_MAX / lines->space_count)
+        return TTT_ERR_SIZE;
+
+    size_t game_bytes = (size_t)ttt_game_bytes(lines->rows, lines->cols, lines->k, start->rules);
+    uint64_t bytes = sizeof(ttt_batch) + TTT__ALIGNMENT_SLACK + ttt__aligned(game_bytes) +
+                     (uint64_t)count * (uint64_t)start->shape.position_bytes;
+    ttt_batch *batch = bytes <= PTRDIFF_MAX ? ttt__allocate((size_t)bytes) : NULL;
+    if (batch == NULL)
+        return TTT_ERR_MEMORY;
+
+    struct ttt__arena arena = ttt__arena_over(batch + 1, (size_t)bytes - sizeof *batch);
+    ttt_game_init(ttt__carve(&arena, game_bytes), game_bytes, lines->rows, lines->cols, lines->k,
+                  start->rules, &batch->start);
+    ttt_game_copy(batch->start, start);
+    batch->positions = ttt__carve(&arena, ttt__arena_left(&arena));
+    batch->count = count;
+    for (int i = 0; i < count; i++)
+        ttt__position_copy(&start->shape, position_at(batch, i), start->position);
+    *out = batch;
+    return TTT_OK;
+}
+
+void ttt_batch_free(ttt_batch *batch)
+{
+    ttt__release(batch);
+}
+
+int ttt_batch_step(ttt_batch *batch, const int *spaces, int *results, int count)
+{
+    if (batch == NULL || !ttt__is_buffer(spaces, count) || !ttt__is_buffer(results, count))
+        return TTT_ERR_ARGUMENT;
+    if (count != batch->count)
+        return TTT_ERR_SIZE;
+
+    const struct ttt__shape *shape = &batch->start->shape;
+    int refused = 0;
+    for (int i = 0; i < count; i++) {
+        struct ttt__position *position = position_at(batch, i);
+        int space = spaces[i], status = ttt__position_check(shape, position, space, position->turn);
+        if (status == TTT_OK) {
+            results[i] = ttt__position_play(shape, position, space);
+        } else {
+            results[i] = space == NO_SPACE ? position->outcome : status;
+            refused += space != NO_SPACE;
+        }
+    }
+    return refused;
+}
+
+int ttt_batch_choose(const ttt_batch *batch, ttt_player *player, int *spaces, int count)
+{
+    if (batch == NULL || player == NULL || !ttt__is_buffer(spaces, count))
+        return TTT_ERR_ARGUMENT;
+    if (count != batch->count)
+        return TTT_ERR_SIZE;
+
+    ttt_game view = *batch->start;
+    for (int i = 0; i < count; i++) {
+        int space = ttt_player_choose(player, viewing(&view, position_at(batch, i)));
+        if (space < 0 && space != TTT_ERR_GAME_OVER)
+            return space;
+        spaces[i] = ttt__max(space, NO_SPACE);
+    }
+    return TTT_OK;
+}
+
+int ttt_batch_boards(const ttt_batch *batch, uint8_t *marks, int capacity)
+{
+    if (batch == NULL || !ttt__is_buffer(marks, capacity))
+        return TTT_ERR_ARGUMENT;
+    int each = batch->start->shape.lines.space_count;
+    for (int i = 0, done = 0; i < batch->count && done < capacity; i++, done += each)
+        memcpy(marks + done, position_at(batch, i)->marks, (size_t)ttt__min(each, capacity - done));
+    return batch->count * each;
+}
+
+int ttt_batch_turns(const ttt_batch *batch, uint8_t *turns, int capacity)
+{
+    if (batch == NULL || !ttt__is_buffer(turns, capacity))
+        return TTT_ERR_ARGUMENT;
+    for (int i = 0; i < ttt__min(batch->count, capacity); i++)
+        turns[i] = (uint8_t)ttt__side_to_move(position_at(batch, i));
+    return batch->count;
+}
+
+int ttt_batch_get(const ttt_batch *batch, int index, ttt_game *to)
+{
+    if (batch == NULL || index < 0 || index >= batch->count)
+        return TTT_ERR_ARGUMENT;
+    ttt_game view = *batch->start;
+    return ttt_game_copy(to, viewing(&view, position_at(batch, index)));
+}
+
+int ttt_batch_restart(ttt_batch *batch)
+{
+    if (batch == NULL)
+        return TTT_ERR_ARGUMENT;
+    int restarted = 0;
+    for (int i = 0; i < batch->count; i++) {
+        if (position_at(batch, i)->outcome != TTT_IN_PROGRESS) {
+            ttt__position_copy(&batch->start->shape, position_at(batch, i), batch->start->position);
+            restarted++;
+        }
+    }
+    return restarted;
+}

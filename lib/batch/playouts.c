@@ -1,0 +1,39 @@
+/* Counts how random games end. */
+#include "base/alloc.h"
+#include "game/playout.h"
+#include <ttt/batch.h>
+
+enum { OUTCOME_COUNT = TTT_DRAW + 1 };
+
+int ttt_playouts(const ttt_game *game, int count, uint64_t seed, int *tally, int capacity)
+{
+    if (game == NULL || count < 0 || !ttt__is_buffer(tally, capacity))
+        return TTT_ERR_ARGUMENT;
+    if (game->position->outcome != TTT_IN_PROGRESS)
+        return TTT_ERR_GAME_OVER;
+    if (capacity == 0)
+        return OUTCOME_COUNT;
+
+    struct ttt__arena arena = {0};
+    ttt__position_carve(&game->shape, &arena);
+    ttt__deck_carve(game, &arena);
+    void *memory = ttt__allocate(arena.used + TTT__ALIGNMENT_SLACK);
+    if (memory == NULL)
+        return TTT_ERR_MEMORY;
+    arena = ttt__arena_over(memory, arena.used + TTT__ALIGNMENT_SLACK);
+    struct ttt__position *position = ttt__position_carve(&game->shape, &arena);
+    struct ttt__deck deck = ttt__deck_carve(game, &arena);
+
+    struct ttt__random random = ttt__random_from(seed);
+    struct ttt__limits no_limits = {0};
+    struct ttt__budget budget;
+    ttt__budget_start(&budget, &no_limits, INT64_MAX);
+    int totals[OUTCOME_COUNT] = {0};
+    for (int i = 0; i < count; i++) {
+        ttt__position_copy(&game->shape, position, game->position);
+        totals[ttt__play_out(&game->shape, position, deck, &random, &budget)]++;
+    }
+    ttt__release(memory);
+    memcpy(tally, totals, (size_t)ttt__min(capacity, OUTCOME_COUNT) * sizeof *tally);
+    return OUTCOME_COUNT;
+}
