@@ -30,7 +30,12 @@ enum {
      */
     TTT_PLAYER_RULES = 1,
     /** Perfect wherever it can prove a result, and a strong search elsewhere. */
-    TTT_PLAYER_BEST = 2
+    TTT_PLAYER_BEST = 2,
+    /**
+     * Monte Carlo tree search: UCT with random rollouts, or PUCT with an evaluator. A node of its
+     * budget is one simulation. It stops early when a move is forced or the result is proved.
+     */
+    TTT_PLAYER_MCTS = 3
 };
 
 /**
@@ -41,6 +46,22 @@ enum {
  * @return A legal space. Anything else fails the choice with #TTT_ERR_HOOK.
  */
 typedef int (*ttt_choose_fn)(const ttt_game *game, void *user);
+
+/**
+ * A caller's judgement of a position, such as a trained model's. It replaces MCTS's rollouts.
+ *
+ * A negative or non-finite prior, or a value out of range, fails the choice with #TTT_ERR_HOOK.
+ *
+ * @param game   The position, with a side to move and the history that led to it.
+ * @param priors Arrives zeroed, and gets a weight for each space. They are normalised over the
+ *               legal spaces, and all zero means uniform.
+ * @param count  The number of spaces.
+ * @param value  Arrives as NaN, and gets the value for the side to move: -1 is a loss, 1 a win.
+ * @param user   The pointer that was set with the hook.
+ * @return 0. Anything else fails the choice with #TTT_ERR_HOOK.
+ */
+typedef int (*ttt_evaluate_fn)(const ttt_game *game, float *priors, int count, float *value,
+                               void *user);
 
 /**
  * Makes a player of a built-in kind.
@@ -116,6 +137,17 @@ TTT_API int ttt_player_set(ttt_player *player, int option, int64_t value);
 TTT_API int ttt_player_set_progress(ttt_player *player, ttt_progress_fn progress, void *user);
 
 /**
+ * Sets an MCTS player's evaluator. It runs once for the position to choose in, and at most once in
+ * each simulation. The built-in budget allows about a thousand calls.
+ *
+ * @param player   The player.
+ * @param evaluate The hook, or NULL for rollouts.
+ * @param user     Passed to it.
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT, or #TTT_ERR_UNSUPPORTED for another kind.
+ */
+TTT_API int ttt_player_set_evaluator(ttt_player *player, ttt_evaluate_fn evaluate, void *user);
+
+/**
  * Chooses a space for the side to move. Out of budget, it is the best found so far.
  *
  * @param player The player.
@@ -123,6 +155,18 @@ TTT_API int ttt_player_set_progress(ttt_player *player, ttt_progress_fn progress
  * @return The space, #TTT_ERR_ARGUMENT, #TTT_ERR_GAME_OVER, #TTT_ERR_MEMORY or #TTT_ERR_HOOK.
  */
 TTT_API int ttt_player_choose(ttt_player *player, const ttt_game *game);
+
+/**
+ * Says how many simulations began on each space, in an MCTS player's last choice. The counts are
+ * all 0 if that choice failed, or was a random one of a #TTT_OPTION_SKILL below 100.
+ *
+ * @param player   The player.
+ * @param visits   Gets a count for each space.
+ * @param capacity How many `visits` holds.
+ * @return The number of spaces, which is 0 before the first choice; #TTT_ERR_ARGUMENT, or
+ *         #TTT_ERR_UNSUPPORTED for another kind.
+ */
+TTT_API int ttt_player_visits(const ttt_player *player, int *visits, int capacity);
 
 /**
  * Chooses a space and marks it.

@@ -3,6 +3,7 @@
 #include "game/playout.h"
 #include "player/best.h"
 #include "player/rules.h"
+#include "search/mcts.h"
 #include <ttt/player.h>
 
 enum {
@@ -22,13 +23,16 @@ struct ttt_player {
     struct ttt__workspace workspace;
     ttt_choose_fn choose;
     void *user;
+    struct ttt__evaluator evaluator;
+    const int32_t *visits; /* in the workspace; NULL if the last choice did not search */
+    int visit_count;
 };
 
 _Static_assert(sizeof(ttt_player) + TTT__ALIGNMENT_SLACK <= HANDLE_BYTES, "the handle must fit");
 
 static bool is_built_in(int kind)
 {
-    return kind >= TTT_PLAYER_RANDOM && kind <= TTT_PLAYER_BEST;
+    return kind >= TTT_PLAYER_RANDOM && kind <= TTT_PLAYER_MCTS;
 }
 
 static bool is_on_heap(const ttt_player *player)
@@ -38,8 +42,10 @@ static bool is_on_heap(const ttt_player *player)
 
 static ttt_player fresh(int kind, uint64_t seed, struct ttt__workspace workspace)
 {
-    return (ttt_player){
-        .kind = kind, .skill = FULL_SKILL, .random = {ttt__mix(seed)}, .workspace = workspace};
+    return (ttt_player){.kind = kind,
+                        .skill = FULL_SKILL,
+                        .random = ttt__random_from(seed),
+                        .workspace = workspace};
 }
 
 static int new_on_heap(int kind, uint64_t seed, ttt_player **out)
@@ -72,15 +78,20 @@ int ttt_player_new_custom(ttt_choose_fn choose, void *user, uint64_t seed, ttt_p
     return TTT_OK;
 }
 
+static struct ttt__needs needs_of(int kind, const ttt_game *game)
+{
+    return kind == TTT_PLAYER_BEST ? ttt__best_needs(game) : ttt__mcts_needs(game);
+}
+
 int ttt_player_bytes(int kind, const ttt_game *game)
 {
     if (game == NULL)
         return TTT_ERR_ARGUMENT;
     if (!is_built_in(kind))
         return TTT_ERR_UNSUPPORTED;
-    if (kind != TTT_PLAYER_BEST)
+    if (kind == TTT_PLAYER_RANDOM || kind == TTT_PLAYER_RULES)
         return HANDLE_BYTES;
-    return HANDLE_BYTES + (int)ttt__workspace_least_bytes(ttt__best_needs(game));
+    return HANDLE_BYTES + (int)ttt__workspace_least_bytes(needs_of(kind, game));
 }
 
 int ttt_player_init(void *memory, size_t bytes, int kind, uint64_t seed, ttt_player **out)
@@ -133,6 +144,27 @@ int ttt_player_set_progress(ttt_player *player, ttt_progress_fn progress, void *
     return TTT_OK;
 }
 
+int ttt_player_set_evaluator(ttt_player *player, ttt_evaluate_fn evaluate, void *user)
+{
+    if (player == NULL)
+        return TTT_ERR_ARGUMENT;
+    if (player->kind != TTT_PLAYER_MCTS)
+        return TTT_ERR_UNSUPPORTED;
+    player->evaluator = (struct ttt__evaluator){evaluate, user};
+    return TTT_OK;
+}
+
+int ttt_player_visits(const ttt_player *player, int *visits, int capacity)
+{
+    if (player == NULL || !ttt__is_buffer(visits, capacity))
+        return TTT_ERR_ARGUMENT;
+    if (player->kind != TTT_PLAYER_MCTS)
+        return TTT_ERR_UNSUPPORTED;
+    for (int space = 0; space < ttt__min(player->visit_count, capacity); space++)
+        visits[space] = player->visits != NULL ? player->visits[space] : 0;
+    return player->visit_count;
+}
+
 static int ask_hook(const ttt_player *player, const ttt_game *game)
 {
     int space = player->choose(game, player->user);
@@ -144,9 +176,13 @@ static int run_engine(ttt_player *player, const ttt_game *game)
     struct ttt__budget budget;
     struct ttt__task task = {.game = game, .budget = &budget, .random = &player->random};
     ttt__budget_start(&budget, &player->limits, DEFAULT_STEPS);
-    int status = ttt__workspace_open(&player->workspace, ttt__best_needs(game),
+    int status = ttt__workspace_open(&player->workspace, needs_of(player->kind, game),
                                      player->limits.memory, &task.arena);
-    return status < 0 ? status : ttt__best_choose(task);
+    if (status < 0)
+        return status;
+    if (player->kind == TTT_PLAYER_BEST)
+        return ttt__best_choose(task);
+    return ttt__mcts_choose(task, player->evaluator, &player->visits);
 }
 
 int ttt_player_choose(ttt_player *player, const ttt_game *game)
@@ -156,6 +192,8 @@ int ttt_player_choose(ttt_player *player, const ttt_game *game)
     if (game->position->outcome != TTT_IN_PROGRESS)
         return TTT_ERR_GAME_OVER;
 
+    player->visits = NULL;
+    player->visit_count = game->shape.lines.space_count;
     bool thinks = player->skill == FULL_SKILL ||
                   ttt__random_below(&player->random, FULL_SKILL) < player->skill;
     switch (thinks ? player->kind : TTT_PLAYER_RANDOM) {

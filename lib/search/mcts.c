@@ -1,0 +1,266 @@
+#include "search/mcts.h"
+
+#include "game/playout.h"
+#include "game/threats.h"
+#include "search/mcts_node.h"
+#include <float.h>
+
+enum {
+    /* A leaf earns its children with one rollout for this many of them, so that a wide board does
+     * not fill the tree with nodes that are never visited. */
+    CHILDREN_PER_ROLLOUT = 16,
+    STEPS_PER_PLY = 12,
+    STEPS_PER_NEW_NODE = 8,
+    /* An evaluator may take any time. At this price the clock is read after each call, and the
+     * built-in budget buys about a thousand. */
+    STEPS_PER_EVALUATION = 100000,
+    /* Neither a value nor a status: the budget ended inside a rollout. */
+    CUT_SHORT = 1
+};
+
+struct search {
+    struct ttt__task task;
+    struct ttt__evaluator evaluator;
+    bool has_priors;
+    ttt_game game; /* at the node in hand */
+    struct ttt__deck deck;
+    float *priors;
+    int32_t *path; /* from the root, which is node 0 */
+    struct ttt__node *nodes;
+    int node_count, node_capacity;
+};
+
+/* The root and its children are working space; the rest of the tree takes whatever is left. */
+static void lay_out(struct search *search, const ttt_game *game, struct ttt__arena *arena)
+{
+    size_t spaces = (size_t)game->shape.lines.space_count;
+    search->game = ttt__game_carve(game, arena);
+    search->deck = ttt__deck_carve(game, arena);
+    search->priors = ttt__carve(arena, spaces * sizeof *search->priors);
+    search->path = ttt__carve(arena, (spaces + 1) * sizeof *search->path);
+    search->nodes = ttt__carve(arena, (spaces + 1) * sizeof *search->nodes);
+}
+
+struct ttt__needs ttt__mcts_needs(const ttt_game *game)
+{
+    struct search search;
+    struct ttt__arena measure = {0};
+    lay_out(&search, game, &measure);
+    /* Forced moves keep the whole tree of a small board far below 4 to the power of its spaces. */
+    int node_bits = ttt__min(2 * game->shape.lines.space_count - 2, 30);
+    return (struct ttt__needs){measure.used, (uint64_t)sizeof(struct ttt__node) << node_bits};
+}
+
+/* Fills search->priors and `*value`, for the side to move. */
+static int ask_evaluator(struct search *search, int32_t *value)
+{
+    int count = search->game.shape.lines.space_count;
+    const uint32_t nan_bits = 0x7FC00000;
+    float answer;
+    memcpy(&answer, &nan_bits, sizeof answer);
+    memset(search->priors, 0, (size_t)count * sizeof *search->priors);
+
+    int failure = search->evaluator.evaluate(&search->game, search->priors, count, &answer,
+                                             search->evaluator.user);
+    ttt__budget_spend(search->task.budget, 0, STEPS_PER_EVALUATION + count);
+    /* Written so that NaN fails each comparison. */
+    bool is_valid = failure == 0 && answer >= -1 && answer <= 1;
+    for (int space = 0; space < count; space++)
+        is_valid &= search->priors[space] >= 0 && search->priors[space] <= FLT_MAX;
+    if (!is_valid)
+        return TTT_ERR_HOOK;
+    *value = (int32_t)(answer * (float)TTT__VALUE_OF_WIN);
+    return TTT_OK;
+}
+
+/* Priors become integers before they are summed, since a sum of floats can overflow, and rounds
+ * differently on some processors. */
+static void share_priors(const float *priors, struct ttt__node *children, int count)
+{
+    float greatest = 0;
+    int64_t sum = 0;
+    for (int i = 0; i < count; i++)
+        greatest = priors[children[i].space] > greatest ? priors[children[i].space] : greatest;
+    for (int i = 0; i < count; i++) {
+        float ratio = greatest > 0 ? priors[children[i].space] / greatest : 1;
+        children[i].prior = (int32_t)(ratio * (float)(1 << TTT__DOUBT_BITS));
+        sum += children[i].prior;
+    }
+    for (int i = 0; i < count; i++)
+        children[i].doubt = children[i].prior =
+            (int32_t)(((int64_t)children[i].prior << TTT__DOUBT_BITS) / sum);
+}
+
+/* Gives a leaf its children if they fit. A win or a block is the only move worth having. */
+static void expand(struct search *search, struct ttt__node *leaf, int32_t first_mean)
+{
+    const ttt_game *game = &search->game;
+    if (ttt__empty_count(game) > search->node_capacity - search->node_count)
+        return;
+    struct ttt__node *children = search->nodes + search->node_count;
+    int urgent = ttt__urgent_space(&game->shape, game->position, search->task.random), count = 0;
+    int end = urgent >= 0 ? urgent + 1 : game->shape.lines.space_count;
+    for (int space = ttt__max(urgent, 0); space < end; space++) {
+        if (game->position->marks[space] != TTT_EMPTY)
+            continue;
+        children[count] = (struct ttt__node){.mean = first_mean};
+        struct ttt__node *other = &children[ttt__random_below(search->task.random, count + 1)];
+        children[count++].space = other->space;
+        other->space = space;
+    }
+    if (search->has_priors)
+        share_priors(search->priors, children, count);
+    leaf->first_child = search->node_count;
+    leaf->child_count = count;
+    search->node_count += count;
+    ttt__budget_spend(search->task.budget, 0,
+                      (int64_t)count * STEPS_PER_NEW_NODE + game->shape.lines.count);
+}
+
+/* Until a move is tried, it is taken to be as good as the position it is made from. */
+static int open_leaf(struct search *search, struct ttt__node *leaf, int32_t *value)
+{
+    *value = 0;
+    int status = search->has_priors ? ask_evaluator(search, value) : TTT_OK;
+    if (status == TTT_OK)
+        expand(search, leaf, *value);
+    return status;
+}
+
+/* Sets `*value` for the side to move at a leaf. Returns a status, or CUT_SHORT. */
+static int estimate(struct search *search, struct ttt__node *leaf, int32_t *value)
+{
+    ttt_game *game = &search->game;
+    if (search->has_priors)
+        return open_leaf(search, leaf, value);
+    if (leaf->visits > ttt__empty_count(game) / CHILDREN_PER_ROLLOUT)
+        expand(search, leaf, 0);
+
+    int mover = game->position->turn;
+    int outcome = ttt__play_out(&game->shape, game->position, search->deck, search->task.random,
+                                search->task.budget);
+    *value = ((outcome == mover) - (outcome == ttt__opponent(mover))) * TTT__VALUE_OF_WIN;
+    return outcome == TTT_IN_PROGRESS ? CUT_SHORT : TTT_OK;
+}
+
+static int most_urgent_child(const struct search *search, struct ttt__node *parent)
+{
+    if (!search->has_priors && parent->children_tried < parent->child_count)
+        return parent->first_child + parent->children_tried++;
+
+    int64_t reach = ttt__node_reach(parent, search->has_priors), greatest = INT64_MIN;
+    int chosen = 0;
+    for (int i = parent->first_child; i < parent->first_child + parent->child_count; i++) {
+        int64_t urgency = ttt__node_urgency(&search->nodes[i], reach);
+        chosen = urgency > greatest ? i : chosen;
+        greatest = urgency > greatest ? urgency : greatest;
+    }
+    return chosen;
+}
+
+/* A move loses if one reply wins, and wins if every reply loses. */
+static void prove_from_children(const struct search *search, struct ttt__node *parent)
+{
+    int best_reply = -1;
+    for (int i = 0; i < parent->child_count; i++)
+        best_reply = ttt__max(best_reply, search->nodes[parent->first_child + i].proof);
+    if (best_reply != 0)
+        ttt__node_prove(parent, -best_reply);
+}
+
+/* `value` is for the side to move at the end of the path. */
+static void back_up(struct search *search, int depth, int32_t value)
+{
+    for (bool child_is_proved = false; depth >= 0; depth--) {
+        struct ttt__node *node = &search->nodes[search->path[depth]];
+        value = -value;
+        if (child_is_proved)
+            prove_from_children(search, node);
+        child_is_proved = node->proof != 0;
+        if (child_is_proved)
+            node->visits++;
+        else
+            ttt__node_record(node, value, search->has_priors);
+    }
+}
+
+/* Descends to a leaf, and credits its value to the moves on the way. */
+static int simulate(struct search *search)
+{
+    ttt_game *game = &search->game;
+    struct ttt__node *node = search->nodes;
+    int64_t steps = game->shape.position_bytes / TTT__VECTOR_BYTES;
+    int depth = 0, outcome;
+    ttt__position_copy(&game->shape, game->position, search->task.game->position);
+    do {
+        steps += STEPS_PER_PLY + node->child_count;
+        search->path[++depth] = most_urgent_child(search, node);
+        node = &search->nodes[search->path[depth]];
+        game->moves[game->position->mark_count] = node->space;
+        outcome = ttt__position_play(&game->shape, game->position, node->space);
+    } while (node->child_count > 0 && node->proof == 0);
+
+    if (outcome == TTT_X_WON || outcome == TTT_O_WON)
+        ttt__node_prove(node, 1);
+    int32_t value = -node->proof * TTT__VALUE_OF_WIN;
+    if (outcome == TTT_IN_PROGRESS && node->proof == 0) {
+        int status = estimate(search, node, &value);
+        if (status != TTT_OK)
+            return status;
+    }
+    back_up(search, depth, value);
+    ttt__budget_spend(search->task.budget, 1, steps);
+    return TTT_OK;
+}
+
+/* The most visited move, where `heed_proofs` puts a proof before any count. */
+static const struct ttt__node *favourite(const struct ttt__node *root, bool heed_proofs)
+{
+    const struct ttt__node *first = root + root->first_child, *best = first;
+    for (const struct ttt__node *child = first; child < first + root->child_count; child++) {
+        if (heed_proofs && child->proof != best->proof)
+            best = child->proof > best->proof ? child : best;
+        else if (child->visits != best->visits)
+            best = child->visits > best->visits ? child : best;
+        else if (child->mean != best->mean)
+            best = child->mean > best->mean ? child : best;
+        else if (child->doubt > best->doubt)
+            best = child;
+    }
+    return best;
+}
+
+/* A proved win goes on until it has the most visits too, since training reads those. */
+static bool is_decided(const struct ttt__node *root)
+{
+    if (root->visits == INT32_MAX || (root->child_count == 1 && root->visits > 0))
+        return true;
+    return root->proof != 0 && favourite(root, true) == favourite(root, false);
+}
+
+int ttt__mcts_choose(struct ttt__task task, struct ttt__evaluator evaluator, const int32_t **visits)
+{
+    struct search search = {.task = task, .evaluator = evaluator, .node_count = 1};
+    int space_count = task.game->shape.lines.space_count;
+    lay_out(&search, task.game, &task.arena);
+    size_t capacity = (size_t)space_count + 1 + ttt__arena_left(&task.arena) / sizeof *search.nodes;
+    search.node_capacity = capacity < INT32_MAX ? (int)capacity : INT32_MAX;
+    search.has_priors = evaluator.evaluate != NULL;
+    ttt_game_copy(&search.game, task.game);
+
+    struct ttt__node *root = search.nodes;
+    int32_t value;
+    *root = (struct ttt__node){0};
+    search.path[0] = 0;
+    int status = open_leaf(&search, root, &value);
+    while (status == TTT_OK && !task.budget->spent && !is_decided(root))
+        status = simulate(&search);
+    if (status < 0)
+        return status;
+
+    int32_t *counts = memset(search.path, 0, (size_t)space_count * sizeof *counts);
+    for (int i = root->first_child; i < root->first_child + root->child_count; i++)
+        counts[search.nodes[i].space] = search.nodes[i].visits;
+    *visits = counts;
+    return favourite(root, true)->space;
+}

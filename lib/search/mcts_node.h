@@ -1,0 +1,96 @@
+/*
+ * A node of the Monte Carlo tree, and the arithmetic that ranks it among its siblings.
+ *
+ * UCT and PUCT both take the child with the greatest `mean + reach * doubt`, where the reach grows
+ * with the parent's visits N, and the doubt shrinks with the child's visits n:
+ *
+ *             reach             doubt
+ *     UCT     sqrt(2 ln N)      1 / sqrt(n)
+ *     PUCT    1.5 sqrt(N)       prior / (1 + n)
+ *
+ * All of it is in fixed point, so that every platform ranks alike and libm is not needed.
+ */
+#ifndef TTT_LIB_MCTS_NODE_H
+#define TTT_LIB_MCTS_NODE_H
+
+#include "base/common.h"
+#include <string.h>
+
+enum {
+    TTT__VALUE_BITS = 28,
+    TTT__DOUBT_BITS = 24, /* of a prior too */
+    TTT__REACH_BITS = 12,
+    TTT__VALUE_OF_WIN = 1 << TTT__VALUE_BITS
+};
+
+/* A move. Its mean and its proof are for the side that makes it. */
+struct ttt__node {
+    int32_t mean;
+    int32_t doubt;
+    union {
+        int32_t prior;          /* PUCT */
+        int32_t children_tried; /* UCT, which tries each once before it compares them */
+    };
+    int32_t visits;
+    int32_t space;
+    int32_t first_child; /* children lie side by side, in random order */
+    int32_t child_count; /* 0 until it is expanded */
+    int32_t proof;       /* 1: the move wins; -1: it loses; 0: not known */
+};
+
+/*
+ * The bits of a float, read as an integer, are its logarithm to base 2 with 23 bits of fraction,
+ * drawn straight between powers of two. The roots that follow are within 7% and never out of
+ * order, which is all that exploration asks.
+ */
+enum { TTT__LOG_ONE = 1 << 23, TTT__FLOAT_ONE = 127 * TTT__LOG_ONE };
+
+static inline int32_t ttt__log2(int32_t number)
+{
+    float real = (float)number;
+    int32_t bits;
+    memcpy(&bits, &real, sizeof bits);
+    return bits - TTT__FLOAT_ONE;
+}
+
+static inline int32_t ttt__exp2(int32_t logarithm)
+{
+    int32_t bits = logarithm + TTT__FLOAT_ONE;
+    float real;
+    memcpy(&real, &bits, sizeof real);
+    return (int32_t)real;
+}
+
+static inline int64_t ttt__node_reach(const struct ttt__node *parent, bool has_priors)
+{
+    int32_t logarithm = ttt__log2(ttt__max(parent->visits, 1));
+    if (has_priors)
+        return 3 * ttt__exp2(logarithm / 2 + (TTT__REACH_BITS - 1) * TTT__LOG_ONE);
+    /* 2 ln N is 1.386 log2 N, and 1 more bit of fraction makes the root's 12: 2.773 is 355/128. */
+    return ttt__exp2(ttt__log2(logarithm / 128 * 355 + 1) / 2);
+}
+
+static inline int64_t ttt__node_urgency(const struct ttt__node *node, int64_t reach)
+{
+    enum { EXTRA_BITS = TTT__REACH_BITS + TTT__DOUBT_BITS - TTT__VALUE_BITS };
+    return node->mean + ((reach * node->doubt) >> EXTRA_BITS);
+}
+
+static inline void ttt__node_record(struct ttt__node *node, int32_t value, bool has_priors)
+{
+    node->visits++;
+    node->mean += (value - node->mean) / node->visits;
+    node->doubt = has_priors
+                      ? (int32_t)((uint32_t)node->prior / (1 + (uint32_t)node->visits))
+                      : ttt__exp2(TTT__DOUBT_BITS * TTT__LOG_ONE - ttt__log2(node->visits) / 2);
+}
+
+/* A proved move goes beyond every estimate, and stays there. */
+static inline void ttt__node_prove(struct ttt__node *node, int proof)
+{
+    node->proof = proof;
+    node->mean = proof * INT32_MAX;
+    node->doubt = 0;
+}
+
+#endif
