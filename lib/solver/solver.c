@@ -1,0 +1,115 @@
+/* The solver handle: its options, and the calls that use it. */
+#include "base/alloc.h"
+#include "solver/value.h"
+
+/* The built-in budget: some seconds on a desktop. */
+#define DEFAULT_STEPS INT64_C(4000000000)
+
+struct ttt_solver {
+    struct ttt__limits limits;
+    struct ttt__workspace workspace;
+    struct ttt__budget budget; /* of the last call */
+};
+
+int ttt_solver_new(ttt_solver **out)
+{
+    if (out == NULL)
+        return TTT_ERR_ARGUMENT;
+    *out = ttt__allocate(sizeof **out);
+    if (*out == NULL)
+        return TTT_ERR_MEMORY;
+    **out = (ttt_solver){.workspace = ttt__workspace_on_heap()};
+    return TTT_OK;
+}
+
+void ttt_solver_free(ttt_solver *solver)
+{
+    if (solver != NULL) {
+        ttt__release(solver->workspace.memory);
+        ttt__release(solver);
+    }
+}
+
+int ttt_solver_set(ttt_solver *solver, int option, int64_t value)
+{
+    return solver != NULL ? ttt__limits_set(&solver->limits, option, value) : TTT_ERR_ARGUMENT;
+}
+
+int ttt_solver_set_progress(ttt_solver *solver, ttt_progress_fn progress, void *user)
+{
+    if (solver == NULL)
+        return TTT_ERR_ARGUMENT;
+    solver->limits.progress = progress;
+    solver->limits.user = user;
+    return TTT_OK;
+}
+
+int64_t ttt_solver_nodes(const ttt_solver *solver)
+{
+    return solver != NULL ? solver->budget.nodes : TTT_ERR_ARGUMENT;
+}
+
+static int begin(ttt_solver *solver, const ttt_game *game, struct ttt__prover *prover)
+{
+    if (solver == NULL || game == NULL)
+        return TTT_ERR_ARGUMENT;
+    ttt__budget_start(&solver->budget, &solver->limits, DEFAULT_STEPS);
+    if (game->position->outcome != TTT_IN_PROGRESS)
+        return TTT_ERR_GAME_OVER;
+
+    struct ttt__task task = {.game = game, .budget = &solver->budget};
+    int status = ttt__workspace_open(&solver->workspace, ttt__prover_needs(game),
+                                     solver->limits.memory, &task.arena);
+    if (status == TTT_OK)
+        ttt__prover_init(prover, task);
+    return status;
+}
+
+int ttt_solve(ttt_solver *solver, const ttt_game *game, int *space, int *plies)
+{
+    struct ttt__prover prover;
+    struct ttt__finding finding = {0};
+    int value = begin(solver, game, &prover);
+    if (value == TTT_OK) {
+        finding = ttt__find_value(&prover, INT64_MAX);
+        value = ttt__value_of(finding);
+    }
+    if (value == TTT_VALUE_DRAW)
+        finding.plies = ttt__empty_count(game);
+    else if (value > TTT_VALUE_UNKNOWN && plies != NULL)
+        ttt__find_distance(&prover, &finding);
+
+    if (space != NULL)
+        *space = value > TTT_VALUE_UNKNOWN ? finding.space : -1;
+    if (plies != NULL)
+        *plies = finding.plies > 0 ? finding.plies : -1;
+    return value;
+}
+
+int ttt_analyze(ttt_solver *solver, const ttt_game *game, uint8_t *values, int capacity)
+{
+    struct ttt__prover prover;
+    int status = ttt__is_buffer(values, capacity) ? begin(solver, game, &prover) : TTT_ERR_ARGUMENT;
+    if (status < 0)
+        return status;
+
+    int space_count = game->shape.lines.space_count, count = ttt__min(capacity, space_count);
+    for (int space = 0; space < count; space++)
+        values[space] =
+            game->position->marks[space] == TTT_EMPTY ? TTT_VALUE_UNKNOWN : TTT_VALUE_OCCUPIED;
+
+    /* Each pass allows more, so that one hard space cannot take the budget from the easy ones. */
+    bool wants_more = true;
+    for (int64_t nodes = 1; wants_more && !solver->budget.spent; nodes *= 4) {
+        wants_more = false;
+        for (int space = 0; space < count && !solver->budget.spent; space++) {
+            if (values[space] != TTT_VALUE_UNKNOWN)
+                continue;
+            int64_t before = solver->budget.nodes;
+            values[space] = (uint8_t)ttt__value_of_move(&prover, space, nodes);
+            wants_more |=
+                values[space] == TTT_VALUE_UNKNOWN && solver->budget.nodes - before >= nodes;
+        }
+    }
+    return space_count;
+}
