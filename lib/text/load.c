@@ -1,0 +1,160 @@
+/* Reads a save in the ttt1 format. Every later release must go on reading all that this does. */
+#include "base/alloc.h"
+#include "text/decode.h"
+#include "text/set.h"
+#include <ttt/text.h>
+
+struct loader {
+    struct ttt__plain plain;
+    struct ttt__span rest;
+    struct ttt__writer why;
+    ttt_game *game;
+};
+
+static int line_here(const struct loader *loader)
+{
+    return ttt__line_number(loader->plain, loader->rest.at);
+}
+
+static int expected(struct loader *loader, const char *what, const char *detail)
+{
+    const char *line_start = loader->rest.at;
+    while (line_start > loader->plain.start && line_start[-1] != '\n')
+        line_start--;
+    return TTT__REFUSE(&loader->why, TTT_ERR_SYNTAX, "line %d needs %s%s at character %d",
+                       line_here(loader), what, detail, (int)(loader->rest.at - line_start) + 1);
+}
+
+/* Takes a word or a sign, and the white space around it. */
+static bool take(struct loader *loader, const char *word)
+{
+    ttt__skip(&loader->rest, TTT__WHITE);
+    bool found = ttt__take_word(&loader->rest, word);
+    ttt__skip(&loader->rest, TTT__WHITE);
+    return found;
+}
+
+static int read_version(struct loader *loader)
+{
+    int version = take(loader, "ttt") ? ttt__take_number(&loader->rest) : -1;
+    if (version < 0)
+        return TTT__REFUSE(&loader->why, TTT_ERR_SYNTAX, "line %d does not start with ttt1",
+                           line_here(loader));
+    if (version != 1)
+        return TTT__REFUSE(&loader->why, TTT_ERR_UNSUPPORTED,
+                           "the save is in another format than ttt1, which this release reads");
+
+    /* This comes first because a cut can also turn a move into another, illegal one. */
+    struct ttt__span tail = loader->rest;
+    ttt__take_until(&tail, ";");
+    if (!ttt__take(&tail, ";"))
+        return TTT__REFUSE(&loader->why, TTT_ERR_SYNTAX,
+                           "the save is cut off: it has no closing semicolon");
+    return TTT_OK;
+}
+
+static int read_shape(struct loader *loader)
+{
+    static const char names[][6] = {"rows", "cols", "k", "rules"};
+    int values[4];
+    for (int i = 0; i < 4; i++) {
+        if (!take(loader, names[i]) || !take(loader, "="))
+            return expected(loader, names[i], "=");
+        values[i] = ttt__take_number(&loader->rest);
+        if (values[i] < 0)
+            return expected(loader, "a number for ", names[i]);
+    }
+    int status = ttt_game_new_mnk(values[0], values[1], values[2], values[3], &loader->game);
+    if (status == TTT_ERR_SIZE)
+        ttt__write(&loader->why, "rows and cols go from 1 to %d, and k from 2 to the longer side",
+                   TTT_MAX_SIDE);
+    else if (status == TTT_ERR_UNSUPPORTED)
+        ttt__write(&loader->why, "the save has a rule that this release does not know");
+    else if (status < 0)
+        ttt__write(&loader->why, "%s", ttt_strerror(status));
+    return status;
+}
+
+static int read_marks(struct loader *loader, uint8_t *marks)
+{
+    for (int space = 0; space < ttt_space_count(loader->game); space++) {
+        if (space > 0 && space % ttt_cols(loader->game) == 0 && !take(loader, "/"))
+            return expected(loader, "a slash", " after a row of the board");
+        if (take(loader, "."))
+            marks[space] = TTT_EMPTY;
+        else if (take(loader, "X"))
+            marks[space] = TTT_X;
+        else if (take(loader, "O"))
+            marks[space] = TTT_O;
+        else
+            return expected(loader, "X, O or a dot", " for a space of the board");
+    }
+    return TTT_OK;
+}
+
+/* Reads the board, if there is one, and what stands between it and the first move. */
+static int read_board(struct loader *loader)
+{
+    uint8_t *marks = NULL;
+    int status = TTT_OK;
+    if (take(loader, "board")) {
+        if (!take(loader, "="))
+            return expected(loader, "board", "=");
+        marks = ttt__allocate((size_t)ttt_space_count(loader->game));
+        if (marks == NULL)
+            return TTT__REFUSE(&loader->why, TTT_ERR_MEMORY, "%s", ttt_strerror(TTT_ERR_MEMORY));
+        status = read_marks(loader, marks);
+    }
+    if (status == TTT_OK && (!take(loader, "moves") || !take(loader, "=")))
+        status = expected(loader, "moves", "=");
+    if (status == TTT_OK && marks != NULL)
+        status = ttt__set_or_explain(loader->game, marks, &loader->why);
+    ttt__release(marks);
+    return status;
+}
+
+static int read_moves(struct loader *loader)
+{
+    for (int move = 1; !take(loader, ";"); move++) {
+        if (move > 1 && !take(loader, ","))
+            return expected(loader, "a comma", " or the closing semicolon");
+        int space = ttt__take_number(&loader->rest);
+        if (space < 0)
+            return expected(loader, "a number for ", "a move");
+        int status = ttt_mark_space(loader->game, space, ttt_current_turn(loader->game));
+        if (status < 0)
+            return TTT__REFUSE(&loader->why, status, "move %d, on line %d, is illegal: %s", move,
+                               line_here(loader), ttt_strerror(status));
+    }
+    if (loader->rest.at < loader->rest.end)
+        return TTT__REFUSE(&loader->why, TTT_ERR_SYNTAX,
+                           "line %d has more text after the closing semicolon", line_here(loader));
+    return TTT_OK;
+}
+
+int ttt_load(const char *text, size_t length, ttt_game **out, char *why, int capacity)
+{
+    struct loader loader = {.why = ttt__writer_over(why, capacity)};
+    if (out != NULL)
+        *out = NULL;
+    if (text == NULL || out == NULL || capacity < 0)
+        return TTT__REFUSE(&loader.why, TTT_ERR_ARGUMENT, "%s", ttt_strerror(TTT_ERR_ARGUMENT));
+
+    int status = ttt__decode(text, length, &loader.plain, &loader.why);
+    loader.rest = (struct ttt__span){loader.plain.start, loader.plain.end};
+    if (status == TTT_OK)
+        status = read_version(&loader);
+    if (status == TTT_OK)
+        status = read_shape(&loader);
+    if (status == TTT_OK)
+        status = read_board(&loader);
+    if (status == TTT_OK)
+        status = read_moves(&loader);
+
+    ttt__release(loader.plain.start);
+    if (status == TTT_OK)
+        *out = loader.game;
+    else
+        ttt_game_free(loader.game);
+    return status;
+}

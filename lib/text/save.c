@@ -1,0 +1,36 @@
+/* Writes a save in the ttt1 format. */
+#include "game/handle.h"
+#include "text/draw.h"
+#include <ttt/text.h>
+
+/* The board that was set is today's, less the moves since. Rubbing them out needs no memory. */
+static void write_set_board(struct ttt__writer *out, const ttt_game *game)
+{
+    int start = out->length;
+    ttt__draw(out, &game->shape.lines, game->position->marks, TTT_STYLE_COMPACT);
+    for (int move = game->set_count; move < game->position->mark_count; move++) {
+        int space = game->moves[move], slashes = space / game->shape.lines.cols;
+        if (start + space + slashes < out->capacity - 1)
+            out->text[start + space + slashes] = '.';
+    }
+}
+
+int ttt_save(const ttt_game *game, char *text, int capacity)
+{
+    struct ttt__writer out = ttt__writer_over(text, capacity);
+    if (game == NULL || !ttt__is_buffer(text, capacity))
+        return TTT_ERR_ARGUMENT;
+
+    const struct ttt__lines *shape = &game->shape.lines;
+    ttt__write(&out, "ttt1 rows=%d cols=%d k=%d rules=%d", shape->rows, shape->cols, shape->k,
+               game->rules);
+    if (game->set_count > 0) {
+        ttt__write(&out, " board=");
+        write_set_board(&out, game);
+    }
+    ttt__write(&out, " moves=");
+    for (int move = game->set_count; move < game->position->mark_count; move++)
+        ttt__write(&out, move > game->set_count ? ",%d" : "%d", (int)game->moves[move]);
+    ttt__write_char(&out, ';');
+    return out.length;
+}

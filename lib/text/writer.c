@@ -1,0 +1,55 @@
+#include "text/writer.h"
+
+#include <stdarg.h>
+
+struct ttt__writer ttt__writer_over(char *text, int capacity)
+{
+    if (text == NULL || capacity <= 0)
+        return (struct ttt__writer){0};
+    text[0] = '\0';
+    return (struct ttt__writer){text, capacity, 0};
+}
+
+void ttt__write_char(struct ttt__writer *writer, char c)
+{
+    if (++writer->length < writer->capacity) {
+        writer->text[writer->length - 1] = c;
+        writer->text[writer->length] = '\0';
+    }
+}
+
+void ttt__write_run(struct ttt__writer *writer, char c, int count)
+{
+    for (int i = 0; i < count; i++)
+        ttt__write_char(writer, c);
+}
+
+static void write_number(struct ttt__writer *writer, int number, char conversion)
+{
+    char digits[10];
+    int count = 0;
+    do {
+        /* Letters have no zero, so each place counts from 1. */
+        number -= conversion != 'd';
+        digits[count++] = (char)(conversion == 'd' ? '0' + number % 10 : conversion + number % 26);
+        number /= conversion == 'd' ? 10 : 26;
+    } while (number > 0);
+    while (count > 0)
+        ttt__write_char(writer, digits[--count]);
+}
+
+void ttt__write(struct ttt__writer *writer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    for (; *format != '\0'; format++) {
+        if (*format != '%')
+            ttt__write_char(writer, *format);
+        else if (*++format != 's')
+            write_number(writer, va_arg(arguments, int), *format);
+        else
+            for (const char *c = va_arg(arguments, const char *); *c != '\0'; c++)
+                ttt__write_char(writer, *c);
+    }
+    va_end(arguments);
+}

@@ -1,0 +1,27 @@
+/* Fills a caller's string as snprintf does: what fits is kept, and all of it is counted. */
+#ifndef TTT_LIB_WRITER_H
+#define TTT_LIB_WRITER_H
+
+#include "base/common.h"
+
+struct ttt__writer {
+    char *text; /* always ends with a NUL, unless the capacity is 0 */
+    int capacity;
+    int length;
+};
+
+/* A NULL string only counts. */
+struct ttt__writer ttt__writer_over(char *text, int capacity);
+
+void ttt__write_char(struct ttt__writer *writer, char c);
+
+/* Writes `c`, `count` times. */
+void ttt__write_run(struct ttt__writer *writer, char c, int count);
+
+/* Knows %s and %d, and for labels %A and %a, which write 1 as A and 27 as AA. Numbers are >= 0. */
+void ttt__write(struct ttt__writer *writer, const char *format, ...);
+
+/* Writes the reason for a failure, as ttt__write() does, and yields its status. */
+#define TTT__REFUSE(why, status, ...) (ttt__write(why, __VA_ARGS__), (status))
+
+#endif
