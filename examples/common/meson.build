@@ -1,0 +1,1 @@
+example_common = files('flags.c', 'game_file.c')
