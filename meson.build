@@ -9,6 +9,7 @@ project(
 
 cc = meson.get_compiler('c')
 fs = import('fs')
+major_version = meson.project_version().split('.')[0]
 
 subdir('include')
 subdir('lib')
@@ -23,4 +24,9 @@ endif
 check = dependency('check', required: get_option('tests').disable_auto_if(meson.is_subproject()))
 if check.found()
   subdir('tests')
+endif
+
+doxygen = find_program('doxygen', required: get_option('docs'))
+if doxygen.found()
+  subdir('docs')
 endif
