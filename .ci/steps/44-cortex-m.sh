@@ -1,0 +1,18 @@
+#!/bin/sh
+# A Cortex-M0 without a heap never loses at 3x3, and scores exactly as this machine does.
+. .ci/setup.sh
+use_installed_copy
+
+examples/cortex-m/run.sh >build-installed/device.txt || { cat build-installed/device.txt && exit 1; }
+cat build-installed/device.txt
+
+symbols=$(arm-none-eabi-nm build-cortex-m/firmware.elf)
+if echo "$symbols" | grep -E ' _*(malloc|calloc|realloc|free|sbrk)(_r)?$'; then
+    echo "The firmware has a heap." >&2
+    exit 1
+fi
+
+# shellcheck disable=SC2046,SC2086 # lists of flags
+cc -std=c11 $strict_warnings examples/cortex-m/main.c -o build-installed/device \
+    $(pkg-config --cflags --libs libttt)
+[ "$(build-installed/device)" = "$(grep '^As ' build-installed/device.txt)" ]
