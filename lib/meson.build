@@ -15,13 +15,17 @@ lib_args = cc.get_supported_arguments(
 )
 
 version_script = meson.current_source_dir() / 'libttt.map'
-lib_link_args = cc.get_supported_link_arguments('-Wl,--version-script=' + version_script)
+# This goes by the linker's name. A trial link would fail under a recent LLD, which refuses a script
+# whose symbols are missing, and the library would silently lose its symbol versions.
+is_windows = host_machine.system() == 'windows'
+script_linkers = is_windows ? ['ld.bfd'] : ['ld.bfd', 'ld.gold', 'ld.lld', 'ld.mold']
+uses_script = cc.get_linker_id() in script_linkers
+lib_link_args = uses_script ? ['-Wl,--version-script=' + version_script] : []
 
 # On Windows this define brings dllexport, which would pass from libttt.a to every program that
-# links it. MinGW's own linker exports by the version script, so it goes without.
-windows_exports_by_script = cc.get_id() == 'gcc' and cc.get_linker_id() == 'ld.bfd'
+# links it. So it is left out where there is no DLL, or GCC's linker exports by the script.
 is_static = get_option('default_library') == 'static'
-if host_machine.system() != 'windows' or not (windows_exports_by_script or is_static)
+if not (is_windows and (is_static or (uses_script and cc.get_id() == 'gcc')))
   lib_args += '-DTTT_BUILDING'
 endif
 
