@@ -1,5 +1,6 @@
 #include "game_file.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,6 +29,21 @@ static char *read_all(FILE *file, size_t *length)
     return text;
 }
 
+/* Says whether the text holds "ttt", a version and "rows", or starts like that and is cut off. */
+static bool looks_like_a_save(const char *text, size_t length)
+{
+    static const char start[] = "ttt1rows";
+    size_t matched = 0, letters = 0;
+    for (size_t i = 0; i < length && start[matched] != '\0'; i++) {
+        int c = tolower((unsigned char)text[i]);
+        if (!isalnum(c) || (isdigit(c) && matched == strlen("ttt1")))
+            continue;
+        letters++;
+        matched = (isdigit(c) ? '1' : c) == start[matched] ? matched + 1 : c == 't';
+    }
+    return start[matched] == '\0' || (matched > 0 && matched == letters);
+}
+
 static bool agrees(const struct shape_flags *shape, const ttt_game *game)
 {
     return (shape->rows == 0 || shape->rows == ttt_rows(game)) &&
@@ -48,9 +64,14 @@ ttt_game *read_game_file(const char *program, const char *path, const struct sha
     if (!is_input)
         fclose(file);
 
+    /* A save comes first. Failing that, the text's look says whose complaint will help. */
     char why[256];
     ttt_game *game;
     int status = ttt_load(text, length, &game, why, sizeof why);
+    if (status == TTT_ERR_SYNTAX && !looks_like_a_save(text, length)) {
+        game = shape_new_game(program, shape);
+        status = ttt_parse_board(game, text, length, why, sizeof why);
+    }
     free(text);
     if (status == TTT_OK && !agrees(shape, game)) {
         snprintf(why, sizeof why,

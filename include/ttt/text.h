@@ -69,6 +69,26 @@ TTT_API int ttt_format_space(const ttt_game *game, int notation, int space, char
 TTT_API int ttt_format_board(const ttt_game *game, int style, char *text, int capacity);
 
 /**
+ * Reads a board of the game's shape, then acts as ttt_set_board().
+ *
+ * It reads all three styles, and boards as people, spreadsheets and other programs write them, in
+ * ASCII or UTF-8. Where blanks alone stand for empty spaces, a row is exactly `cols` wide. Text
+ * that the library wrote means what it was written from. Any other text with no reading as a board
+ * of this shape, or with two, is refused.
+ *
+ * @param game     The game, which a failure leaves unchanged.
+ * @param text     The board, which needs no NUL.
+ * @param length   Its bytes, at most 32 MiB.
+ * @param why      NULL, or gets one sentence of printable ASCII with the cause of a failure and,
+ *                 where there is one, the line. 160 bytes hold any.
+ * @param capacity How many bytes `why` holds.
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_SIZE, #TTT_ERR_MEMORY, #TTT_ERR_SYNTAX or
+ *         #TTT_ERR_UNREACHABLE.
+ */
+TTT_API int ttt_parse_board(ttt_game *game, const char *text, size_t length, char *why,
+                            int capacity);
+
+/**
  * Writes a save: one line, without a line end, that every later release loads. It holds the shape,
  * the rules, any board that was set and the moves since.
  *

@@ -40,6 +40,15 @@ static inline bool ttt__is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+/* How many of its characters are in the set. */
+static inline int ttt__count(struct ttt__span span, const char *set)
+{
+    int count = 0;
+    for (; span.at < span.end; span.at++)
+        count += ttt__is_in(*span.at, set);
+    return count;
+}
+
 /* Takes one character, if it is in the set. */
 static inline bool ttt__take(struct ttt__span *span, const char *set)
 {

@@ -1,0 +1,145 @@
+#include "text/row.h"
+
+#include <string.h>
+
+#define SEPARATORS "|,;"
+
+static bool is_side_by_side(const struct ttt__layout *layout)
+{
+    return layout->separator == TTT__SIDE_BY_SIDE || layout->separator == TTT__BLANK_IS_EMPTY;
+}
+
+static int take_label(struct ttt__span *line)
+{
+    int number = ttt__take_number(line);
+    return number >= 0 ? number : ttt__take_letters(line);
+}
+
+static void cut_labels(struct ttt__span *line, const struct ttt__layout *layout,
+                       struct ttt__row *row)
+{
+    struct ttt__span rest = *line;
+    ttt__skip(&rest, TTT__BLANKS);
+    row->label_is_boxed = ttt__take(&rest, "|");
+    ttt__skip(&rest, TTT__BLANKS SEPARATORS);
+    const char *name = rest.at;
+    int label = ttt__take_word(&rest, "- ") ? TTT__BULLET : take_label(&rest);
+    size_t length = (size_t)(rest.at - name);
+
+    if (layout->row_labels == 2) {
+        ttt__skip_back(&rest, TTT__BLANKS SEPARATORS);
+        if ((size_t)ttt__length(rest) <= length || memcmp(rest.end - length, name, length) != 0)
+            return;
+        rest.end -= length;
+    }
+    if (label == TTT__NO_LABEL)
+        return;
+    if (!ttt__take_word(&rest, ". ")) {
+        ttt__take(&rest, ":)");
+        ttt__take(&rest, " ");
+    }
+    row->label = label;
+    row->label_is_apart = rest.at < rest.end && *rest.at == layout->separator;
+    *line = rest;
+}
+
+/* Gives 0 for what is no cell. */
+static int cell_of(struct ttt__span field, const struct ttt__layout *layout)
+{
+    if (layout->separator == TTT__BLANK_IS_EMPTY && !ttt__is_in(*field.at, "XO "))
+        return 0;
+    if (layout->separator == TTT__SIDE_BY_SIDE && ttt__is_in(*field.at, TTT__BLANKS))
+        return 0;
+    ttt__skip(&field, TTT__BLANKS);
+    ttt__skip_back(&field, TTT__BLANKS);
+    if (field.at == field.end)
+        return TTT__CELL_BLANK;
+    if (layout->separator == '|') {
+        /* Some draw the dividers on the rows themselves: _X_|___|_O_ */
+        ttt__skip(&field, "_");
+        ttt__skip_back(&field, "_");
+        if (field.at == field.end)
+            return TTT__CELL_UNDERSCORE;
+    }
+
+    int number = ttt__take_number(&field);
+    if (number >= 0) {
+        if (ttt__take(&field, ".")) /* arrays of floats print 1. or 1.0 */
+            ttt__skip(&field, "0");
+        return field.at == field.end ? TTT__CELL_NUMBER + number * TTT__CELL_UNIT : 0;
+    }
+    static const char symbols[] = "XO-_.B";
+    static const uint8_t cells[] = {TTT__CELL_X,          TTT__CELL_O,   TTT__CELL_DASH,
+                                    TTT__CELL_UNDERSCORE, TTT__CELL_DOT, TTT__CELL_DOT};
+    for (int i = 0; ttt__length(field) == 1 && symbols[i] != '\0'; i++)
+        if (*field.at == symbols[i])
+            return cells[i];
+    return 0;
+}
+
+/* Where a bar or a comma parts no cells, one at the end of a row is a frame or punctuation. */
+static void cut_frame(struct ttt__span *line, const struct ttt__layout *layout)
+{
+    struct ttt__span inside = *line;
+    ttt__skip(&inside, TTT__BLANKS);
+    bool framed = ttt__take(&inside, "|");
+    ttt__skip_back(&inside, TTT__BLANKS);
+    ttt__skip_back(&inside, layout->separator == TTT__BLANK_IS_EMPTY ? "|" : SEPARATORS);
+    if (layout->separator != TTT__BLANK_IS_EMPTY) {
+        ttt__skip(&inside, TTT__BLANKS);
+        ttt__skip_back(&inside, TTT__BLANKS);
+    }
+    if (framed || layout->separator != TTT__BLANK_IS_EMPTY)
+        *line = inside;
+}
+
+struct ttt__row ttt__cut_row(struct ttt__span line, const struct ttt__layout *layout,
+                             int32_t *cells)
+{
+    struct ttt__row row = {.label = TTT__NO_LABEL};
+    if (layout->row_labels > 0)
+        cut_labels(&line, layout, &row);
+    bool delimited = !is_side_by_side(layout) && layout->separator != ' ';
+    if (!delimited)
+        cut_frame(&line, layout);
+
+    const char separator[] = {layout->separator, '\0'};
+    for (bool more = delimited || line.at < line.end; more; row.count++) {
+        struct ttt__span field = {line.at, line.at + is_side_by_side(layout)};
+        if (is_side_by_side(layout))
+            line.at++;
+        else
+            field = ttt__take_until(&line, delimited ? separator : TTT__BLANKS);
+        if (layout->separator == ' ')
+            ttt__skip(&line, TTT__BLANKS);
+        more = delimited ? ttt__take(&line, separator) : line.at < line.end;
+
+        int cell = cell_of(field, layout);
+        row.kinds |= cell % TTT__CELL_UNIT;
+        if (cell == 0 && row.unknown_count++ == 0)
+            row.unknown = field;
+        if (row.count < layout->cols + layout->spare_cells)
+            cells[row.count] = cell;
+    }
+    return row;
+}
+
+int ttt__count_column_labels(struct ttt__span line, const struct ttt__layout *layout)
+{
+    int count = 0;
+    for (int next = 1; line.at < line.end; line.at++) {
+        struct ttt__span token = {line.at, is_side_by_side(layout) ? line.at + 1 : line.end};
+        bool is_letter = ttt__is_letter(*line.at);
+        int label = take_label(&token);
+        if (label < 0)
+            continue;
+        /* Numbers may start at 0 or show only their last digit. Go boards have no column I. */
+        if (label != next && (is_letter ? next != 9 || label != 10
+                                        : label != next % 10 && (count > 0 || label != 0)))
+            return 0;
+        next = label + 1;
+        count++;
+        line.at = token.at - 1;
+    }
+    return count;
+}

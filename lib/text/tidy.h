@@ -1,0 +1,23 @@
+/* Takes from a typed board all that is not rows: words, markup, quotes and brackets. */
+#ifndef TTT_LIB_TIDY_H
+#define TTT_LIB_TIDY_H
+
+#include "game/lines.h"
+#include "text/decode.h"
+
+/* All that is left of a line of words, such as a title. */
+#define TTT__CAPTION '\x01'
+
+#define TTT__BLANKS " \t\v"
+
+/* Says whether a line has more than blanks and strokes, and so is no mere part of the drawing. */
+static inline bool ttt__has_content(struct ttt__span line)
+{
+    ttt__skip(&line, TTT__BLANKS "|,;:-_=+*#~`\\");
+    return line.at < line.end;
+}
+
+/* Works in place, and keeps every line end. A slash is left wherever a row must start or end. */
+void ttt__tidy(struct ttt__plain *plain, const struct ttt__lines *shape);
+
+#endif
