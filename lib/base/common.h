@@ -6,11 +6,15 @@
 #include <ttt/base.h>
 
 #ifdef __GNUC__
+#define TTT__LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define TTT__UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define TTT__NOINLINE __attribute__((noinline))
+#define TTT__ALWAYS_INLINE inline __attribute__((always_inline))
 #else
+#define TTT__LIKELY(condition) (condition)
 #define TTT__UNLIKELY(condition) (condition)
 #define TTT__NOINLINE
+#define TTT__ALWAYS_INLINE inline
 #endif
 
 static inline int ttt__min(int a, int b)

@@ -24,15 +24,8 @@ int ttt_playouts(const ttt_game *game, int count, uint64_t seed, int *tally, int
     struct ttt__position *position = ttt__position_carve(&game->shape, &arena);
     struct ttt__deck deck = ttt__deck_carve(game, &arena);
 
-    struct ttt__random random = ttt__random_from(seed);
-    struct ttt__limits no_limits = {0};
-    struct ttt__budget budget;
-    ttt__budget_start(&budget, &no_limits, INT64_MAX);
     int totals[OUTCOME_COUNT] = {0};
-    for (int i = 0; i < count; i++) {
-        ttt__position_copy(&game->shape, position, game->position);
-        totals[ttt__play_out(&game->shape, position, deck, &random, &budget)]++;
-    }
+    ttt__tally_playouts(game, position, deck, count, ttt__random_from(seed), totals);
     ttt__release(memory);
     memcpy(tally, totals, (size_t)ttt__min(capacity, OUTCOME_COUNT) * sizeof *tally);
     return OUTCOME_COUNT;

@@ -88,14 +88,15 @@ static inline struct ttt__places ttt__places_in_both(struct ttt__places a, struc
 static inline struct ttt__run ttt__run_of(const struct ttt__lines *lines, int direction, int space,
                                           int offset, struct ttt__places places)
 {
-    int count = ttt__max(0, places.high - places.low + 1);
-    int first = lines->first_slot[direction] + offset - places.high;
-    return (struct ttt__run){count > 0 ? first : 0, count,
+    if (places.high < places.low)
+        return (struct ttt__run){0, 0, 0};
+    return (struct ttt__run){lines->first_slot[direction] + offset - places.high,
+                             places.high - places.low + 1,
                              space - places.high * lines->stride[direction]};
 }
 
-static inline void ttt__lines_through(const struct ttt__lines *lines, int space,
-                                      struct ttt__run runs[TTT__DIRECTIONS])
+static TTT__ALWAYS_INLINE void ttt__lines_through(const struct ttt__lines *lines, int space,
+                                                  struct ttt__run runs[TTT__DIRECTIONS])
 {
     int row = ttt__divide(space, lines->cols_reciprocal), col = space - row * lines->cols;
     int mirrored_col = lines->cols - 1 - col;

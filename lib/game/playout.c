@@ -1,12 +1,21 @@
 #include "game/playout.h"
 
-enum { MOVES_BETWEEN_CHARGES = 512 };
+#include "game/packed.h"
+
+enum { MOVES_BETWEEN_CHARGES = 512, STEPS_PER_PACKED_PLAYOUT = 32 };
 
 struct ttt__deck ttt__deck_carve(const ttt_game *game, struct ttt__arena *arena)
 {
-    int space_count = game->shape.lines.space_count;
-    struct ttt__deck deck = {ttt__carve(arena, (size_t)space_count * sizeof *deck.spaces), 0};
-    for (int space = 0; deck.spaces != NULL && space < space_count; space++) {
+    const struct ttt__lines *lines = &game->shape.lines;
+    struct ttt__deck deck = {0};
+    if (ttt__can_pack(lines)) {
+        deck.packed_lines = ttt__carve(arena, (size_t)lines->space_count * sizeof(uint64_t));
+        for (int space = 0; deck.packed_lines != NULL && space < lines->space_count; space++)
+            deck.packed_lines[space] = ttt__packed_lines_through(lines, space);
+        return deck;
+    }
+    deck.spaces = ttt__carve(arena, (size_t)lines->space_count * sizeof *deck.spaces);
+    for (int space = 0; deck.spaces != NULL && space < lines->space_count; space++) {
         deck.spaces[deck.count] = space;
         deck.count += game->position->marks[space] == TTT_EMPTY;
     }
@@ -14,36 +23,79 @@ struct ttt__deck ttt__deck_carve(const ttt_game *game, struct ttt__arena *arena)
 }
 
 /* A move costs its runs of counters, and on a huge board its cache misses. */
-static int steps_per_move(const struct ttt__lines *lines)
+static int64_t steps_per_move(const struct ttt__lines *lines)
 {
     int longest_run = ttt__min(lines->k, ttt__max(lines->per_row, lines->per_column));
     return 4 + longest_run / 4 + lines->space_count / 32768;
 }
 
+/* Deals from the deck's end until `stop` spaces are left or a side wins, and says whether one has.
+ */
+static TTT__ALWAYS_INLINE bool deal(const struct ttt__shape *shape, struct ttt__position *position,
+                                    struct ttt__deck *deck, int stop, struct ttt__random *random)
+{
+    /* In locals, the compiler can see that a store to a counter changes none of these. */
+    struct ttt__random generator = *random;
+    uint8_t *mover = ttt__counters_to_change(shape, position, position->turn);
+    uint8_t *waiter = ttt__counters_to_change(shape, position, ttt__opponent(position->turn));
+    int32_t *spaces = deck->spaces;
+    int left = deck->count;
+    bool won = false;
+    while (left > stop) {
+        int pick = ttt__random_below(&generator, left--), space = spaces[pick];
+        spaces[pick] = spaces[left];
+        spaces[left] = space;
+        if (TTT__UNLIKELY(position->marks[space] != TTT_EMPTY))
+            continue;
+        won = ttt__products_add(shape, mover, space, 1);
+        if (TTT__UNLIKELY(won))
+            break;
+        uint8_t *next = waiter;
+        waiter = mover;
+        mover = next;
+    }
+    position->turn = mover == ttt__counters(shape, position, TTT_X) ? TTT_X : TTT_O;
+    deck->count = left;
+    *random = generator;
+    return won;
+}
+
 int ttt__play_out(const struct ttt__shape *shape, struct ttt__position *position,
                   struct ttt__deck deck, struct ttt__random *random, struct ttt__budget *budget)
 {
-    struct ttt__random local = *random;
-    int mark = position->turn, left = deck.count, outcome = TTT_IN_PROGRESS;
-    for (bool may_go_on = true; may_go_on && outcome == TTT_IN_PROGRESS;) {
-        int start = left, stop = ttt__max(0, left - MOVES_BETWEEN_CHARGES);
-        while (left > stop) {
-            int pick = ttt__random_below(&local, left--), space = deck.spaces[pick];
-            deck.spaces[pick] = deck.spaces[left];
-            deck.spaces[left] = space;
-            if (position->marks[space] != TTT_EMPTY)
-                continue;
-            if (ttt__multiply(shape, position, space, mark)) {
-                outcome = mark;
-                break;
-            }
-            mark = ttt__opponent(mark);
-        }
-        if (left == 0 && outcome == TTT_IN_PROGRESS)
-            outcome = TTT_DRAW;
-        may_go_on =
-            ttt__budget_spend(budget, 0, (int64_t)(start - left) * steps_per_move(&shape->lines));
+    if (deck.packed_lines != NULL) {
+        ttt__budget_spend(budget, 0, STEPS_PER_PACKED_PLAYOUT);
+        return ttt__packed_play_out(ttt__pack(&shape->lines, position, deck.packed_lines), random);
     }
-    *random = local;
-    return outcome;
+    for (;;) {
+        int before = deck.count, stop = ttt__max(0, before - MOVES_BETWEEN_CHARGES);
+        /* The second copy of the loop is compiled for one path, with the shape in registers. */
+        const struct ttt__shape local = *shape;
+        bool won = local.path != TTT__PATH_SHORT_RUNS ? deal(shape, position, &deck, stop, random)
+                                                      : deal(&local, position, &deck, stop, random);
+        int64_t steps = (before - deck.count) * steps_per_move(&shape->lines);
+        bool may_go_on = ttt__budget_spend(budget, 0, steps);
+        if (won || deck.count == 0)
+            return won ? position->turn : TTT_DRAW;
+        if (!may_go_on)
+            return TTT_IN_PROGRESS;
+    }
+}
+
+void ttt__tally_playouts(const ttt_game *game, struct ttt__position *scratch, struct ttt__deck deck,
+                         int count, struct ttt__random random, int *tally)
+{
+    if (deck.packed_lines != NULL) {
+        struct ttt__packed start = ttt__pack(&game->shape.lines, game->position, deck.packed_lines);
+        for (int i = 0; i < count; i++)
+            tally[ttt__packed_play_out(start, &random)]++;
+        return;
+    }
+    struct ttt__limits no_limits = {0};
+    struct ttt__budget budget;
+    ttt__budget_start(&budget, &no_limits, INT64_MAX);
+    for (int i = 0; i < count; i++) {
+        ttt__position_copy(&game->shape, scratch, game->position);
+        tally[ttt__play_out(&game->shape, scratch, deck, &random, &budget)]++;
+    }
 }

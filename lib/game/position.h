@@ -24,6 +24,12 @@ static inline const uint8_t *ttt__counters(const struct ttt__shape *shape,
     return (const uint8_t *)position + shape->counters_at[mark];
 }
 
+static inline uint8_t *ttt__counters_to_change(const struct ttt__shape *shape,
+                                               struct ttt__position *position, int mark)
+{
+    return (uint8_t *)position + shape->counters_at[mark];
+}
+
 /* How many factors of a line's product are `mark`, which is X or O. */
 static inline int ttt__factors(const struct ttt__shape *shape, const struct ttt__position *position,
                                int slot, int mark)
@@ -35,7 +41,7 @@ static inline int ttt__factors(const struct ttt__shape *shape, const struct ttt_
 static inline bool ttt__multiply(const struct ttt__shape *shape, struct ttt__position *position,
                                  int space, int mark)
 {
-    return ttt__products_add(shape, (uint8_t *)position + shape->counters_at[mark], space, 1);
+    return ttt__products_add(shape, ttt__counters_to_change(shape, position, mark), space, 1);
 }
 
 static inline int ttt__side_to_move(const struct ttt__position *position)
@@ -63,13 +69,17 @@ static inline int ttt__position_play(const struct ttt__shape *shape, struct ttt_
                                      int space)
 {
     int mark = position->turn;
-    int otherwise = ++position->mark_count == shape->lines.space_count ? TTT_DRAW : TTT_IN_PROGRESS;
+    bool completed = ttt__multiply(shape, position, space, mark);
     position->marks[space] = (uint8_t)mark;
     position->turn = (uint8_t)ttt__opponent(mark);
+    bool is_full = ++position->mark_count == shape->lines.space_count;
+
     /* The last empty space can complete a line, so a win comes first. Its number is the mark's. */
-    int outcome = ttt__multiply(shape, position, space, mark) ? mark : otherwise;
-    position->outcome = (uint8_t)outcome;
-    return outcome;
+    if (TTT__UNLIKELY(completed))
+        return position->outcome = (uint8_t)mark;
+    if (TTT__UNLIKELY(is_full))
+        return position->outcome = TTT_DRAW;
+    return TTT_IN_PROGRESS;
 }
 
 /* Takes back the last move, which was on `space`. */
@@ -81,7 +91,7 @@ static inline void ttt__position_take_back(const struct ttt__shape *shape,
     position->marks[space] = TTT_EMPTY;
     position->turn = (uint8_t)mark;
     position->outcome = TTT_IN_PROGRESS;
-    ttt__products_add(shape, (uint8_t *)position + shape->counters_at[mark], space, -1);
+    ttt__products_add(shape, ttt__counters_to_change(shape, position, mark), space, -1);
 }
 
 static inline void ttt__position_copy(const struct ttt__shape *shape, struct ttt__position *to,

@@ -10,15 +10,28 @@ static bool fits_one_vector(const struct ttt__shape *shape)
     return shape->counter_bytes == 1 && shape->lines.count <= TTT__VECTOR_BYTES;
 }
 
+/* 1 in every counter of a word. */
+static uint64_t word_of_ones(const struct ttt__shape *shape)
+{
+    return shape->counter_bytes == 1 ? UINT64_MAX / UINT8_MAX : UINT64_MAX / UINT16_MAX;
+}
+
+/* Gives a vector's worth of bytes, of which the first `count` are 1 and the rest 0. */
+static const uint8_t *leading_ones(size_t count)
+{
+    static const uint8_t window[2 * TTT__VECTOR_BYTES] = {1, 1, 1, 1, 1, 1, 1, 1,
+                                                          1, 1, 1, 1, 1, 1, 1, 1};
+    return window + TTT__VECTOR_BYTES - count;
+}
+
 void ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, size_t prefix_bytes)
 {
     *shape = (struct ttt__shape){.path = TTT__HAS_VECTORS ? TTT__PATH_LONG_RUNS : TTT__PATH_PLAIN};
     ttt__lines_init(&shape->lines, rows, cols, k);
 
     shape->counter_bytes = k <= LONGEST_LINE_IN_A_BYTE ? 1 : 2;
-    shape->ones = UINT64_MAX / (shape->counter_bytes == 1 ? UINT8_MAX : UINT16_MAX);
-    shape->top_bits = shape->ones << (8 * shape->counter_bytes - 1);
-    shape->bias = shape->top_bits - shape->ones * (uint64_t)k;
+    uint64_t ones = word_of_ones(shape);
+    shape->bias[0] = shape->bias[1] = (ones << (8 * shape->counter_bytes - 1)) - ones * (uint64_t)k;
 
     shape->side_bytes =
         (int)ttt__aligned((size_t)shape->lines.count * (size_t)shape->counter_bytes);
@@ -31,8 +44,12 @@ void ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, size_t
 
 size_t ttt__shape_table_bytes(const struct ttt__shape *shape)
 {
-    bool helps = fits_one_vector(shape) || shape->lines.k <= TTT__VECTOR_BYTES;
-    return TTT__HAS_VECTORS && helps ? (size_t)shape->lines.space_count * TTT__VECTOR_BYTES : 0;
+    size_t entry_bytes = (size_t)shape->lines.space_count * TTT__VECTOR_BYTES;
+    if (TTT__HAS_VECTORS && fits_one_vector(shape))
+        return entry_bytes;
+    if (TTT__HAS_VECTORS && shape->lines.k <= TTT__VECTOR_BYTES)
+        return sizeof(struct ttt__run_table) + entry_bytes;
+    return 0;
 }
 
 int ttt__find_counter(const struct ttt__shape *shape, const uint8_t *counters, int slot, int count)
@@ -72,17 +89,19 @@ static bool add_long_runs(const struct ttt__shape *shape, uint8_t *counters, int
     ttt__lines_through(&shape->lines, space, runs);
 
     size_t counter_bytes = (size_t)shape->counter_bytes;
-    uint64_t bias = shape->bias;
-    ttt__vector ones = {shape->ones, shape->ones}, seen = {0};
+    ttt__vector bias = ttt__vector_at(shape->bias);
+    ttt__vector ones = {word_of_ones(shape), word_of_ones(shape)}, seen = {0};
 #pragma GCC unroll 4
     for (int direction = 0; direction < TTT__DIRECTIONS; direction++) {
+        if (runs[direction].count == 0)
+            continue;
         uint8_t *at = counters + (size_t)runs[direction].first * counter_bytes;
         size_t left = (size_t)runs[direction].count * counter_bytes;
         for (; left > TTT__VECTOR_BYTES; left -= TTT__VECTOR_BYTES, at += TTT__VECTOR_BYTES)
             seen |= ttt__vector_add(at, ones, change, bias);
-        seen |= ttt__vector_add(at, ones & ttt__vector_prefix(left), change, bias);
+        seen |= ttt__vector_add(at, ones & ttt__vector_at(leading_ones(left)), change, bias);
     }
-    return ttt__vector_has_any(seen, shape->top_bits);
+    return ttt__vector_shows_top_bit(seen & (ones << (8 * counter_bytes - 1)));
 }
 #endif
 
@@ -96,23 +115,31 @@ bool ttt__products_add_computed(const struct ttt__shape *shape, uint8_t *counter
     return add_plainly(shape, counters, space, change);
 }
 
+static void tabulate_runs(const struct ttt__lines *lines, struct ttt__run_table *table)
+{
+    for (size_t count = 0; count <= TTT__VECTOR_BYTES; count++)
+        memcpy(&table->ones[2 * count], leading_ones(count), TTT__VECTOR_BYTES);
+    for (int space = 0; space < lines->space_count; space++) {
+        struct ttt__run runs[TTT__DIRECTIONS];
+        ttt__lines_through(lines, space, runs);
+        for (int direction = 0; direction < TTT__DIRECTIONS; direction++)
+            table->runs[space][direction] =
+                (uint32_t)(runs[direction].first << 8 | 2 * runs[direction].count);
+    }
+}
+
 void ttt__shape_tabulate(struct ttt__shape *shape, void *table)
 {
     if (ttt__shape_table_bytes(shape) == 0)
         return;
     shape->table = table;
-    shape->path = fits_one_vector(shape) ? TTT__PATH_ONE_VECTOR : TTT__PATH_SHORT_RUNS;
-
-    for (int space = 0; space < shape->lines.space_count; space++) {
-        void *entry = (uint8_t *)table + (size_t)space * TTT__VECTOR_BYTES;
-        if (shape->path == TTT__PATH_ONE_VECTOR) {
-            add_plainly(shape, memset(entry, 0, TTT__VECTOR_BYTES), space, 1);
-            continue;
-        }
-        struct ttt__run runs[TTT__DIRECTIONS];
-        ttt__lines_through(&shape->lines, space, runs);
-        for (int direction = 0; direction < TTT__DIRECTIONS; direction++)
-            ((uint32_t *)entry)[direction] =
-                (uint32_t)(runs[direction].first << TTT__RUN_COUNT_BITS | runs[direction].count);
+    if (fits_one_vector(shape)) {
+        uint8_t(*ones)[TTT__VECTOR_BYTES] = memset(table, 0, ttt__shape_table_bytes(shape));
+        for (int space = 0; space < shape->lines.space_count; space++)
+            add_plainly(shape, ones[space], space, 1);
+        shape->path = TTT__PATH_ONE_VECTOR;
+    } else {
+        tabulate_runs(&shape->lines, table);
+        shape->path = TTT__PATH_SHORT_RUNS;
     }
 }

@@ -20,10 +20,11 @@
 #define TTT__HAS_VECTORS 0
 #endif
 
-enum {
-    TTT__VECTOR_BYTES = 16,
-    TTT__RUN_COUNT_BITS = 8 /* the table holds a run as its first slot, above its count */
-};
+#if TTT__HAS_VECTORS && defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
+enum { TTT__VECTOR_BYTES = 16 };
 
 /* How a move finds and changes its counters. Every path gives the same counts. */
 enum ttt__path {
@@ -31,6 +32,14 @@ enum ttt__path {
     TTT__PATH_LONG_RUNS,  /* computes the runs, and takes a vector at a time */
     TTT__PATH_SHORT_RUNS, /* each run fits a vector, and the table holds a space's four runs */
     TTT__PATH_ONE_VECTOR  /* all counters fit a vector, and the table holds what a space adds */
+};
+
+/* The table of TTT__PATH_SHORT_RUNS. */
+struct ttt__run_table {
+    /* From word 2n on: a vector whose first n bytes are 1. */
+    _Alignas(TTT__VECTOR_BYTES) uint64_t ones[2 * (TTT__VECTOR_BYTES + 1)];
+    /* By space. Bits 8 and up are a run's first slot, and the rest its place in `ones`. */
+    uint32_t runs[][TTT__DIRECTIONS];
 };
 
 /* All that follows from rows, cols and k. It never changes, so positions and threads share it. */
@@ -41,9 +50,8 @@ struct ttt__shape {
     int side_bytes;             /* of one side's counters */
     int counters_at[TTT_O + 1]; /* by mark: where that side's counters lie in a position */
     int position_bytes;
-    /* Repeated in every counter of a word: 1; its top bit; and what takes k up to that bit. */
-    uint64_t ones, top_bits, bias;
-    const void *table; /* TTT__VECTOR_BYTES for each space */
+    uint64_t bias[2];  /* in every counter of a vector: what takes k up to the counter's top bit */
+    const void *table; /* what the path reads, if anything */
 };
 
 /* Positions have `prefix_bytes` before their counters. The path is plain or needs no table yet. */
@@ -70,7 +78,7 @@ bool ttt__products_add_computed(const struct ttt__shape *shape, uint8_t *counter
 
 #if TTT__HAS_VECTORS
 /* No counter ever carries into the next, so one wide addition serves counters of either size. */
-typedef uint64_t ttt__vector __attribute__((vector_size(TTT__VECTOR_BYTES)));
+typedef uint64_t ttt__vector __attribute__((vector_size(TTT__VECTOR_BYTES), may_alias));
 
 static inline ttt__vector ttt__vector_at(const void *bytes)
 {
@@ -79,27 +87,23 @@ static inline ttt__vector ttt__vector_at(const void *bytes)
     return vector;
 }
 
-/* The first `count` bytes are 1, and the rest 0. */
-static inline ttt__vector ttt__vector_prefix(size_t count)
-{
-    static const uint8_t window[2 * TTT__VECTOR_BYTES]
-        __attribute__((aligned(32))) = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
-    return ttt__vector_at(window + TTT__VECTOR_BYTES - count);
-}
-
 /* Returns the new counters, biased so that one that has reached k shows its top bit. */
 static inline ttt__vector ttt__vector_add(uint8_t *counters, ttt__vector ones, int change,
-                                          uint64_t bias)
+                                          ttt__vector bias)
 {
-    ttt__vector sum =
-        change > 0 ? ttt__vector_at(counters) + ones : ttt__vector_at(counters) - ones;
+    ttt__vector old = ttt__vector_at(counters), sum = change > 0 ? old + ones : old - ones;
     memcpy(counters, &sum, sizeof sum);
     return sum + bias;
 }
 
-static inline bool ttt__vector_has_any(ttt__vector vector, uint64_t bits)
+/* Says whether any byte has its top bit. */
+static inline bool ttt__vector_shows_top_bit(ttt__vector vector)
 {
-    return ((vector[0] | vector[1]) & bits) != 0;
+#ifdef __SSE2__
+    return _mm_movemask_epi8((__m128i)vector) != 0;
+#else
+    return ((vector[0] | vector[1]) & UINT64_C(0x8080808080808080)) != 0;
+#endif
 }
 #endif
 
@@ -111,21 +115,21 @@ static inline bool ttt__products_add(const struct ttt__shape *shape, uint8_t *co
                                      int change)
 {
 #if TTT__HAS_VECTORS
-    uint64_t bias = shape->bias;
-    if (shape->path == TTT__PATH_ONE_VECTOR) {
-        ttt__vector ones = ((const ttt__vector *)shape->table)[space];
-        return ttt__vector_has_any(ttt__vector_add(counters, ones, change, bias), shape->top_bits);
-    }
+    ttt__vector bias = ttt__vector_at(shape->bias), seen = {0};
     if (shape->path == TTT__PATH_SHORT_RUNS) {
-        const uint32_t *runs = (const uint32_t *)shape->table + (size_t)space * TTT__DIRECTIONS;
-        ttt__vector seen = {0};
+        const struct ttt__run_table *table = shape->table;
+        const uint32_t *runs = table->runs[(unsigned)space];
 #pragma GCC unroll 4
         for (int direction = 0; direction < TTT__DIRECTIONS; direction++) {
-            uint32_t run = runs[direction];
-            seen |= ttt__vector_add(counters + (run >> TTT__RUN_COUNT_BITS),
-                                    ttt__vector_prefix((uint8_t)run), change, bias);
+            const void *ones = table->ones + (uint8_t)runs[direction];
+            seen |= ttt__vector_add(counters + (runs[direction] >> 8), *(const ttt__vector *)ones,
+                                    change, bias);
         }
-        return ttt__vector_has_any(seen, shape->top_bits);
+        return ttt__vector_shows_top_bit(seen);
+    }
+    if (shape->path == TTT__PATH_ONE_VECTOR) {
+        const ttt__vector *ones = shape->table;
+        return ttt__vector_shows_top_bit(ttt__vector_add(counters, ones[space], change, bias));
     }
 #endif
     return ttt__products_add_computed(shape, counters, space, change);

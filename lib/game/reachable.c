@@ -5,7 +5,7 @@
 static void multiply_all(ttt_game *game, const uint8_t *marks)
 {
     const struct ttt__shape *shape = &game->shape;
-    memset((uint8_t *)game->position + shape->counters_at[TTT_X], 0, 2 * (size_t)shape->side_bytes);
+    memset(ttt__counters_to_change(shape, game->position, TTT_X), 0, 2 * (size_t)shape->side_bytes);
     for (int space = 0; space < shape->lines.space_count; space++)
         if (marks[space] != TTT_EMPTY)
             ttt__multiply(shape, game->position, space, marks[space]);
