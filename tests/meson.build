@@ -30,7 +30,8 @@ foreach name, suite : suites
       suite['sources'],
       dependencies: [suite_dep] + suite.get('dependencies', []),
     ),
-    env: suite.get('env', {}),
+    # Meson has malloc fill each block, which would touch every page that a search only reserves.
+    env: {'MALLOC_PERTURB_': '0'} + suite.get('env', {}),
     depends: suite.get('depends', []),
     timeout: 600,
   )

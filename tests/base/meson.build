@@ -1,0 +1,1 @@
+suites += {'base': {'sources': files('base.c'), 'env': {'PROJECT_VERSION': meson.project_version()}}}

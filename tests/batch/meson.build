@@ -1,0 +1,1 @@
+suites += {'batch': {'sources': files('batch.c')}, 'playouts': {'sources': files('playouts.c')}}

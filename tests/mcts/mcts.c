@@ -1,0 +1,226 @@
+/* Monte Carlo tree search: strength, proofs, visits, budgets and the evaluator. */
+#include "support.h"
+
+#include "search/mcts_node.h"
+#include <float.h>
+#include <math.h>
+
+enum { MOST_SPACES = 225 };
+
+static ttt_player *new_mcts(uint64_t seed, int64_t nodes)
+{
+    ttt_player *player = new_player(TTT_PLAYER_MCTS, seed);
+    REQUIRE(ttt_player_set(player, TTT_OPTION_NODES, nodes) == TTT_OK);
+    return player;
+}
+
+static int total_visits(const ttt_player *player, int *visits)
+{
+    int total = 0, count = ttt_player_visits(player, visits, MOST_SPACES);
+    for (int space = 0; space < count; space++)
+        total += visits[space];
+    return total;
+}
+
+START_TEST(it_never_loses_3x3_and_beats_rules_on_a_larger_board)
+{
+    ttt_game *small = new_game(3, 3, 3), *large = new_game(6, 6, 4);
+    ttt_player *mcts = new_mcts(1, 3000), *rules = new_player(TTT_PLAYER_RULES, 1);
+    ttt_player *random = new_player(TTT_PLAYER_RANDOM, 1);
+    for (int round = 0; round < 30; round++) {
+        ttt_player *other = round % 2 ? rules : random;
+        REQUIRE(ttt_reset(small) == TTT_OK && play_out(small, mcts, other) != TTT_O_WON);
+        REQUIRE(ttt_reset(small) == TTT_OK && play_out(small, other, mcts) != TTT_X_WON);
+    }
+    int wins = 0;
+    for (int round = 0; round < 20; round++, ttt_reset(large))
+        wins += play_out(large, rules, mcts) == TTT_O_WON;
+    ck_assert_int_ge(wins, 12);
+    ttt_player_free(mcts);
+    ttt_player_free(rules);
+    ttt_player_free(random);
+    ttt_game_free(small);
+    ttt_game_free(large);
+}
+END_TEST
+
+START_TEST(a_proved_win_ends_a_search_without_bounds_and_has_the_most_visits)
+{
+    /* X can make an open three. */
+    ttt_game *game = game_showing("O......O/......../...XX.../O......X", 4);
+    int visits[MOST_SPACES];
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        ttt_player *player = new_mcts(seed, INT64_MAX), *rules = new_player(TTT_PLAYER_RULES, seed);
+        int space = ttt_player_choose(player, game);
+        total_visits(player, visits);
+        for (int other = 0; other < ttt_space_count(game); other++)
+            REQUIRE(visits[other] <= visits[space]);
+        ttt_game *rest;
+        ttt_game_clone(game, &rest);
+        REQUIRE(play_out(rest, player, rules) == TTT_X_WON);
+        ttt_game_free(rest);
+        ttt_player_free(player);
+        ttt_player_free(rules);
+    }
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(a_proved_loss_ends_a_search_without_bounds)
+{
+    ttt_game *game = game_after(3, 4, 3, "5");
+    ttt_player *player = new_mcts(1, INT64_MAX);
+    ck_assert_int_eq(play_out(game, player, player), TTT_X_WON);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(visits_add_up_to_the_budget_in_any_memory)
+{
+    static const int64_t memories[] = {0, 1, 20000};
+    ttt_game *game = game_after(9, 9, 5, "40");
+    ttt_player *player = new_mcts(1, 5000);
+    int visits[MOST_SPACES];
+    ttt_player_set(player, TTT_OPTION_MEMORY, memories[_i]);
+    int space = ttt_player_choose(player, game);
+    ck_assert_int_eq(ttt_player_visits(player, NULL, 0), 81);
+    ck_assert_int_eq(total_visits(player, visits), 5000);
+    for (int other = 0; other < 81; other++)
+        REQUIRE(visits[other] <= visits[space] && (visits[other] == 0) == (other == 40));
+
+    ttt_player_set(player, TTT_OPTION_SKILL, 0);
+    ttt_player_choose(player, game);
+    ck_assert_int_eq(total_visits(player, visits), 0);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+struct model {
+    int favoured;
+    float prior, value;
+    int status, healthy_calls, calls;
+};
+
+static int evaluate(const ttt_game *game, float *priors, int count, float *value, void *user)
+{
+    struct model *model = user;
+    int history[MOST_SPACES], moves = ttt_history(game, history, MOST_SPACES);
+    REQUIRE(ttt_outcome(game) == TTT_IN_PROGRESS && count == ttt_space_count(game) &&
+            isnan(*value));
+    REQUIRE(moves + ttt_legal_spaces(game, NULL, 0) == count);
+    for (int i = 0; i < moves; i++)
+        REQUIRE(ttt_mark_at(game, history[i]) == TTT_X + i % 2);
+    for (int space = 0; space < count; space++)
+        REQUIRE(priors[space] == 0);
+
+    bool is_healthy = model->calls++ < model->healthy_calls;
+    priors[model->favoured] = is_healthy ? 1 : model->prior;
+    *value = is_healthy ? 0 : model->value;
+    return is_healthy ? 0 : model->status;
+}
+
+START_TEST(priors_of_any_scale_steer_the_search)
+{
+    static const float priors[] = {1, FLT_MAX, FLT_TRUE_MIN};
+    struct model model = {.favoured = 7, .prior = priors[_i]};
+    ttt_game *game = game_after(9, 9, 5, "40 41");
+    ttt_player *player = new_mcts(1, 200);
+    int visits[MOST_SPACES];
+    ttt_player_set_evaluator(player, evaluate, &model);
+    ck_assert_int_eq(ttt_player_choose(player, game), 7);
+    ck_assert_int_eq(total_visits(player, visits), 200);
+    ck_assert_int_eq(visits[7], 200);
+    ck_assert_int_le(model.calls, 201);
+
+    /* A prior on a taken space counts for nothing, which leaves them all equal. */
+    model.favoured = 40;
+    ttt_player_choose(player, game);
+    total_visits(player, visits);
+    for (int space = 0; space < 81; space++)
+        REQUIRE(space == 40 || space == 41 || visits[space] == 2 || visits[space] == 3);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+static int value_one_space(const ttt_game *game, float *priors, int count, float *value, void *user)
+{
+    int owner = ttt_mark_at(game, *(int *)user);
+    for (int space = 0; space < count; space++)
+        priors[space] = FLT_MAX;
+    *value = (float)((owner == ttt_current_turn(game)) - (owner == 3 - ttt_current_turn(game)));
+    return 0;
+}
+
+START_TEST(values_are_for_the_side_to_move)
+{
+    int prize = 17;
+    ttt_game *game = game_after(6, 6, 5, _i == 0 ? "" : "0");
+    ttt_player *player = new_mcts(1, 0);
+    ttt_player_set_evaluator(player, value_one_space, &prize);
+    ck_assert_int_eq(ttt_player_choose(player, game), prize);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+static const struct model bad_models[] = {
+    {.status = 1},     {.status = -1},      {.value = NAN},
+    {.value = 1.001F}, {.value = -1.001F},  {.value = INFINITY},
+    {.prior = NAN},    {.prior = INFINITY}, {.prior = -FLT_MIN},
+};
+
+START_TEST(a_bad_evaluator_is_an_error_that_leaves_the_player_usable)
+{
+    ttt_game *game = new_game(5, 5, 4);
+    ttt_player *player = new_mcts(1, 50);
+    int visits[MOST_SPACES];
+    for (int healthy_calls = 0; healthy_calls <= 20; healthy_calls += 20) {
+        struct model model = bad_models[_i];
+        model.healthy_calls = healthy_calls;
+        ttt_player_set_evaluator(player, evaluate, &model);
+        ck_assert_int_eq(ttt_play_turn(game, player), TTT_ERR_HOOK);
+        ck_assert_int_eq(model.calls, healthy_calls + 1);
+        ck_assert_int_eq(ttt_history(game, NULL, 0) + total_visits(player, visits), 0);
+
+        ttt_player_set_evaluator(player, NULL, NULL);
+        ck_assert_int_ge(ttt_player_choose(player, game), 0);
+        ck_assert_int_eq(total_visits(player, visits), 50);
+    }
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(fixed_point_exploration_follows_the_formulas)
+{
+    struct ttt__node node = {0};
+    for (int visits = 1; visits < 1000000; visits++) {
+        int32_t last_doubt = visits == 1 ? INT32_MAX : node.doubt;
+        ttt__node_record(&node, visits % 4 == 0 ? -TTT__VALUE_OF_WIN : TTT__VALUE_OF_WIN, false);
+        double doubt = (double)node.doubt / (1 << TTT__DOUBT_BITS);
+        double reach = (double)ttt__node_reach(&node, true) / (1 << TTT__REACH_BITS);
+        REQUIRE(node.doubt <= last_doubt && fabs(doubt * doubt * visits - 1) < 0.2);
+        REQUIRE(fabs(reach * reach / (2.25 * visits) - 1) < 0.2);
+    }
+    ck_assert_double_eq_tol((double)node.mean / TTT__VALUE_OF_WIN, 0.5, 0.001);
+    /* The square root of twice the natural logarithm of a million. */
+    ck_assert_double_eq_tol((double)ttt__node_reach(&node, false) / (1 << TTT__REACH_BITS), 5.26,
+                            0.3);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, it_never_loses_3x3_and_beats_rules_on_a_larger_board);
+    tcase_add_test(tests, a_proved_win_ends_a_search_without_bounds_and_has_the_most_visits);
+    tcase_add_test(tests, a_proved_loss_ends_a_search_without_bounds);
+    tcase_add_loop_test(tests, visits_add_up_to_the_budget_in_any_memory, 0, 3);
+    tcase_add_loop_test(tests, priors_of_any_scale_steer_the_search, 0, 3);
+    tcase_add_loop_test(tests, values_are_for_the_side_to_move, 0, 2);
+    tcase_add_loop_test(tests, a_bad_evaluator_is_an_error_that_leaves_the_player_usable, 0,
+                        COUNT_OF(bad_models));
+    tcase_add_test(tests, fixed_point_exploration_follows_the_formulas);
+}

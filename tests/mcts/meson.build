@@ -1,0 +1,1 @@
+suites += {'mcts': {'sources': files('mcts.c')}}

@@ -1,0 +1,1 @@
+suites += {'player': {'sources': files('player.c')}}
