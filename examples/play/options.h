@@ -1,0 +1,27 @@
+/* What ttt-play's command line asks for. */
+#ifndef PLAY_OPTIONS_H
+#define PLAY_OPTIONS_H
+
+#include "../common/flags.h"
+
+#define PROGRAM "ttt-play"
+
+/* Beside the library's TTT_PLAYER_ kinds. */
+enum { HUMAN = -1 };
+
+struct options {
+    struct shape_flags shape;
+    int kinds[TTT_O + 1]; /* who plays each mark */
+    int skill;
+    uint64_t seed;
+    int64_t milliseconds;
+    bool indexed;
+    const char *load, *save; /* paths, or NULL */
+};
+
+/* Exits on --help, --version and a bad flag. */
+struct options read_options(int argc, char **argv);
+
+const char *kind_name(int kind);
+
+#endif
