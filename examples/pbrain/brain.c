@@ -1,0 +1,138 @@
+#include "brain.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIVE = 5,
+    /* Spending this share of what is left on each move never uses it all. */
+    MOVES_TO_PLAN_FOR = 20,
+    /* The program's code, its stack and the C library. */
+    PROCESS_BYTES = 4 << 20
+};
+
+static int64_t lesser(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static int64_t at_least(int64_t least, int64_t value)
+{
+    return value > least ? value : least;
+}
+
+struct brain brain_make(uint64_t seed, int64_t most_milliseconds)
+{
+    return (struct brain){.limits = {UNSET, UNSET, UNSET, UNSET, UNSET},
+                          .most_milliseconds = most_milliseconds,
+                          .seed = seed};
+}
+
+void brain_free(struct brain *brain)
+{
+    ttt_game_free(brain->game);
+    ttt_player_free(brain->player);
+    free(brain->owners);
+    free(brain->marks);
+}
+
+const char *brain_start(struct brain *brain, int width, int height)
+{
+    struct brain started = *brain;
+    int status = ttt_game_new_mnk(height, width, FIVE, 0, &started.game);
+    if (status < 0)
+        return status == TTT_ERR_MEMORY ? ttt_strerror(status)
+                                        : "a side must be from 1 to 1024, and one at least 5";
+
+    size_t spaces = (size_t)ttt_space_count(started.game);
+    started.owners = calloc(spaces, 1);
+    started.marks = malloc(spaces);
+    status = ttt_player_new(TTT_PLAYER_BEST, started.seed++, &started.player);
+    if (status < 0 || started.owners == NULL || started.marks == NULL) {
+        brain_free(&started);
+        return ttt_strerror(TTT_ERR_MEMORY);
+    }
+    started.time_used = 0;
+    brain_free(brain);
+    *brain = started;
+    return NULL;
+}
+
+void brain_restart(struct brain *brain)
+{
+    memset(brain->owners, NOBODY, (size_t)ttt_space_count(brain->game));
+    brain->time_used = 0;
+}
+
+int64_t brain_milliseconds(const struct brain *brain)
+{
+    const struct limits *limits = &brain->limits;
+    int64_t allowed = brain->most_milliseconds;
+    if (limits->timeout_turn != UNSET)
+        allowed = lesser(allowed, limits->timeout_turn);
+    if (limits->time_left != UNSET)
+        allowed = lesser(allowed, limits->time_left / MOVES_TO_PLAN_FOR);
+    else if (limits->timeout_match > 0)
+        allowed = lesser(allowed, (limits->timeout_match - brain->time_used) / MOVES_TO_PLAN_FOR);
+    if (allowed == INT64_MAX)
+        return 0;
+
+    /* The manager's clock also counts the pipes, the scheduler and setting up the board. */
+    int64_t margin = 3 + allowed / 32 + ttt_space_count(brain->game) / 32768;
+    return allowed > margin ? allowed - margin : 1;
+}
+
+static const char *keep_to_memory(const struct brain *brain)
+{
+    const ttt_game *game = brain->game;
+    int64_t table_bytes = 0; /* the default */
+    if (brain->limits.max_memory > 0) {
+        int64_t needed = ttt_game_bytes(ttt_rows(game), ttt_cols(game), FIVE, 0);
+        needed += ttt_player_bytes(TTT_PLAYER_BEST, game) + 3 * (int64_t)ttt_space_count(game);
+        if (needed > brain->limits.max_memory)
+            return "max_memory is too small for this board";
+        table_bytes = at_least(1, (brain->limits.max_memory - needed - PROCESS_BYTES) / 4 * 3);
+    }
+    ttt_player_set(brain->player, TTT_OPTION_MEMORY, table_bytes);
+    return NULL;
+}
+
+static const char *set_board(const struct brain *brain, const uint8_t *owners)
+{
+    int spaces = ttt_space_count(brain->game), behind = 0;
+    for (int space = 0; space < spaces; space++)
+        behind += (owners[space] == OPPONENT) - (owners[space] == BRAIN);
+    if (behind != 0 && behind != 1)
+        return "the numbers of stones do not make it the brain's turn";
+
+    const uint8_t mark_of[] = {[NOBODY] = TTT_EMPTY,
+                               [BRAIN] = behind == 0 ? TTT_X : TTT_O,
+                               [OPPONENT] = behind == 0 ? TTT_O : TTT_X};
+    for (int space = 0; space < spaces; space++)
+        brain->marks[space] = mark_of[owners[space]];
+    /* With these counts, only a line that is already complete makes a board unreachable. */
+    return ttt_set_board(brain->game, brain->marks, spaces) < 0 ? ttt_strerror(TTT_ERR_GAME_OVER)
+                                                                : NULL;
+}
+
+const char *brain_move(struct brain *brain, uint8_t *owners, int *space)
+{
+    if (brain->limits.rule != UNSET && brain->limits.rule != 0)
+        return "only freestyle, rule 0, is supported";
+    const char *why = keep_to_memory(brain);
+    if (why == NULL)
+        why = set_board(brain, owners);
+    if (why != NULL)
+        return why;
+
+    int64_t milliseconds = brain_milliseconds(brain);
+    ttt_player_set(brain->player, TTT_OPTION_MILLISECONDS, milliseconds);
+    *space = ttt_player_choose(brain->player, brain->game);
+    if (*space < 0)
+        return ttt_strerror(*space);
+    owners[*space] = BRAIN;
+    if (brain->limits.timeout_match > brain->time_used)
+        brain->time_used += lesser(milliseconds + milliseconds / 16 + 4,
+                                   brain->limits.timeout_match - brain->time_used);
+    return NULL;
+}

@@ -1,0 +1,46 @@
+/*
+ * A brain: a board, the manager's limits, and a player that keeps to them.
+ *
+ * A function that can fail gives the reason, or NULL, and changes nothing when it fails.
+ */
+#ifndef PBRAIN_BRAIN_H
+#define PBRAIN_BRAIN_H
+
+#include <ttt/ttt.h>
+
+/* The protocol's numbers. It never says who began, so the brain learns its mark by counting. */
+enum owner { NOBODY, BRAIN, OPPONENT };
+
+#define UNSET INT64_MIN
+
+/* As the manager gave them, or UNSET. */
+struct limits {
+    int64_t timeout_turn, timeout_match, time_left, max_memory, rule;
+};
+
+struct brain {
+    struct limits limits;
+    int64_t most_milliseconds;
+    int64_t time_used; /* in this game, for a manager that never sends time_left */
+    uint64_t seed;
+    ttt_game *game; /* NULL until the brain has started */
+    ttt_player *player;
+    uint8_t *owners; /* by space */
+    uint8_t *marks;  /* room to turn owners into X and O */
+};
+
+struct brain brain_make(uint64_t seed, int64_t most_milliseconds);
+void brain_free(struct brain *brain);
+
+const char *brain_start(struct brain *brain, int width, int height);
+
+/* Empties the board of a brain that has started. */
+void brain_restart(struct brain *brain);
+
+/* Chooses a space on the board `owners`, and makes it the brain's there. */
+const char *brain_move(struct brain *brain, uint8_t *owners, int *space);
+
+/* How long the next move may think, or 0 for the library's own budget. */
+int64_t brain_milliseconds(const struct brain *brain);
+
+#endif
