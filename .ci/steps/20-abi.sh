@@ -1,0 +1,3 @@
+#!/bin/sh
+# The library matches the committed ABI dump.
+tests/abi/dump.sh
