@@ -1,0 +1,5 @@
+executable(
+  'ttt-bench',
+  files('baseline.c', 'bench.c', 'growth.c', 'race.c'),
+  dependencies: [libttt_dep, dependency('threads'), cc.find_library('m', required: false)],
+)

@@ -1,0 +1,42 @@
+/* Times two pieces of work in alternation, so that a noisy machine slows both alike. */
+#ifndef TTT_BENCH_RACE_H
+#define TTT_BENCH_RACE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <ttt/ttt.h>
+
+struct shape {
+    int rows, cols, k;
+};
+
+/* `run` does some work, and returns how many units that was. */
+struct runner {
+    double (*run)(void *job);
+    void *job;
+};
+
+struct settings {
+    int rounds;
+    int work;           /* about how many moves a round should cost */
+    bool by_wall_clock; /* rather than by processor time */
+};
+
+/* Prints each one's median time for a unit, and the median of the first's time over the second's.
+ */
+void race(struct settings settings, const char *unit, struct shape shape, struct runner first,
+          struct runner second);
+
+void print_heading(const char *unit, const char *first, const char *second);
+
+/* These end the program on failure: a wrong result is not worth timing. */
+void require(bool condition, const char *what);
+void *zeroed(int count, size_t size);
+ttt_game *game_of(struct shape shape);
+
+/* The sections in growth.c. */
+void time_growth(struct settings settings);
+void time_threads(struct settings settings);
+void show_memory(struct settings settings);
+
+#endif
