@@ -24,7 +24,8 @@ if [ "$(echo "$described" | grep -c .)" -ne "$(grep -c '<elf-symbol ' $current)"
     exit 1
 fi
 
-if ! abidiff --no-added-syms $committed $current; then
+# What abidiff calls harmless includes a dropped const, which breaks a caller's source.
+if ! abidiff --harmless --no-added-syms $committed $current; then
     echo "This breaks the ABI. See docs/abi.md." >&2
     exit 1
 elif [ $# -gt 0 ]; then
