@@ -1,0 +1,11 @@
+#!/bin/sh
+# The web page passes Prettier, ESLint and tsc, and plays in headless Chromium.
+# To mend its format: npm run format, in examples/web
+. .ci/setup.sh
+need_packages chromium
+command -v npm >/dev/null 2>&1 || need_packages nodejs npm
+
+cd examples/web || exit
+npm ci --ignore-scripts --no-audit --no-fund
+npm run lint
+npm test
