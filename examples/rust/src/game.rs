@@ -1,0 +1,188 @@
+use crate::error::{check, LoadError, Result};
+use crate::sys::{self, to_int};
+use std::{fmt, os::raw::c_int, str::FromStr};
+
+/// A side, and what it puts in a space.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// The side that usually starts.
+    X,
+    /// The other side.
+    O,
+}
+
+impl Mark {
+    fn from_raw(mark: c_int) -> Option<Self> {
+        match mark {
+            1 => Some(Self::X),
+            2 => Some(Self::O),
+            _ => None,
+        }
+    }
+}
+
+/// A board, its rules and its history.
+///
+/// `Display` draws it, and `FromStr` reads a [save](Self::save).
+pub struct Game {
+    /// Live for as long as `self`. It is changed only through `&mut self`.
+    pub(crate) raw: *mut sys::ttt_game,
+}
+
+// SAFETY: the library has no thread-local state.
+unsafe impl Send for Game {}
+// SAFETY: any number of threads may read one game.
+unsafe impl Sync for Game {}
+
+type Query = unsafe extern "C" fn(*const sys::ttt_game) -> c_int;
+type ListQuery = unsafe extern "C" fn(*const sys::ttt_game, *mut c_int, c_int) -> c_int;
+
+impl Game {
+    /// An empty board on which `k` in a row wins, and X starts.
+    pub fn new(rows: usize, cols: usize, k: usize) -> Result<Self> {
+        Self::started_by(Mark::X, rows, cols, k)
+    }
+
+    /// The same, with a choice of who starts.
+    pub fn started_by(first: Mark, rows: usize, cols: usize, k: usize) -> Result<Self> {
+        let rules = if first == Mark::O {
+            sys::RULE_O_STARTS
+        } else {
+            0
+        };
+        let [rows, cols, k] = [rows, cols, k].map(to_int);
+        // SAFETY: `out` is writable, and the library checks the numbers.
+        let raw = sys::create(|out| unsafe { sys::ttt_game_new_mnk(rows, cols, k, rules, out) })?;
+        Ok(Self { raw })
+    }
+
+    /// Marks a space for the side to move.
+    pub fn play(&mut self, space: usize) -> Result<()> {
+        let mark = self.query(sys::ttt_current_turn);
+        // SAFETY: the game is live and ours alone, and the library checks the numbers.
+        check(unsafe { sys::ttt_mark_space(self.raw, to_int(space), mark) }).map(drop)
+    }
+
+    /// Takes back the last move, and returns its space.
+    pub fn undo(&mut self) -> Result<usize> {
+        // SAFETY: the game is live and ours alone.
+        check(unsafe { sys::ttt_undo(self.raw) })
+    }
+
+    /// The side to move, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Mark> {
+        Mark::from_raw(self.query(sys::ttt_current_turn))
+    }
+
+    /// `None` in progress and in a draw.
+    pub fn winner(&self) -> Option<Mark> {
+        Mark::from_raw(self.query(sys::ttt_winner))
+    }
+
+    /// The rows, the columns, and the length of a line.
+    pub fn shape(&self) -> (usize, usize, usize) {
+        let size = |query| self.query(query) as usize;
+        (
+            size(sys::ttt_rows),
+            size(sys::ttt_cols),
+            size(sys::ttt_line_length),
+        )
+    }
+
+    /// `None` for an empty space.
+    pub fn mark_at(&self, space: usize) -> Result<Option<Mark>> {
+        // SAFETY: the game is live, and the library checks the space.
+        let mark = unsafe { sys::ttt_mark_at(self.raw, to_int(space)) };
+        check(mark).map(|_| Mark::from_raw(mark))
+    }
+
+    /// Ascending, and none once the game is over.
+    pub fn legal_spaces(&self) -> Vec<usize> {
+        self.spaces(sys::ttt_legal_spaces)
+    }
+
+    /// The spaces played, oldest first.
+    pub fn history(&self) -> Vec<usize> {
+        self.spaces(sys::ttt_history)
+    }
+
+    /// The spaces of all completed lines, ascending.
+    pub fn winning_spaces(&self) -> Vec<usize> {
+        self.spaces(sys::ttt_winning_spaces)
+    }
+
+    /// The whole game as one line, which every later release loads.
+    pub fn save(&self) -> String {
+        // SAFETY: the game is live, and `text` holds `capacity` bytes.
+        let text = sys::read(|text, capacity| unsafe { sys::ttt_save(self.raw, text, capacity) });
+        String::from_utf8_lossy(&text).into_owned()
+    }
+
+    fn query(&self, query: Query) -> c_int {
+        // SAFETY: the game is live, and a query only reads it.
+        unsafe { query(self.raw) }
+    }
+
+    fn spaces(&self, query: ListQuery) -> Vec<usize> {
+        // SAFETY: the game is live, and `spaces` holds `capacity` values.
+        let spaces = sys::read(|spaces, capacity| unsafe { query(self.raw, spaces, capacity) });
+        spaces.into_iter().map(|space| space as usize).collect()
+    }
+}
+
+impl FromStr for Game {
+    type Err = LoadError;
+
+    fn from_str(text: &str) -> Result<Self, LoadError> {
+        let mut why = [0; 512];
+        // SAFETY: each pointer comes with the length of its own buffer, and `out` is writable.
+        let loaded = sys::create(|out| unsafe {
+            sys::ttt_load(
+                text.as_ptr(),
+                text.len(),
+                out,
+                why.as_mut_ptr(),
+                to_int(why.len()),
+            )
+        });
+        loaded.map(|raw| Self { raw }).map_err(|error| {
+            let length = why.iter().take_while(|&&byte| byte != 0).count();
+            let why = String::from_utf8_lossy(&why[..length]).into_owned();
+            LoadError { error, why }
+        })
+    }
+}
+
+impl Clone for Game {
+    /// Panics if memory runs out.
+    fn clone(&self) -> Self {
+        // SAFETY: the game is live, and `out` is writable.
+        let raw = sys::create(|out| unsafe { sys::ttt_game_clone(self.raw, out) });
+        Self {
+            raw: raw.expect("a game could not be cloned"),
+        }
+    }
+}
+
+impl Drop for Game {
+    fn drop(&mut self) {
+        // SAFETY: the game is ours, and is not used again.
+        unsafe { sys::ttt_game_free(self.raw) }
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // SAFETY: the game is live, and `text` holds `capacity` bytes.
+        let text = sys::read(|text, capacity| unsafe {
+            sys::ttt_format_board(self.raw, sys::STYLE_GRID, text, capacity)
+        });
+        f.write_str(String::from_utf8_lossy(&text).trim_end_matches('\n'))
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Game").field(&self.save()).finish()
+    }
+}

@@ -1,0 +1,105 @@
+//! The C declarations that the wrapper uses, and the C conventions that they share.
+#![allow(non_camel_case_types)]
+
+use crate::error::{check, Result};
+use std::os::raw::{c_char, c_int, c_void};
+use std::ptr;
+
+#[repr(C)]
+pub struct ttt_game([u8; 0]);
+#[repr(C)]
+pub struct ttt_player([u8; 0]);
+#[repr(C)]
+pub struct ttt_solver([u8; 0]);
+
+pub type ttt_choose_fn = unsafe extern "C" fn(*const ttt_game, *mut c_void) -> c_int;
+
+pub const RULE_O_STARTS: c_int = 1;
+pub const STYLE_GRID: c_int = 1;
+pub const OPTION_NODES: c_int = 1;
+pub const OPTION_MILLISECONDS: c_int = 2;
+pub const OPTION_MEMORY: c_int = 3;
+pub const OPTION_SKILL: c_int = 4;
+
+extern "C" {
+    pub fn ttt_strerror(status: c_int) -> *const c_char;
+
+    pub fn ttt_game_new_mnk(
+        rows: c_int,
+        cols: c_int,
+        k: c_int,
+        rules: c_int,
+        out: *mut *mut ttt_game,
+    ) -> c_int;
+    pub fn ttt_game_clone(game: *const ttt_game, out: *mut *mut ttt_game) -> c_int;
+    pub fn ttt_game_free(game: *mut ttt_game);
+    pub fn ttt_mark_space(game: *mut ttt_game, space: c_int, mark: c_int) -> c_int;
+    pub fn ttt_undo(game: *mut ttt_game) -> c_int;
+    pub fn ttt_current_turn(game: *const ttt_game) -> c_int;
+    pub fn ttt_winner(game: *const ttt_game) -> c_int;
+    pub fn ttt_rows(game: *const ttt_game) -> c_int;
+    pub fn ttt_cols(game: *const ttt_game) -> c_int;
+    pub fn ttt_line_length(game: *const ttt_game) -> c_int;
+    pub fn ttt_mark_at(game: *const ttt_game, space: c_int) -> c_int;
+    pub fn ttt_legal_spaces(game: *const ttt_game, spaces: *mut c_int, capacity: c_int) -> c_int;
+    pub fn ttt_history(game: *const ttt_game, spaces: *mut c_int, capacity: c_int) -> c_int;
+    pub fn ttt_winning_spaces(game: *const ttt_game, spaces: *mut c_int, capacity: c_int) -> c_int;
+
+    pub fn ttt_format_board(
+        game: *const ttt_game,
+        style: c_int,
+        text: *mut u8,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_save(game: *const ttt_game, text: *mut u8, capacity: c_int) -> c_int;
+    pub fn ttt_load(
+        text: *const u8,
+        length: usize,
+        out: *mut *mut ttt_game,
+        why: *mut u8,
+        capacity: c_int,
+    ) -> c_int;
+
+    pub fn ttt_player_new(kind: c_int, seed: u64, out: *mut *mut ttt_player) -> c_int;
+    pub fn ttt_player_new_custom(
+        choose: ttt_choose_fn,
+        user: *mut c_void,
+        seed: u64,
+        out: *mut *mut ttt_player,
+    ) -> c_int;
+    pub fn ttt_player_free(player: *mut ttt_player);
+    pub fn ttt_player_set(player: *mut ttt_player, option: c_int, value: i64) -> c_int;
+    pub fn ttt_player_choose(player: *mut ttt_player, game: *const ttt_game) -> c_int;
+
+    pub fn ttt_solver_new(out: *mut *mut ttt_solver) -> c_int;
+    pub fn ttt_solver_free(solver: *mut ttt_solver);
+    pub fn ttt_solver_set(solver: *mut ttt_solver, option: c_int, value: i64) -> c_int;
+    pub fn ttt_solve(
+        solver: *mut ttt_solver,
+        game: *const ttt_game,
+        space: *mut c_int,
+        plies: *mut c_int,
+    ) -> c_int;
+}
+
+/// Saturates, so that the library refuses a huge number. A cast could wrap it to a valid one.
+pub fn to_int(number: usize) -> c_int {
+    number.try_into().unwrap_or(c_int::MAX)
+}
+
+/// Runs a constructor, and returns what it made.
+pub fn create<T>(constructor: impl FnOnce(*mut *mut T) -> c_int) -> Result<*mut T> {
+    let mut out = ptr::null_mut();
+    check(constructor(&mut out))?;
+    Ok(out)
+}
+
+/// Runs `function(buffer, capacity)` once for the count, and once to fill a buffer of that size.
+pub fn read<T: Copy + Default>(function: impl Fn(*mut T, c_int) -> c_int) -> Vec<T> {
+    let count = check(function(ptr::null_mut(), 0)).expect("a live game can be read");
+    // A string needs one more, for its NUL.
+    let mut values = vec![T::default(); count + 1];
+    function(values.as_mut_ptr(), to_int(values.len()));
+    values.truncate(count);
+    values
+}
