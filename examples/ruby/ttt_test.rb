@@ -1,0 +1,56 @@
+# frozen_string_literal: true
+
+require 'minitest/autorun'
+require 'open3'
+require_relative 'ttt'
+
+# The binding, and play.rb through a pipe.
+class TTTTest < Minitest::Test
+  def test_a_player_takes_a_win
+    %i[rules best mcts].each do |kind|
+      game = TTT::Game.new
+      %w[A1 B1 a2 b2].each { |space| game.play(space) }
+      game.play(TTT::Player.new(kind, seed: (2**64) - 1).choose(game))
+      assert_equal [:X, nil], [game.winner, game.turn]
+    end
+  end
+
+  def test_a_bad_move_costs_no_turn
+    game = TTT::Game.new(rows: 2, cols: 4).play('B4')
+    ['B4', 'C1', 'what', '', "A1\0", "\xff"].each do |space|
+      assert_raises(TTT::Error) { game.play(space) }
+    end
+    assert_equal [:O, 1], [game.turn, game.to_s.count('XO')]
+  end
+
+  def test_a_bad_shape_is_refused
+    assert_raises(TTT::Error) { TTT::Game.new(line_length: 4) }
+    assert_raises(RangeError) { TTT::Game.new(rows: (2**32) + 3) }
+  end
+
+  def test_a_game_outlasts_the_collection_of_others
+    game = TTT::Game.new.play('B2')
+    1000.times { TTT::Player.new(:random).choose(TTT::Game.new) }
+    GC.start
+    assert_equal :O, game.turn
+  end
+
+  def test_a_whole_game
+    # Whatever the computer takes, trying every space in turn finishes the game.
+    output = play("nonsense\nA1\nA2\nA3\nB1\nB2\nB3\nC1\nC2\nC3\n")
+    assert_includes output, 'Try again'
+    assert_match(/^(O wins|Draw)\n\z/, output)
+  end
+
+  def test_the_end_of_input_ends_the_game
+    assert_equal 1, play("B2\n").scan('O marks').size
+  end
+
+  private
+
+  def play(input)
+    output, status = Open3.capture2(RbConfig.ruby, "#{__dir__}/play.rb", stdin_data: input)
+    assert_predicate status, :success?
+    output
+  end
+end
