@@ -1,0 +1,48 @@
+"""libttt, the k-in-a-row library, through ctypes.
+
+Objects free themselves, and a refusal raises `Error`. Batches need NumPy, so they are imported on
+their own, from `ttt.batch`.
+"""
+
+from ._constants import (
+    GAME_BYTES_3X3,
+    MAX_SIDE,
+    PLAYER_BYTES_3X3,
+    Kind,
+    Mark,
+    Notation,
+    Option,
+    Outcome,
+    Rule,
+    Status,
+    Style,
+    Value,
+)
+from ._game import Game
+from ._native import Error, IllegalMove, OutOfMemory, version, version_string
+from ._player import Player
+from ._solver import Solution, Solver
+
+__all__ = [
+    "GAME_BYTES_3X3",
+    "MAX_SIDE",
+    "PLAYER_BYTES_3X3",
+    "Error",
+    "Game",
+    "IllegalMove",
+    "Kind",
+    "Mark",
+    "Notation",
+    "Option",
+    "OutOfMemory",
+    "Outcome",
+    "Player",
+    "Rule",
+    "Solution",
+    "Solver",
+    "Status",
+    "Style",
+    "Value",
+    "version",
+    "version_string",
+]

@@ -1,0 +1,210 @@
+"""game.h and text.h."""
+
+import ctypes
+from collections.abc import Callable, Iterable
+
+from ._constants import Mark, Notation, Outcome, Rule, Status, Style
+from ._handle import BufferHandle, Handle
+from ._native import check, lib, parse, read_ints, read_text, seed_or_random
+
+_USUAL_RULES = Rule(0)
+
+
+class Game:
+    """A board, its rules and its history. A space is `row * cols + col`, from 0 at the top left.
+
+    `cols` is by default `rows`, and `k`, the length of a line, the shorter side. A game can be
+    copied and pickled.
+    """
+
+    def __init__(
+        self,
+        rows: int = 3,
+        cols: int | None = None,
+        k: int | None = None,
+        rules: Rule = _USUAL_RULES,
+    ) -> None:
+        self._handle = Handle(lib.ttt_game_free)
+        if cols is None and k is None and not rules:
+            check(lib.ttt_game_new(rows, self._handle.out))
+        else:
+            cols = rows if cols is None else cols
+            k = min(rows, cols) if k is None else k
+            check(lib.ttt_game_new_mnk(rows, cols, k, rules, self._handle.out))
+
+    @classmethod
+    def _adopt(cls, handle: Handle) -> "Game":
+        game = cls.__new__(cls)
+        game._handle = handle
+        return game
+
+    @classmethod
+    def _clone_of(cls, pointer: Handle | int) -> "Game":
+        handle = Handle(lib.ttt_game_free)
+        check(lib.ttt_game_clone(pointer, handle.out))
+        return cls._adopt(handle)
+
+    @staticmethod
+    def bytes_needed(rows: int, cols: int, k: int, rules: Rule = _USUAL_RULES) -> int:
+        """The size of buffer that `in_buffer` needs."""
+        return check(lib.ttt_game_bytes(rows, cols, k, rules))
+
+    @classmethod
+    def in_buffer(
+        cls,
+        buffer: bytearray | memoryview,
+        rows: int,
+        cols: int,
+        k: int,
+        rules: Rule = _USUAL_RULES,
+    ) -> "Game":
+        """Makes a game inside a buffer, which nothing else may then write to."""
+        handle = BufferHandle(buffer)
+        check(lib.ttt_game_init(handle.memory, handle.size, rows, cols, k, rules, handle.out))
+        return cls._adopt(handle)
+
+    @classmethod
+    def load(cls, text: str | bytes) -> "Game":
+        """Reads what `save` wrote."""
+        handle = Handle(lib.ttt_game_free)
+        parse(text, lambda data, size, *why: lib.ttt_load(data, size, handle.out, *why))
+        return cls._adopt(handle)
+
+    def save(self) -> str:
+        """Writes the whole game as one line, which every later release loads."""
+        return read_text(lib.ttt_save, self._handle)
+
+    def copy(self) -> "Game":
+        """An independent game, history included."""
+        return self._clone_of(self._handle)
+
+    def copy_from(self, other: "Game") -> None:
+        """Becomes a copy of a game of the same shape and rules, without allocating."""
+        check(lib.ttt_game_copy(self._handle.writable(), other._handle))
+
+    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
+        return type(self).load, (self.save(),)
+
+    def __repr__(self) -> str:
+        return f"Game.load({self.save()!r})"
+
+    def __str__(self) -> str:
+        return self.format_board()
+
+    def play(self, space: int, mark: Mark | None = None) -> None:
+        """Marks a space, by default for the side to move."""
+        mark = self.turn if mark is None else mark
+        check(lib.ttt_mark_space(self._handle.writable(), space, mark))
+
+    def undo(self) -> int:
+        """Takes back the last move, and returns its space."""
+        return check(lib.ttt_undo(self._handle.writable()))
+
+    def reset(self) -> None:
+        """Goes back to the empty board."""
+        check(lib.ttt_reset(self._handle.writable()))
+
+    @property
+    def turn(self) -> Mark:
+        """The side to move, or EMPTY once the game is over."""
+        return Mark(lib.ttt_current_turn(self._handle))
+
+    @property
+    def winner(self) -> Mark:
+        """EMPTY in progress and in a draw."""
+        return Mark(lib.ttt_winner(self._handle))
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(lib.ttt_outcome(self._handle))
+
+    @property
+    def over(self) -> bool:
+        return self.outcome != Outcome.IN_PROGRESS
+
+    @property
+    def rows(self) -> int:
+        return lib.ttt_rows(self._handle)
+
+    @property
+    def cols(self) -> int:
+        return lib.ttt_cols(self._handle)
+
+    @property
+    def k(self) -> int:
+        return lib.ttt_line_length(self._handle)
+
+    @property
+    def rules(self) -> Rule:
+        return Rule(lib.ttt_rules(self._handle))
+
+    @property
+    def space_count(self) -> int:
+        return lib.ttt_space_count(self._handle)
+
+    @property
+    def line_count(self) -> int:
+        return lib.ttt_line_count(self._handle)
+
+    @property
+    def board(self) -> bytes:
+        """The mark in each space."""
+        marks = ctypes.create_string_buffer(self.space_count)
+        check(lib.ttt_get_board(self._handle, marks, len(marks)))
+        return marks.raw
+
+    @property
+    def legal_spaces(self) -> list[int]:
+        """Ascending, and none once the game is over."""
+        return read_ints(lib.ttt_legal_spaces, self._handle)
+
+    @property
+    def history(self) -> list[int]:
+        """The spaces played, oldest first."""
+        return read_ints(lib.ttt_history, self._handle)
+
+    @property
+    def winning_spaces(self) -> list[int]:
+        """The spaces of all completed lines, ascending."""
+        return read_ints(lib.ttt_winning_spaces, self._handle)
+
+    def space_at(self, row: int, col: int) -> int:
+        return check(lib.ttt_space_at(self._handle, row, col))
+
+    def mark_at(self, space: int) -> Mark:
+        return Mark(check(lib.ttt_mark_at(self._handle, space)))
+
+    def line_spaces(self, line: int) -> list[int]:
+        """Lines are numbered rows first, then columns, diagonals and anti-diagonals."""
+        return read_ints(lib.ttt_line_spaces, self._handle, line)
+
+    def line_factors(self, line: int, mark: Mark) -> int:
+        """How many of a line's spaces hold this mark."""
+        return check(lib.ttt_line_factors(self._handle, line, mark))
+
+    def set_board(self, marks: Iterable[int]) -> None:
+        """Sets a position that a legal game could reach, and clears the history."""
+        # Without iter(), an array of wide integers would give its raw bytes.
+        data = bytes(iter(marks))
+        check(lib.ttt_set_board(self._handle.writable(), data, len(data)))
+
+    def parse_board(self, text: str | bytes) -> None:
+        """As `set_board`, from a board in any style or as people type it."""
+        parse(text, lambda *args: lib.ttt_parse_board(self._handle.writable(), *args))
+
+    def format_board(self, style: Style = Style.GRID) -> str:
+        return read_text(lib.ttt_format_board, self._handle, style)
+
+    def parse_space(self, text: str, notation: Notation = Notation.ROW_LETTER) -> int:
+        if "\0" in text:  # C would read only as far as that.
+            check(Status.SYNTAX)
+        return check(lib.ttt_parse_space(self._handle, notation, text.encode()))
+
+    def format_space(self, space: int, notation: Notation = Notation.ROW_LETTER) -> str:
+        return read_text(lib.ttt_format_space, self._handle, notation, space)
+
+    def playouts(self, count: int, seed: int | None = None) -> dict[Outcome, int]:
+        """Plays uniformly random games on from here, and counts their outcomes."""
+        tally = (ctypes.c_int * len(Outcome))()
+        check(lib.ttt_playouts(self._handle, count, seed_or_random(seed), tally, len(tally)))
+        return {end: tally[end] for end in Outcome if end != Outcome.IN_PROGRESS}

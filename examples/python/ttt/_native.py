@@ -1,0 +1,122 @@
+"""Loads the library, and turns its conventions into Python's: exceptions, lists and strings."""
+
+import ctypes
+import os
+import secrets
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from ._constants import Status
+from ._prototypes import INT, INT64, PROTOTYPES, UINT64
+
+Function = Callable[..., int]
+
+_FILE_NAME = {"darwin": "libttt.1.dylib", "win32": "libttt-1.dll"}.get(sys.platform, "libttt.so.1")
+_RANGES = {INT: (-(2**31), 2**31), INT64: (-(2**63), 2**63), UINT64: (0, 2**64)}
+_WHY_BYTES = 512
+
+
+class Library:
+    """The C functions, as attributes. They return statuses as they are: see `check`."""
+
+    def __init__(self, path: str) -> None:
+        try:
+            self._dll = ctypes.CDLL(path)
+        except OSError as error:
+            advice = "install libttt, or set TTT_LIBRARY to the shared library's path"
+            raise ImportError(f"{error}: {advice}") from error
+
+    def __getattr__(self, name: str) -> Function:
+        function = getattr(self._dll, name)
+        function.restype, *parameters = PROTOTYPES[name]
+        function.argtypes = parameters
+        limits = [(i, *_RANGES[kind]) for i, kind in enumerate(parameters) if kind in _RANGES]
+
+        def call(*args: Any) -> int:
+            # ctypes would drop the high bits, and take space 2**32 for space 0.
+            for index, least, end in limits:
+                if not least <= args[index] < end:
+                    raise OverflowError(f"{args[index]} is out of range for {name}")
+            result: int = function(*args)
+            return result
+
+        setattr(self, name, call)
+        return call
+
+
+lib = Library(os.environ.get("TTT_LIBRARY", "") or _FILE_NAME)
+
+
+class Error(Exception):
+    """A call that the library refused. It changed nothing. Compare `status` with `Status`."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(status, message)
+        self.status = status
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class IllegalMove(Error, ValueError):
+    """A wrong space, mark or turn, or a move after the end."""
+
+
+class OutOfMemory(Error, MemoryError):
+    """An allocation failed, or the memory that was allowed is too small."""
+
+
+_ERRORS: dict[int, type[Error]] = {
+    Status.MEMORY: OutOfMemory,
+    Status.SPACE: IllegalMove,
+    Status.MARK: IllegalMove,
+    Status.TURN: IllegalMove,
+    Status.OCCUPIED: IllegalMove,
+    Status.GAME_OVER: IllegalMove,
+}
+
+
+def check(result: int, why: bytes = b"") -> int:
+    """Returns a result, and raises a status."""
+    if result >= 0:
+        return result
+    message = why or ctypes.string_at(lib.ttt_strerror(result))
+    raise _ERRORS.get(result, Error)(result, message.decode(errors="replace"))
+
+
+def read_ints(function: Function, *args: object) -> list[int]:
+    """Calls a function that fills an array: once for the count, and once for the values."""
+    values = (INT * check(function(*args, None, 0)))()
+    check(function(*args, values, len(values)))
+    return values[:]
+
+
+def read_text(function: Function, *args: object) -> str:
+    """The same for a string, whose count leaves out the NUL."""
+    text = ctypes.create_string_buffer(check(function(*args, None, 0)) + 1)
+    check(function(*args, text, len(text)))
+    return text.value.decode()
+
+
+def parse(text: str | bytes, parser: Callable[[bytes, int, object, int], int]) -> None:
+    """Runs `parser(text, length, why, capacity)`, and raises with the reason that it gives."""
+    data = text.encode() if isinstance(text, str) else text
+    why = ctypes.create_string_buffer(_WHY_BYTES)
+    status = parser(data, len(data), why, len(why))
+    check(status, why.value)
+
+
+def seed_or_random(seed: int | None) -> int:
+    return secrets.randbits(64) if seed is None else seed
+
+
+def version() -> int:
+    """The running library's version, as major * 10000 + minor * 100 + patch."""
+    return lib.ttt_version()
+
+
+def version_string() -> str:
+    """The running library's version, such as "1.0.0"."""
+    return ctypes.string_at(lib.ttt_version_string()).decode()
