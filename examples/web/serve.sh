@@ -31,4 +31,8 @@ clang --target=wasm32-wasi -mexec-model=reactor -o build-web/site/ttt.wasm \
     -Wl,--export-dynamic,--export=malloc,--export=free,--strip-all \
     -Wl,--stack-first,-z,stack-size=131072
 
+if ! python3 -c "import socket; socket.create_server(('127.0.0.1', int('$port')))" 2>/dev/null; then
+    echo "Port $port is not available. Give another, or 0 for any free one." >&2
+    exit 1
+fi
 exec python3 -u -m http.server --bind 127.0.0.1 --directory build-web/site "$port"
