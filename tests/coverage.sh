@@ -1,0 +1,13 @@
+#!/bin/sh
+# Shows which of the library's branches the suites take, and fails below 95%.
+set -eu
+cd "$(dirname -- "$0")/.."
+. .ci/setup.sh
+
+need_build_tools check
+command -v gcovr >/dev/null 2>&1 || install_packages gcovr
+# Optimising would copy an inline function's branches into each of its callers.
+CC=gcc build . build-coverage -Dtests=enabled -Db_coverage=true -Doptimization=0
+find build-coverage -name '*.gcda' -delete
+meson test -C build-coverage --no-rebuild --print-errorlogs >&2
+gcovr --root . --filter lib/ --branches --print-summary --fail-under-branch 95 build-coverage

@@ -1,0 +1,255 @@
+/* Fails each allocation in turn. The two functions here are linked in the place of alloc.c's. */
+#include "support.h"
+
+#include "base/alloc.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static struct {
+    int requests, live;
+    int first_failure, last_failure; /* request numbers, from 1 */
+    size_t largest;                  /* of the blocks that may be had; 0 for any */
+    size_t last_bytes;
+} heap;
+
+void *ttt__allocate(size_t bytes)
+{
+    heap.requests++;
+    if ((heap.requests >= heap.first_failure && heap.requests <= heap.last_failure) ||
+        (heap.largest > 0 && bytes > heap.largest))
+        return NULL;
+    heap.live++;
+    heap.last_bytes = bytes;
+    return malloc(bytes);
+}
+
+void ttt__release(void *memory)
+{
+    heap.live -= memory != NULL;
+    free(memory);
+}
+
+/* Says whether a call worked. If it did not, memory must be the reason. */
+static int worked(int result)
+{
+    REQUIRE(result >= 0 || result == TTT_ERR_MEMORY);
+    return result >= 0;
+}
+
+static int made(int status, void *const out)
+{
+    void *handle;
+    memcpy(&handle, out, sizeof handle);
+    REQUIRE(worked(status) == (handle != NULL));
+    return handle != NULL;
+}
+
+static int first_empty(const ttt_game *game, void *user)
+{
+    int space;
+    (void)user;
+    ttt_legal_spaces(game, &space, 1);
+    return space;
+}
+
+static void tour_text(ttt_game *game)
+{
+    char text[512], why[160] = "";
+    uint64_t before = fingerprint(game);
+    ttt_game *other = game;
+    int length = ttt_save(game, text, sizeof text);
+    if (made(ttt_load(text, (size_t)length, &other, why, sizeof why), &other))
+        REQUIRE(fingerprint(other) == before);
+    else
+        REQUIRE(why[0] != '\0');
+    ttt_game_free(other);
+
+    if (!made(ttt_game_clone(game, &other), &other))
+        return;
+    for (int style = TTT_STYLE_COMPACT; style <= TTT_STYLE_INDEXED; style++) {
+        ttt_reset(other);
+        play(other, 8);
+        before = fingerprint(other);
+        length = ttt_format_board(game, style, text, sizeof text);
+        if (worked(ttt_parse_board(other, text, (size_t)length, why, sizeof why)))
+            REQUIRE(ttt_mark_at(other, 1) == TTT_O && ttt_mark_at(other, 8) == TTT_EMPTY);
+        else
+            REQUIRE(fingerprint(other) == before);
+    }
+    ttt_game_free(other);
+}
+
+static void tour_players(ttt_game *game)
+{
+    uint64_t before = fingerprint(game);
+    for (int kind = -1; kind <= TTT_PLAYER_MCTS; kind++) {
+        ttt_player *player = (ttt_player *)game;
+        if (!made(kind < 0 ? ttt_player_new_custom(first_empty, NULL, 1, &player)
+                           : ttt_player_new(kind, 1, &player),
+                  &player))
+            continue;
+        ttt_player_set(player, TTT_OPTION_NODES, 2000);
+        /* The second turn shows that a failure leaves the player usable. */
+        for (int turn = 0; turn < 2; turn++) {
+            int space = ttt_play_turn(game, player);
+            /* X wins with any space but the one opposite O's. */
+            if (worked(space))
+                REQUIRE(ttt_undo(game) == space && (kind != TTT_PLAYER_BEST || space != 7));
+            REQUIRE(fingerprint(game) == before);
+        }
+        ttt_player_free(player);
+    }
+}
+
+static void tour_solver(const ttt_game *game)
+{
+    ttt_solver *solver = (ttt_solver *)&solver;
+    if (!made(ttt_solver_new(&solver), &solver))
+        return;
+    int space, plies, value = ttt_solve(solver, game, &space, &plies);
+    if (worked(value))
+        REQUIRE(value == TTT_VALUE_WIN && plies == 5);
+    uint8_t values[9];
+    ttt_solver_set(solver, TTT_OPTION_MEMORY, 256);
+    if (worked(ttt_analyze(solver, game, values, 9)))
+        REQUIRE(values[0] == TTT_VALUE_WIN && values[7] == TTT_VALUE_DRAW);
+    ttt_solver_free(solver);
+}
+
+static void tour_batch(const ttt_game *game)
+{
+    int tally[4];
+    if (worked(ttt_playouts(game, 10, 1, tally, 4)))
+        REQUIRE(tally[1] + tally[2] + tally[3] == 10);
+
+    ttt_batch *batch = (ttt_batch *)tally;
+    ttt_player *player;
+    made(ttt_batch_new(game, 2, &batch), &batch);
+    int spaces[2], results[2];
+    if (made(ttt_player_new(TTT_PLAYER_BEST, 1, &player), &player) && batch != NULL &&
+        worked(ttt_batch_choose(batch, player, spaces, 2)))
+        REQUIRE(ttt_batch_step(batch, spaces, results, 2) == 0);
+    ttt_player_free(player);
+    ttt_batch_free(batch);
+}
+
+static int tour(int first_failure, int last_failure)
+{
+    static const uint8_t centre[9] = {[4] = TTT_X};
+    heap.requests = 0;
+    heap.first_failure = first_failure;
+    heap.last_failure = last_failure;
+    ttt_game *game = (ttt_game *)&game;
+    if (made(ttt_game_new(3, &game), &game)) {
+        ttt_set_board(game, centre, 9);
+        play(game, 1);
+        tour_text(game);
+        tour_players(game);
+        tour_solver(game);
+        tour_batch(game);
+    }
+    ttt_game_free(game);
+    REQUIRE(heap.live == 0);
+    return heap.requests;
+}
+
+START_TEST(each_allocation_can_fail_alone_or_with_all_that_follow)
+{
+    int count = tour(0, 0);
+    ck_assert_int_ge(count, 15);
+    for (int request = 1; request <= count; request++) {
+        tour(request, request);
+        tour(request, request + 1);
+        tour(request, INT32_MAX);
+    }
+    printf("Failed each of %d allocations in turn.\n", count);
+}
+END_TEST
+
+START_TEST(a_search_makes_do_with_the_memory_there_is)
+{
+    ttt_game *game = new_game(5, 5, 4);
+    ttt_player *player = new_player(TTT_PLAYER_BEST + _i, 1);
+    ttt_solver *solver;
+    ttt_solver_new(&solver);
+    heap.largest = 1 << 20;
+    ttt_player_set(player, TTT_OPTION_NODES, 1000);
+    ttt_player_set(player, TTT_OPTION_MEMORY, INT64_MAX);
+    ck_assert_int_ge(ttt_player_choose(player, game), 0);
+    ck_assert_int_eq(ttt_solve(solver, game, NULL, NULL), TTT_VALUE_DRAW);
+    ttt_solver_free(solver);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(the_memory_option_caps_what_a_player_takes)
+{
+    int kind = TTT_PLAYER_BEST + _i;
+    ttt_game *game = game_after(15, 15, 5, "112");
+    ttt_player *player = new_player(kind, 1);
+    ttt_player_set(player, TTT_OPTION_NODES, 100);
+    ttt_player_choose(player, game);
+    ck_assert_uint_le(heap.last_bytes, (size_t)ttt_player_bytes(kind, game) + (64 << 20));
+    ttt_player_set(player, TTT_OPTION_MEMORY, 5000);
+    ttt_player_choose(player, game);
+    ck_assert_uint_le(heap.last_bytes, (size_t)ttt_player_bytes(kind, game) + 5000);
+    ck_assert_int_eq(heap.live, 3);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(play_in_the_callers_memory_never_allocates)
+{
+    unsigned char game_memory[TTT_GAME_BYTES_3X3], player_memory[TTT_PLAYER_BYTES_3X3];
+    ttt_game *game;
+    ttt_player *player;
+    ttt_game_init(game_memory, sizeof game_memory, 3, 3, 3, 0, &game);
+    ttt_player_init(player_memory, sizeof player_memory, _i, 1, &player);
+    ttt_player_set(player, TTT_OPTION_NODES, 1000);
+    ck_assert_int_ne(play_out(game, player, player), TTT_IN_PROGRESS);
+    while (ttt_undo(game) >= 0)
+        ck_assert_int_eq(ttt_outcome(game), TTT_IN_PROGRESS);
+    ttt_player_free(player);
+    ttt_game_free(game);
+    ck_assert_int_eq(heap.requests, 0);
+    ck_assert_int_eq(heap.live, 0);
+}
+END_TEST
+
+START_TEST(a_batch_is_one_allocation_however_it_is_used)
+{
+    ttt_game *game = new_game(3, 3, 3);
+    ttt_player *player = new_player(TTT_PLAYER_RANDOM, 1);
+    ttt_batch *batch;
+    int spaces[8], results[8], before = heap.requests;
+    ttt_batch_new(game, 8, &batch);
+    for (int step = 0; step < 20; step++) {
+        ttt_batch_choose(batch, player, spaces, 8);
+        ttt_batch_step(batch, spaces, results, 8);
+        ttt_batch_get(batch, 0, game);
+        ttt_batch_restart(batch);
+    }
+    ck_assert_int_eq(heap.requests, before + 1);
+    ttt_batch_free(batch);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+static void clear_heap(void)
+{
+    memset(&heap, 0, sizeof heap);
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, clear_heap, NULL);
+    tcase_add_test(tests, each_allocation_can_fail_alone_or_with_all_that_follow);
+    tcase_add_loop_test(tests, a_search_makes_do_with_the_memory_there_is, 0, 2);
+    tcase_add_loop_test(tests, the_memory_option_caps_what_a_player_takes, 0, 2);
+    tcase_add_loop_test(tests, play_in_the_callers_memory_never_allocates, 0, TTT_PLAYER_MCTS + 1);
+    tcase_add_test(tests, a_batch_is_one_allocation_however_it_is_used);
+}

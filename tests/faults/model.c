@@ -1,0 +1,220 @@
+/* Seeded sequences of calls, against a model that knows only a board and a list of moves. */
+#include "support.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+enum { MOST_SPACES = 36 };
+
+struct model {
+    int rows, cols, k, first;
+    uint8_t marks[MOST_SPACES];
+    int moves[MOST_SPACES], move_count;
+};
+
+static int count_of(const struct model *model, int mark)
+{
+    int count = 0;
+    for (int space = 0; space < model->rows * model->cols; space++)
+        count += model->marks[space] == mark;
+    return count;
+}
+
+static bool holds_a_line(const struct model *model, int mark)
+{
+    for (int start = 0; start < model->rows * model->cols; start++) {
+        for (int way = 5; way < 9; way++) {
+            int row = start / model->cols, col = start % model->cols, length = 0;
+            for (; row < model->rows && col >= 0 && col < model->cols &&
+                   model->marks[row * model->cols + col] == mark;
+                 row += way / 3 - 1, col += way % 3 - 1)
+                length++;
+            if (length >= model->k)
+                return true;
+        }
+    }
+    return false;
+}
+
+static int outcome_of(const struct model *model)
+{
+    for (int mark = TTT_X; mark <= TTT_O; mark++)
+        if (holds_a_line(model, mark))
+            return mark;
+    return count_of(model, TTT_EMPTY) == 0 ? TTT_DRAW : TTT_IN_PROGRESS;
+}
+
+static int next_side(const struct model *model)
+{
+    return count_of(model, TTT_X) == count_of(model, TTT_O) ? model->first : 3 - model->first;
+}
+
+static int mark_model(struct model *model, int space, int mark)
+{
+    if (outcome_of(model) != TTT_IN_PROGRESS)
+        return TTT_ERR_GAME_OVER;
+    if (mark != TTT_X && mark != TTT_O)
+        return TTT_ERR_MARK;
+    if (mark != next_side(model))
+        return TTT_ERR_TURN;
+    if (space < 0 || space >= model->rows * model->cols)
+        return TTT_ERR_SPACE;
+    if (model->marks[space] != TTT_EMPTY)
+        return TTT_ERR_OCCUPIED;
+    model->marks[space] = (uint8_t)mark;
+    model->moves[model->move_count++] = space;
+    return TTT_OK;
+}
+
+/* A board is reachable if its counts fit, and it is unfinished or was so one move ago. */
+static bool is_reachable(struct model model)
+{
+    int lead = count_of(&model, model.first) - count_of(&model, 3 - model.first);
+    int last = 3 - next_side(&model);
+    if (lead < 0 || lead > 1 || holds_a_line(&model, 3 - last))
+        return false;
+    for (int space = 0; space < model.rows * model.cols; space++) {
+        uint8_t mark = model.marks[space];
+        model.marks[space] = mark == last ? TTT_EMPTY : mark;
+        if (!holds_a_line(&model, last))
+            return true;
+        model.marks[space] = mark;
+    }
+    return false;
+}
+
+static void set_a_nearby_board(ttt_game *game, struct model *model, uint64_t *seed)
+{
+    struct model wanted = *model;
+    int count = ttt_space_count(game), status;
+    wanted.move_count = 0;
+    for (int changes = seeded_below(seed, 8); changes > 0; changes--)
+        wanted.marks[seeded_below(seed, count)] = (uint8_t)seeded_below(seed, 3);
+    if (seeded_below(seed, 2)) {
+        status = ttt_set_board(game, wanted.marks, count);
+    } else {
+        char text[2 * MOST_SPACES];
+        size_t length = 0;
+        for (int space = 0; space < count; space++) {
+            text[length++] = ".XO"[wanted.marks[space]];
+            if (space % model->cols == model->cols - 1)
+                text[length++] = '\n';
+        }
+        status = ttt_parse_board(game, text, length, NULL, 0);
+    }
+    REQUIRE(status == (is_reachable(wanted) ? TTT_OK : TTT_ERR_UNREACHABLE));
+    if (status == TTT_OK)
+        *model = wanted;
+}
+
+static ttt_game *duplicate(const ttt_game *game, uint64_t *seed)
+{
+    ttt_game *copy;
+    char text[512];
+    if (seeded_below(seed, 2))
+        REQUIRE(ttt_game_clone(game, &copy) == TTT_OK);
+    else
+        REQUIRE(ttt_load(text, (size_t)ttt_save(game, text, sizeof text), &copy, NULL, 0) ==
+                TTT_OK);
+    return copy;
+}
+
+static void let_a_player_move(ttt_game *game, struct model *model, uint64_t *seed)
+{
+    ttt_player *player = new_player(seeded_below(seed, TTT_PLAYER_MCTS + 1), *seed);
+    ttt_player_set(player, TTT_OPTION_NODES, 1 + seeded_below(seed, 60));
+    ttt_player_set(player, TTT_OPTION_MEMORY, 1 + seeded_below(seed, 4000));
+    int space = ttt_play_turn(game, player);
+    REQUIRE(mark_model(model, space, next_side(model)) == (space < 0 ? TTT_ERR_GAME_OVER : TTT_OK));
+    ttt_player_free(player);
+}
+
+static void ask_the_solver(const ttt_game *game, const struct model *model, uint64_t *seed)
+{
+    ttt_solver *solver;
+    int space, plies;
+    REQUIRE(ttt_solver_new(&solver) == TTT_OK);
+    ttt_solver_set(solver, TTT_OPTION_NODES, 1 + seeded_below(seed, 200));
+    ttt_solver_set(solver, TTT_OPTION_MEMORY, 1 + seeded_below(seed, 4000));
+    int value = ttt_solve(solver, game, &space, &plies);
+    REQUIRE((value == TTT_ERR_GAME_OVER) == (outcome_of(model) != TTT_IN_PROGRESS));
+    REQUIRE(value < 0 || space == -1 || model->marks[space] == TTT_EMPTY);
+    REQUIRE(value != TTT_VALUE_UNKNOWN || (space == -1 && plies == -1));
+    ttt_solver_free(solver);
+}
+
+static void step_through_a_batch(ttt_game *game, struct model *model, int space)
+{
+    ttt_batch *batch;
+    int result = ttt_batch_new(game, 1, &batch);
+    if (result == TTT_OK) {
+        ttt_batch_step(batch, &space, &result, 1);
+        REQUIRE(ttt_batch_get(batch, 0, game) == TTT_OK);
+    }
+    int status = mark_model(model, space, next_side(model));
+    REQUIRE(result == (status < 0 ? status : outcome_of(model)));
+    model->move_count = batch != NULL ? 0 : model->move_count;
+    ttt_batch_free(batch);
+}
+
+static ttt_game *make_a_call(ttt_game *game, struct model *model, uint64_t *seed)
+{
+    int call = seeded_below(seed, 40), space = seeded_below(seed, ttt_space_count(game) + 1);
+    if (call < 16) {
+        int mark = call < 4 ? call : next_side(model);
+        REQUIRE(ttt_mark_space(game, space, mark) == mark_model(model, space, mark));
+    } else if (call < 22) {
+        space = model->move_count > 0 ? model->moves[--model->move_count] : TTT_ERR_NO_HISTORY;
+        REQUIRE(ttt_undo(game) == space);
+        if (space >= 0)
+            model->marks[space] = TTT_EMPTY;
+    } else if (call < 28) {
+        set_a_nearby_board(game, model, seed);
+    } else if (call < 32) {
+        let_a_player_move(game, model, seed);
+    } else if (call < 36) {
+        ttt_game *copy = duplicate(game, seed);
+        ttt_game_free(game);
+        return copy;
+    } else if (call < 38) {
+        ask_the_solver(game, model, seed);
+    } else if (call < 39) {
+        step_through_a_batch(game, model, space);
+    } else {
+        REQUIRE(ttt_reset(game) == TTT_OK);
+        *model = (struct model){model->rows, model->cols, model->k, .first = model->first};
+    }
+    return game;
+}
+
+START_TEST(any_sequence_of_calls_agrees_with_the_model)
+{
+    uint64_t seed = (uint64_t)_i;
+    for (int round = 0; round < 100; round++) {
+        struct model model = {.rows = 1 + seeded_below(&seed, 6)};
+        model.cols = 2 + seeded_below(&seed, 5);
+        model.k = 2 + seeded_below(&seed, (model.rows > model.cols ? model.rows : model.cols) - 1);
+        model.first = TTT_X + seeded_below(&seed, 2);
+        ttt_game *game;
+        REQUIRE(ttt_game_new_mnk(model.rows, model.cols, model.k, model.first == TTT_O, &game) ==
+                TTT_OK);
+        for (int call = 0; call < 200; call++) {
+            game = make_a_call(game, &model, &seed);
+            uint8_t marks[MOST_SPACES];
+            int moves[MOST_SPACES], outcome = outcome_of(&model);
+            REQUIRE(ttt_outcome(game) == outcome && ttt_winner(game) == outcome % TTT_DRAW);
+            REQUIRE(ttt_current_turn(game) == (outcome ? TTT_EMPTY : next_side(&model)));
+            REQUIRE(memcmp(marks, model.marks, (size_t)ttt_get_board(game, marks, MOST_SPACES)) ==
+                    0);
+            REQUIRE(ttt_history(game, moves, MOST_SPACES) == model.move_count);
+            REQUIRE(memcmp(moves, model.moves, (size_t)model.move_count * sizeof *moves) == 0);
+        }
+        ttt_game_free(game);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, any_sequence_of_calls_agrees_with_the_model, 0, 4);
+}
