@@ -1,0 +1,5 @@
+suites += {
+  'map': {'sources': files('map.c')},
+  'tactics': {'sources': files('tactics.c', 'engine.c')},
+  'search-budgets': {'sources': files('budgets.c', 'engine.c')},
+}
