@@ -33,7 +33,7 @@ enum {
     TTT_PLAYER_BEST = 2,
     /**
      * Monte Carlo tree search: UCT with random rollouts, or PUCT with an evaluator. A node of its
-     * budget is one simulation. It stops early when a move is forced or the result is proved.
+     * budget is one simulation. It stops early when a move is forced or a win or loss is proved.
      */
     TTT_PLAYER_MCTS = 3
 };

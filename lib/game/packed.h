@@ -60,9 +60,8 @@ static inline struct ttt__packed ttt__pack(const struct ttt__lines *lines,
         packed.waiter += lines_through[space] & ((is_empty | is_movers) - 1);
         packed.empty += (packed.empty * 15 + (uint64_t)space) & (0 - is_empty);
         packed.empty_count += (uint32_t)is_empty;
+        packed.order_count *= 1 + ((packed.empty_count - 1) & (0 - (uint32_t)is_empty));
     }
-    for (uint32_t n = 2; n <= packed.empty_count; n++)
-        packed.order_count *= n;
     return packed;
 }
 

@@ -158,29 +158,29 @@ static int most_urgent_child(const struct search *search, struct ttt__node *pare
     return chosen;
 }
 
-/* A move loses if one reply wins, and wins if every reply loses. */
-static void prove_from_children(const struct search *search, struct ttt__node *parent)
+/* A move loses if one reply wins. Otherwise its worth is known once every reply's is. */
+static bool prove_from_children(const struct search *search, struct ttt__node *parent)
 {
-    int best_reply = -1;
-    for (int i = 0; i < parent->child_count; i++)
-        best_reply = ttt__max(best_reply, search->nodes[parent->first_child + i].proof);
-    if (best_reply != 0)
+    const struct ttt__node *children = &search->nodes[parent->first_child];
+    int best_reply = -1, proved_count = 0;
+    for (int i = 0; i < parent->child_count; i++) {
+        best_reply = ttt__max(best_reply, children[i].proof);
+        proved_count += children[i].is_proved;
+    }
+    if (best_reply > 0 || proved_count == parent->child_count)
         ttt__node_prove(parent, -best_reply);
+    return parent->is_proved;
 }
 
-/* `value` is for the side to move at the end of the path. */
-static void back_up(struct search *search, int depth, int32_t value)
+/* `value` is for the side to move at the end of the path, where there may be a new proof. */
+static void back_up(struct search *search, int depth, int32_t value, bool has_new_proof)
 {
-    for (bool child_is_proved = false; depth >= 0; depth--) {
+    for (int above = depth - 1; above >= 0 && has_new_proof; above--)
+        has_new_proof = prove_from_children(search, &search->nodes[search->path[above]]);
+    for (; depth >= 0; depth--) {
         struct ttt__node *node = &search->nodes[search->path[depth]];
-        value = -value;
-        if (child_is_proved)
-            prove_from_children(search, node);
-        child_is_proved = node->proof != 0;
-        if (child_is_proved)
-            node->visits++;
-        else
-            ttt__node_record(node, value, search->has_priors);
+        value = node->is_proved ? node->proof * TTT__VALUE_OF_WIN : -value;
+        ttt__node_record(node, value, search->has_priors);
     }
 }
 
@@ -198,17 +198,16 @@ static int simulate(struct search *search)
         node = &search->nodes[search->path[depth]];
         game->moves[game->position->mark_count] = node->space;
         outcome = ttt__position_play(&game->shape, game->position, node->space);
-    } while (node->child_count > 0 && node->proof == 0);
+    } while (node->child_count > 0 && !node->is_proved);
 
-    if (outcome == TTT_X_WON || outcome == TTT_O_WON)
-        ttt__node_prove(node, 1);
-    int32_t value = -node->proof * TTT__VALUE_OF_WIN;
-    if (outcome == TTT_IN_PROGRESS && node->proof == 0) {
-        int status = estimate(search, node, &value);
-        if (status != TTT_OK)
-            return status;
-    }
-    back_up(search, depth, value);
+    int32_t value = 0;
+    bool has_new_proof = outcome != TTT_IN_PROGRESS && !node->is_proved;
+    if (has_new_proof)
+        ttt__node_prove(node, outcome != TTT_DRAW);
+    int status = node->is_proved ? TTT_OK : estimate(search, node, &value);
+    if (status != TTT_OK)
+        return status;
+    back_up(search, depth, value, has_new_proof);
     ttt__budget_spend(search->task.budget, 1, steps);
     return TTT_OK;
 }

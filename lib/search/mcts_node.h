@@ -35,7 +35,9 @@ struct ttt__node {
     int32_t space;
     int32_t first_child; /* children lie side by side, in random order */
     int32_t child_count; /* 0 until it is expanded */
-    int32_t proof;       /* 1: the move wins; -1: it loses; 0: not known */
+    uint16_t uct_reach;  /* worked out ahead, since a descent would have to wait for it */
+    bool is_proved;
+    int8_t proof; /* 1: the move wins; -1: it loses; 0: it draws, or is not proved */
 };
 
 /*
@@ -63,11 +65,10 @@ static inline int32_t ttt__exp2(int32_t logarithm)
 
 static inline int64_t ttt__node_reach(const struct ttt__node *parent, bool has_priors)
 {
+    if (!has_priors)
+        return parent->uct_reach;
     int32_t logarithm = ttt__log2(ttt__max(parent->visits, 1));
-    if (has_priors)
-        return 3 * ttt__exp2(logarithm / 2 + (TTT__REACH_BITS - 1) * TTT__LOG_ONE);
-    /* 2 ln N is 1.386 log2 N, and 1 more bit of fraction makes the root's 12: 2.773 is 355/128. */
-    return ttt__exp2(ttt__log2(logarithm / 128 * 355 + 1) / 2);
+    return 3 * (int64_t)ttt__exp2(logarithm / 2 + (TTT__REACH_BITS - 1) * TTT__LOG_ONE);
 }
 
 static inline int64_t ttt__node_urgency(const struct ttt__node *node, int64_t reach)
@@ -79,16 +80,24 @@ static inline int64_t ttt__node_urgency(const struct ttt__node *node, int64_t re
 static inline void ttt__node_record(struct ttt__node *node, int32_t value, bool has_priors)
 {
     node->visits++;
+    if (node->proof != 0)
+        return;
     node->mean += (value - node->mean) / node->visits;
-    node->doubt = has_priors
-                      ? (int32_t)((uint32_t)node->prior / (1 + (uint32_t)node->visits))
-                      : ttt__exp2(TTT__DOUBT_BITS * TTT__LOG_ONE - ttt__log2(node->visits) / 2);
+    if (has_priors) {
+        node->doubt = (int32_t)((uint32_t)node->prior / (1 + (uint32_t)node->visits));
+        return;
+    }
+    int32_t logarithm = ttt__log2(node->visits);
+    node->doubt = ttt__exp2(TTT__DOUBT_BITS * TTT__LOG_ONE - (logarithm >> 1));
+    /* 2 ln N is 1.386 log2 N, and 1 more bit of fraction makes the root's 12: 2.773 is 355/128. */
+    node->uct_reach = (uint16_t)ttt__exp2(ttt__log2((logarithm >> 7) * 355 + 1) >> 1);
 }
 
-/* A proved move goes beyond every estimate, and stays there. */
+/* A win or a loss goes beyond every estimate. A draw goes on competing, with its exact value. */
 static inline void ttt__node_prove(struct ttt__node *node, int proof)
 {
-    node->proof = proof;
+    node->is_proved = true;
+    node->proof = (int8_t)proof;
     node->mean = proof * INT32_MAX;
     node->doubt = 0;
 }
