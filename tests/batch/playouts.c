@@ -60,7 +60,7 @@ END_TEST
 START_TEST(packed_play_agrees_with_the_products_on_every_order)
 {
     ttt_game *game = game_showing(starts[_i].board, starts[_i].k);
-    uint64_t lines_through[TTT__PACKED_SPACES];
+    uint64_t lines_through[TTT__PACKED_SPACES] = {0};
     for (int space = 0; space < ttt_space_count(game); space++)
         lines_through[space] = ttt__packed_lines_through(&game->shape.lines, space);
     struct ttt__packed packed = ttt__pack(&game->shape.lines, game->position, lines_through);

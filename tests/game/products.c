@@ -80,7 +80,7 @@ START_TEST(random_games_agree_with_a_scan_of_the_board)
         REQUIRE(ttt_set_board(twin, marks, ttt_get_board(game, marks, MOST_SPACES)) == TTT_OK);
         require_agreement_with_a_scan(twin);
 
-        REQUIRE(ttt_undo(game) == moves[--count]);
+        REQUIRE(count > 0 && ttt_undo(game) == moves[--count]);
         require_agreement_with_a_scan(game);
         while (count > 0)
             REQUIRE(ttt_undo(game) == moves[--count]);

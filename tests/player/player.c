@@ -66,7 +66,7 @@ START_TEST(random_is_uniform_over_the_legal_spaces)
     for (int i = 0; i < 80000; i++)
         counts[ttt_player_choose(player, game)]++;
     for (int space = 0; space < 9; space++)
-        ck_assert_int_le(abs(counts[space] - (space != 4) * 10000), (space != 4) * 400);
+        ck_assert(space == 4 ? counts[space] == 0 : abs(counts[space] - 10000) <= 400);
     ttt_player_free(player);
     ttt_game_free(game);
 }
