@@ -1,1 +1,13 @@
-lib_sources += files('moves.c', 'pairing.c', 'prover.c', 'solver.c', 'survey.c', 'table.c', 'value.c')
+lib_sources += files(
+  'examine.c',
+  'pairing.c',
+  'potential.c',
+  'prover.c',
+  'ranking.c',
+  'solver.c',
+  'survey.c',
+  'symmetry.c',
+  'table.c',
+  'traps.c',
+  'value.c',
+)

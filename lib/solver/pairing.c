@@ -1,109 +1,125 @@
+/* Lines choose their pairs greedily, those with the fewest spaces first. */
 #include "solver/pairing.h"
 
-bool ttt__potential_holds(struct ttt__survey *survey)
+#include "solver/zone.h"
+
+enum {
+    TAKEN = 1 << 30, /* added to the demand for a space that is marked or paired */
+    AMPLE_NEED = 8,  /* lines with more spaces than this are all as easy to serve */
+    TRIES = 4
+};
+
+struct attempt {
+    const struct ttt__open_line *lines;
+    int count, k;
+    int32_t *demand;  /* for each space: the summed weights of the lines through it */
+    int32_t *weights; /* for each line: how much it minds losing a space; 0 once it has a pair */
+    uint64_t zone;
+};
+
+static bool follows(struct ttt__open_line line, struct ttt__open_line earlier)
 {
-    const struct ttt__open_lines *open = ttt__open_lines_of(survey, survey->position->turn);
-    int64_t total = open->is_whole
-                        ? 0
-                        : (int64_t)survey->shape->lines.count << ttt__max(0, 29 - open->most_need);
-    for (int i = 0; i < open->count; i++)
-        total += 1 << ttt__max(0, 30 - open->lines[i].need);
-    return total < 1 << 29;
+    return line.stride == earlier.stride && line.start == earlier.start + earlier.stride;
 }
 
-enum { FREE = 0 };
-
-static bool holds_space(struct ttt__open_line line, int k, int space)
+/*
+ * Gives a line the two spaces that crossing lines want least, and that the lines along it, which
+ * can share the pair, want most. Says whether two were free.
+ */
+static bool pair_line(struct attempt *attempt, int index)
 {
-    return space >= line.start && space <= line.start + (k - 1) * line.stride &&
-           (space - line.start) % line.stride == 0;
-}
+    const struct ttt__open_line *lines = attempt->lines, line = lines[index];
+    int32_t *weights = attempt->weights, *demand = attempt->demand;
+    /* Lines `low` to `high` each start one space on, and `along` sums those through a place. */
+    int k = attempt->k, low = index, high = index, along = weights[index];
+    while (low > ttt__max(0, index - k + 1) && follows(lines[low], lines[low - 1]))
+        along += weights[--low];
+    while (high < ttt__min(attempt->count - 1, index + k) && follows(lines[high + 1], lines[high]))
+        high++;
 
-static int try_pairing(struct ttt__survey *survey, const struct ttt__open_lines *open,
-                       const int32_t *order, const int32_t *weights, int32_t *covered)
-{
-    int k = survey->shape->lines.k, spaces = survey->shape->lines.space_count, count = open->count;
-    const struct ttt__open_line *lines = open->lines;
-    int32_t *demand = survey->tally;
-    for (int s = 0; s < spaces; s++)
-        demand[s] = survey->position->marks[s] != TTT_EMPTY ? 1 << 30 : 0;
-    for (int i = 0; i < count; i++) {
-        ttt__tally_line(demand, lines[i], k, weights[i]);
-        covered[i] = 0;
+    /* A cost has its place in the low bits, so that the two least are found without a branch. */
+    int64_t least = INT64_MAX, second = INT64_MAX;
+    for (int place = 0; place < k; place++) {
+        int64_t cost = demand[line.start + place * line.stride] - 2 * along + TAKEN / 4;
+        cost = cost * TTT_MAX_SIDE + place;
+        int64_t loser = cost < least ? least : cost;
+        least = cost < least ? cost : least;
+        second = loser < second ? loser : second;
+        along += index + place + 1 <= high ? weights[index + place + 1] : 0;
+        along -= index + place + 1 - k >= low ? weights[index + place + 1 - k] : 0;
     }
-    for (int n = 0; n < count; n++) {
-        int i = order[n];
-        if (covered[i])
-            continue;
-        struct ttt__open_line line = lines[i];
-        int low = i, high = i, reach = (k - 2) * line.stride;
-        while (low > 0 && lines[low - 1].stride == line.stride &&
-               lines[low - 1].start < lines[low].start &&
-               line.start - lines[low - 1].start <= reach &&
-               (line.start - lines[low - 1].start) % line.stride == 0)
-            low--;
-        while (high + 1 < count && lines[high + 1].stride == line.stride &&
-               lines[high + 1].start > lines[high].start &&
-               lines[high + 1].start - line.start <= reach &&
-               (line.start - lines[high + 1].start) % line.stride == 0)
-            high++;
-        int a = -1, b = -1, ca = 1 << 29, cb = 1 << 29;
-        for (int p = 0, s = line.start; p < k; p++, s += line.stride) {
-            int cost = demand[s];
-            if (cost >= 1 << 29)
-                continue;
-            for (int j = low; j <= high; j++)
-                if (!covered[j] && s >= lines[j].start &&
-                    s <= lines[j].start + (k - 1) * line.stride)
-                    cost -= weights[j] * 8 / 4;
-            if (cost < ca) {
-                b = a;
-                cb = ca;
-                a = s;
-                ca = cost;
-            } else if (cost < cb) {
-                b = s;
-                cb = cost;
-            }
-        }
-        if (b < 0)
-            return n;
-        demand[a] += 1 << 30;
-        demand[b] += 1 << 30;
-        for (int j = low; j <= high; j++)
-            if (!covered[j] && holds_space(lines[j], k, a) && holds_space(lines[j], k, b)) {
-                covered[j] = 1;
-                ttt__tally_line(demand, lines[j], k, -weights[j]);
-            }
-    }
-    return count;
-}
-
-bool ttt__pairing_holds(struct ttt__survey *survey)
-{
-    const struct ttt__open_lines *open = ttt__open_lines_of(survey, survey->position->turn);
-    int count = open->count, n = 0;
-    if (!open->is_whole)
+    if (second / TTT_MAX_SIDE >= TAKEN)
         return false;
-    int32_t *order = survey->by_line, *weights = order + count, *covered = weights + count;
-    for (int need = open->least_need; n < count; need++)
-        for (int i = 0; i < count; i++)
-            if (open->lines[i].need == need) {
-                order[n++] = i;
-                weights[i] = 1 + 240 / (need * (need - 1));
-            }
-    for (int tries = 1; tries > 0; tries--) {
-        ttt__budget_spend(survey->budget, 0,
-                          4 * count * survey->shape->lines.k + survey->shape->lines.space_count);
-        n = try_pairing(survey, open, order, weights, covered);
-        if (n == count)
+
+    int places[2] = {(int)(least % TTT_MAX_SIDE), (int)(second % TTT_MAX_SIDE)};
+    for (int i = 0; i < 2; i++) {
+        int space = line.start + places[i] * line.stride;
+        demand[space] += TAKEN;
+        attempt->zone |= ttt__zone_of(space);
+        low = ttt__max(low, index + places[i] + 1 - k);
+        high = ttt__min(high, index + places[i]);
+    }
+    for (int served = low; served <= high; served++) {
+        if (weights[served] > 0)
+            ttt__tally_line(demand, lines[served], k, -weights[served]);
+        weights[served] = 0;
+    }
+    return true;
+}
+
+/* Gives how many lines of `order` were served before one could not be. */
+static int pair_in_order(struct ttt__survey *survey, struct attempt *attempt, const int32_t *order)
+{
+    const uint8_t *marks = survey->position->marks;
+    int space_count = survey->shape->lines.space_count, k = attempt->k;
+    attempt->zone = 0;
+    for (int space = 0; space < space_count; space++)
+        attempt->demand[space] = marks[space] != TTT_EMPTY ? TAKEN : 0;
+    ttt__budget_spend(survey->budget, 0, space_count);
+    for (int i = 0; i < attempt->count && ttt__budget_spend(survey->budget, 0, k); i++)
+        ttt__tally_line(attempt->demand, attempt->lines[i], k, attempt->weights[i]);
+
+    int served = 0;
+    while (served < attempt->count && ttt__budget_spend(survey->budget, 0, 4 * (int64_t)k) &&
+           (attempt->weights[order[served]] == 0 || pair_line(attempt, order[served])))
+        served++;
+    return served;
+}
+
+bool ttt__find_pairing(struct ttt__survey *survey, const struct ttt__open_lines *open,
+                       uint64_t *zone)
+{
+    int count = open->count, next[AMPLE_NEED + 2] = {0};
+    int32_t *order = survey->by_line, *urgency = order + count;
+    struct attempt attempt = {open->lines,   count,           survey->shape->lines.k,
+                              survey->tally, urgency + count, 0};
+    for (int i = 0; i < count; i++)
+        next[ttt__min(open->lines[i].need, AMPLE_NEED) + 1]++;
+    for (int need = 1; need <= AMPLE_NEED; need++)
+        next[need] += next[need - 1];
+    for (int i = 0; i < count; i++) {
+        /* In inverse proportion to the pairs that a line can choose from. */
+        static const uint8_t by_need[AMPLE_NEED + 1] = {240, 240, 120, 40, 20, 12, 8, 6, 4};
+        int need = ttt__min(open->lines[i].need, AMPLE_NEED);
+        order[next[need]++] = i;
+        urgency[i] = by_need[need];
+    }
+
+    /* A line that went without is served first next time, and others keep further off it. That
+     * gains 4 times in nodes on 7x6 k5. A try that fails before halfway is not worth another. */
+    for (int tries = 0; tries < TRIES; tries++) {
+        memcpy(attempt.weights, urgency, (size_t)count * sizeof *urgency);
+        int served = pair_in_order(survey, &attempt, order);
+        if (served == count) {
+            *zone = attempt.zone;
             return true;
-        int i = order[n];
-        weights[i] *= 2;
-        if (1) {
-            memmove(order + 1, order, (size_t)n * sizeof *order);
-            order[0] = i;
         }
+        if (2 * served < count)
+            break;
+        int starved = order[served];
+        memmove(order + 1, order, (size_t)served * sizeof *order);
+        order[0] = starved;
+        urgency[starved] *= 2;
     }
     return false;
 }

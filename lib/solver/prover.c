@@ -1,10 +1,13 @@
 /*
  * The search always works on the move that looks cheapest to prove. It stays below that move until
- * the estimate has passed the next move's, and so needs memory only for one path.
+ * the estimate has passed the next move's, and so needs memory for only one path.
  */
 #include "solver/prover.h"
 
-enum { MOST_DEPTH = 256 };
+#include "solver/potential.h"
+#include "solver/zone.h"
+
+enum { MOST_DEPTH = 256, STEPS_FOR_A_NODE = 100, STEPS_FOR_A_CHILD = 16 };
 
 /* Its effort is from the view of the side that makes the move. */
 struct ttt__child {
@@ -14,14 +17,14 @@ struct ttt__child {
 
 struct ttt__frame {
     uint64_t last_rank; /* of this batch of children */
+    uint64_t zone;      /* of the defence found so far */
+    uint64_t relevant;  /* an attack outside this is answered by a defence already found */
     int64_t nodes_before;
     struct ttt__effort limit; /* the search leaves the frame when either is reached */
     int32_t first, count;     /* in prover->children */
     int32_t later;            /* moves that wait for another batch */
     int32_t chosen;           /* the child that is being searched */
 };
-
-static const struct ttt__effort proved = {0, TTT__NEVER}, refuted = {TTT__NEVER, 0};
 
 static void lay_out(struct ttt__prover *prover, struct ttt__task *task)
 {
@@ -42,7 +45,8 @@ struct ttt__needs ttt__prover_needs(const ttt_game *game)
     lay_out(&prover, &measure);
     /* A proof visits far fewer than 2^spaces positions. */
     int bits = ttt__min(game->shape.lines.space_count, 32);
-    return (struct ttt__needs){measure.arena.used, UINT64_C(128) << bits};
+    return (struct ttt__needs){measure.arena.used + TTT__BUCKET_BYTES,
+                               (uint64_t)TTT__BUCKET_BYTES << bits};
 }
 
 void ttt__prover_init(struct ttt__prover *prover, struct ttt__task task)
@@ -53,36 +57,39 @@ void ttt__prover_init(struct ttt__prover *prover, struct ttt__task task)
 }
 
 /* Adds a numbered fact to a key, or takes it out again. */
-static struct ttt__key toggled(struct ttt__key key, int fact)
+static struct ttt__key toggled(struct ttt__key key, int64_t fact)
 {
-    struct ttt__random random = {ttt__mix((uint64_t)fact)};
+    struct ttt__random random = {(uint64_t)fact};
     key.check ^= ttt__random_bits(&random);
     key.home ^= (uint32_t)ttt__random_bits(&random);
     return key;
 }
 
-static int fact_of_mark(int space, int mark)
+static struct ttt__key key_with_move(const struct ttt__prover *prover, int space)
 {
-    return 4 * space + mark;
+    return toggled(prover->key, 4 * (int64_t)space + prover->survey.position->turn);
 }
 
-static int fact_of_question(struct ttt__question question)
+static struct ttt__key key_with_question(const struct ttt__prover *prover)
 {
-    return -(4 * question.horizon + question.attacker);
+    return toggled(prover->key, -4 * (int64_t)prover->question.horizon - prover->question.attacker);
 }
 
 void ttt__prover_play(struct ttt__prover *prover, int space)
 {
-    struct ttt__survey *survey = &prover->survey;
-    prover->key = toggled(prover->key, fact_of_mark(space, survey->position->turn));
-    ttt__position_play(survey->shape, survey->position, space);
+    prover->key = key_with_move(prover, space);
+    ttt__position_play(prover->survey.shape, prover->survey.position, space);
 }
 
 void ttt__prover_take_back(struct ttt__prover *prover, int space)
 {
-    struct ttt__survey *survey = &prover->survey;
-    ttt__position_take_back(survey->shape, survey->position, space);
-    prover->key = toggled(prover->key, fact_of_mark(space, survey->position->turn));
+    ttt__position_take_back(prover->survey.shape, prover->survey.position, space);
+    prover->key = key_with_move(prover, space);
+}
+
+static bool is_attacking(const struct ttt__prover *prover)
+{
+    return prover->survey.position->turn == prover->question.attacker;
 }
 
 static struct ttt__effort for_other_side(struct ttt__effort effort)
@@ -90,59 +97,94 @@ static struct ttt__effort for_other_side(struct ttt__effort effort)
     return (struct ttt__effort){effort.refute, effort.prove};
 }
 
-static uint32_t capped(uint64_t effort)
+/*
+ * The effort of a move that has not been tried. The lower it ranks, the less likely it is to work;
+ * and the more potential the attacker has, the longer a defence takes to prove. Against equal
+ * guesses, that gains 4 times in nodes on 5x5 k4, and 1.8 on 7x4 k4.
+ */
+static struct ttt__effort first_guess(const struct ttt__prover *prover, int index)
 {
-    return effort < TTT__NEVER ? (uint32_t)effort : TTT__NEVER - 1;
+    const struct ttt__open_lines *attack = &prover->survey.open[prover->question.attacker - TTT_X];
+    int64_t sixteenths = attack->potential / (TTT__POTENTIAL_ONE / 16);
+    uint32_t danger = 1 + (uint32_t)(sixteenths < 127 ? sixteenths : 127);
+    uint32_t rank = (uint32_t)index + 1;
+    if (is_attacking(prover))
+        return (struct ttt__effort){4096 * rank * rank, 4 * danger * danger};
+    return (struct ttt__effort){16 * danger * rank * rank * rank, 1024 / rank};
 }
 
-static struct ttt__effort first_guess(int i, bool attacks)
+/* Takes in what is known of the position after a child's move. */
+static void learn(const struct ttt__prover *prover, struct ttt__frame *frame,
+                  struct ttt__child *child, struct ttt__progress reply)
 {
-    return (struct ttt__effort){(uint32_t)(16 + (attacks ? 16 : 256) * i), 17};
+    child->effort = for_other_side(reply.effort);
+    if (!is_attacking(prover)) {
+        if (child->effort.prove == 0)
+            frame->zone = reply.zone | ttt__zone_of(child->space);
+    } else if (child->effort.refute == 0 && (frame->relevant & ttt__zone_of(child->space)) != 0) {
+        frame->zone |= reply.zone;
+        frame->relevant &= reply.zone;
+    }
+}
+
+static void add_children(struct ttt__prover *prover, struct ttt__frame *frame,
+                         const struct ttt__moves *moves)
+{
+    struct ttt__child *children = prover->children + frame->first;
+    frame->count = moves->count;
+    frame->later = moves->later;
+    frame->last_rank = moves->ranks[moves->count - 1];
+    for (int i = 0; i < moves->count; i++) {
+        children[i] = (struct ttt__child){ttt__move_at(moves, i), first_guess(prover, i)};
+        ttt__proof_table_expect(&prover->table, key_with_move(prover, children[i].space));
+    }
+    for (int i = 0; i < moves->count; i++) {
+        struct ttt__progress reply;
+        if (ttt__proof_table_find(&prover->table, key_with_move(prover, children[i].space), &reply))
+            learn(prover, frame, &children[i], reply);
+    }
 }
 
 /* Gives the frame its next batch of children. A settled position gets one that says so. */
 static void expand(struct ttt__prover *prover, struct ttt__frame *frame)
 {
-    struct ttt__child *children = prover->children + frame->first;
-    int mover = prover->survey.position->turn;
-    bool attacks = mover == prover->question.attacker;
+    struct ttt__progress before;
+    bool is_known =
+        ttt__proof_table_find(&prover->table, prover->key, &before) && before.effort.refute != 0;
     struct ttt__moves moves;
-    moves.below = frame->last_rank;
-    moves.salt = prover->salt;
-    enum ttt__verdict verdict = ttt__examine(&prover->survey, prover->question, &moves);
+    uint64_t zone;
+    ttt__moves_init(&moves, frame->last_rank, prover->salt);
+    enum ttt__verdict verdict =
+        ttt__examine(&prover->survey, prover->question, is_known, &moves, &zone);
     if (verdict == TTT__UNSETTLED && frame == prover->frames + prover->most_depth - 1) {
         prover->ran_out_of_depth = true;
-        verdict = attacks ? TTT__FAILS : TTT__SUCCEEDS;
+        verdict = is_attacking(prover) ? TTT__FAILS : TTT__SUCCEEDS;
     }
 
-    frame->later = verdict == TTT__UNSETTLED ? moves.later : 0;
-    frame->count = verdict == TTT__UNSETTLED ? moves.count : 1;
-    if (verdict != TTT__UNSETTLED) {
-        children[0].space = moves.count > 0 ? ttt__ranked_space(moves.ranks[0]) : -1;
-        children[0].effort = verdict == TTT__SUCCEEDS ? proved : refuted;
-        return;
+    frame->zone |= zone;
+    if (verdict == TTT__UNSETTLED) {
+        add_children(prover, frame, &moves);
+    } else {
+        prover->children[frame->first] = (struct ttt__child){
+            moves.count > 0 ? ttt__move_at(&moves, 0) : -1, ttt__settled(verdict == TTT__SUCCEEDS)};
+        frame->count = 1;
+        frame->later = 0;
     }
-    frame->last_rank = moves.ranks[moves.count - 1];
-    for (int i = 0; i < moves.count; i++) {
-        struct ttt__effort known;
-        children[i].space = ttt__ranked_space(moves.ranks[i]);
-        struct ttt__key key = toggled(prover->key, fact_of_mark(children[i].space, mover));
-        children[i].effort = ttt__proof_table_find(&prover->table, key, &known)
-                                 ? for_other_side(known)
-                                 : first_guess(i, attacks);
-    }
-    ttt__budget_spend(prover->survey.budget, 0, 16 * moves.count);
+    ttt__budget_spend(prover->survey.budget, 1,
+                      STEPS_FOR_A_NODE + STEPS_FOR_A_CHILD * (int64_t)moves.count);
 }
 
-/* Sums up the children, chooses the cheapest to prove, and sets the limit for a search of it. */
+/* Sums up the children, chooses the cheapest to prove, and gives the limit for a search of it. */
 static struct ttt__effort choose(const struct ttt__prover *prover, struct ttt__frame *frame,
                                  struct ttt__effort *limit)
 {
     const struct ttt__child *children = prover->children + frame->first;
-    uint64_t refute = (uint64_t)frame->later * 16;
+    uint64_t refute = (uint64_t)frame->later;
     uint32_t least = TTT__NEVER, second = TTT__NEVER;
     frame->chosen = 0;
     for (int i = 0; i < frame->count; i++) {
+        if ((frame->relevant & ttt__zone_of(children[i].space)) == 0)
+            continue;
         uint32_t prove = children[i].effort.prove;
         refute += children[i].effort.refute;
         if (prove < least) {
@@ -154,11 +196,13 @@ static struct ttt__effort choose(const struct ttt__prover *prover, struct ttt__f
         }
     }
     if (least == 0)
-        return proved;
+        return ttt__settled(true);
 
-    struct ttt__effort effort = {least, capped(refute)};
-    uint64_t prove_limit = (uint64_t)second + (uint64_t)second * (uint64_t)4 / 16 + 1;
-    limit->prove = prove_limit < frame->limit.prove ? (uint32_t)prove_limit : frame->limit.prove;
+    struct ttt__effort effort = {least, refute < TTT__NEVER ? (uint32_t)refute : TTT__NEVER - 1};
+    /* Running on past the next move's estimate spares many returns to examine the same path. That
+     * gains 1.5 times in nodes on 7x4 k4. */
+    uint64_t patience = (uint64_t)second + second / 8 + 1;
+    limit->prove = patience < frame->limit.prove ? (uint32_t)patience : frame->limit.prove;
     limit->refute = frame->limit.refute - effort.refute + children[frame->chosen].effort.refute;
     return effort;
 }
@@ -166,46 +210,52 @@ static struct ttt__effort choose(const struct ttt__prover *prover, struct ttt__f
 static void enter(struct ttt__prover *prover, struct ttt__frame *frame, int first,
                   struct ttt__effort limit)
 {
-    struct ttt__budget *budget = prover->survey.budget;
-    *frame = (struct ttt__frame){
-        .last_rank = UINT64_MAX, .nodes_before = budget->nodes, .limit = limit, .first = first};
+    *frame = (struct ttt__frame){.last_rank = UINT64_MAX,
+                                 .relevant = TTT__EVERYWHERE,
+                                 .nodes_before = prover->survey.budget->nodes,
+                                 .limit = limit,
+                                 .first = first};
     expand(prover, frame);
-    ttt__budget_spend(budget, 1, 64);
+}
+
+static struct ttt__child *chosen_child(const struct ttt__prover *prover,
+                                       const struct ttt__frame *frame)
+{
+    return &prover->children[frame->first + frame->chosen];
 }
 
 /* Returns with the root's position on the board, however it ends. */
-static struct ttt__effort search(struct ttt__prover *prover, int64_t most_nodes)
+static enum ttt__verdict search(struct ttt__prover *prover, int64_t most_nodes)
 {
-    struct ttt__budget *budget = prover->survey.budget;
+    const struct ttt__budget *budget = prover->survey.budget;
     struct ttt__frame *root = prover->frames, *frame = root;
     enter(prover, root, 0, (struct ttt__effort){TTT__NEVER, TTT__NEVER});
-    for (;;) {
+    while (!budget->spent) {
         struct ttt__effort limit = {0}, effort = choose(prover, frame, &limit);
-        struct ttt__child *child = &prover->children[frame->first + frame->chosen];
-        if (budget->spent) {
-            /* The last position may be half examined, so nothing more is believed or stored. */
-            effort = (struct ttt__effort){1, 1};
-        } else if (effort.prove == TTT__NEVER && frame->later > 0) {
+        if (effort.prove == TTT__NEVER && frame->later > 0) {
             expand(prover, frame);
-            continue;
         } else if (effort.prove < frame->limit.prove && effort.refute < frame->limit.refute &&
                    budget->nodes - root->nodes_before < most_nodes) {
-            ttt__prover_play(prover, child->space);
+            ttt__prover_play(prover, chosen_child(prover, frame)->space);
             enter(prover, frame + 1, frame->first + frame->count, for_other_side(limit));
             frame++;
-            continue;
         } else {
-            effort = effort.refute == 0 ? refuted : effort;
-            ttt__proof_table_store(&prover->table, prover->key, effort,
+            struct ttt__progress progress = {effort, frame->zone};
+            ttt__proof_table_store(&prover->table, prover->key, progress,
                                    budget->nodes - frame->nodes_before);
+            if (frame == root)
+                return effort.prove == 0    ? TTT__SUCCEEDS
+                       : effort.refute == 0 ? TTT__FAILS
+                                            : TTT__UNSETTLED;
+            frame--;
+            ttt__prover_take_back(prover, chosen_child(prover, frame)->space);
+            learn(prover, frame, chosen_child(prover, frame), progress);
         }
-        if (frame == root)
-            return effort;
-        frame--;
-        child = &prover->children[frame->first + frame->chosen];
-        child->effort = for_other_side(effort);
-        ttt__prover_take_back(prover, child->space);
     }
+    /* The last position may be half examined, so nothing more is believed or stored. */
+    while (frame > root)
+        ttt__prover_take_back(prover, chosen_child(prover, --frame)->space);
+    return TTT__UNSETTLED;
 }
 
 enum ttt__verdict ttt__prove(struct ttt__prover *prover, struct ttt__question question,
@@ -214,19 +264,14 @@ enum ttt__verdict ttt__prove(struct ttt__prover *prover, struct ttt__question qu
     if (prover->survey.budget->spent)
         return TTT__UNSETTLED;
     prover->question = question;
-    prover->key = toggled(prover->key, fact_of_question(question));
-    struct ttt__effort effort = search(prover, most_nodes);
-    prover->key = toggled(prover->key, fact_of_question(question));
+    prover->key = key_with_question(prover);
+    enum ttt__verdict verdict = search(prover, most_nodes);
+    prover->key = key_with_question(prover);
 
-    if (effort.prove != 0 && effort.refute != 0)
-        return TTT__UNSETTLED;
     /* A path that was too deep counted for the defender, so only a win is still proved. */
-    bool attacker_wins =
-        (effort.prove == 0) == (prover->survey.position->turn == question.attacker);
-    if (prover->ran_out_of_depth && !attacker_wins)
+    if (prover->ran_out_of_depth && verdict != (is_attacking(prover) ? TTT__SUCCEEDS : TTT__FAILS))
         return TTT__UNSETTLED;
-    if (effort.prove != 0)
-        return TTT__FAILS;
-    *space = prover->children[prover->frames->chosen].space;
-    return TTT__SUCCEEDS;
+    if (verdict == TTT__SUCCEEDS && space != NULL)
+        *space = chosen_child(prover, prover->frames)->space;
+    return verdict;
 }

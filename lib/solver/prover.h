@@ -2,7 +2,7 @@
 #ifndef TTT_LIB_PROVER_H
 #define TTT_LIB_PROVER_H
 
-#include "solver/moves.h"
+#include "solver/examine.h"
 #include "solver/table.h"
 
 struct ttt__prover {

@@ -1,5 +1,6 @@
 /* The solver handle: its options, and the calls that use it. */
 #include "base/alloc.h"
+#include "solver/symmetry.h"
 #include "solver/value.h"
 
 /* The built-in budget: some seconds on a desktop. */
@@ -80,10 +81,28 @@ int ttt_solve(ttt_solver *solver, const ttt_game *game, int *space, int *plies)
         ttt__find_distance(&prover, &finding);
 
     if (space != NULL)
-        *space = value > TTT_VALUE_UNKNOWN ? finding.space : -1;
+        *space = value > TTT_VALUE_UNKNOWN ? ttt__move_of(&prover, finding) : -1;
     if (plies != NULL)
         *plies = finding.plies > 0 ? finding.plies : -1;
     return value;
+}
+
+/* Tries each space that is still unknown, and says whether more nodes could settle another. */
+static bool analyze_pass(struct ttt__prover *prover, uint8_t *values, int count, int64_t most_nodes)
+{
+    const struct ttt__budget *budget = prover->survey.budget;
+    unsigned symmetries = ttt__symmetries_of(&prover->survey);
+    bool wants_more = false;
+    for (int space = 0; space < count; space++) {
+        int alike = ttt__lowest_alike(&prover->survey.shape->lines, symmetries, space);
+        int64_t before = budget->nodes;
+        if (alike < space)
+            values[space] = values[alike];
+        else if (values[space] == TTT_VALUE_UNKNOWN && !budget->spent)
+            values[space] = (uint8_t)ttt__value_of_move(prover, space, most_nodes);
+        wants_more |= values[space] == TTT_VALUE_UNKNOWN && budget->nodes - before >= most_nodes;
+    }
+    return wants_more;
 }
 
 int ttt_analyze(ttt_solver *solver, const ttt_game *game, uint8_t *values, int capacity)
@@ -97,19 +116,8 @@ int ttt_analyze(ttt_solver *solver, const ttt_game *game, uint8_t *values, int c
     for (int space = 0; space < count; space++)
         values[space] =
             game->position->marks[space] == TTT_EMPTY ? TTT_VALUE_UNKNOWN : TTT_VALUE_OCCUPIED;
-
     /* Each pass allows more, so that one hard space cannot take the budget from the easy ones. */
-    bool wants_more = true;
-    for (int64_t nodes = 1; wants_more && !solver->budget.spent; nodes *= 4) {
-        wants_more = false;
-        for (int space = 0; space < count && !solver->budget.spent; space++) {
-            if (values[space] != TTT_VALUE_UNKNOWN)
-                continue;
-            int64_t before = solver->budget.nodes;
-            values[space] = (uint8_t)ttt__value_of_move(&prover, space, nodes);
-            wants_more |=
-                values[space] == TTT_VALUE_UNKNOWN && solver->budget.nodes - before >= nodes;
-        }
-    }
+    for (int64_t nodes = 1; !solver->budget.spent && analyze_pass(&prover, values, count, nodes);)
+        nodes *= 4;
     return space_count;
 }

@@ -17,10 +17,10 @@ struct ttt__open_line {
 struct ttt__open_lines {
     struct ttt__open_line *lines; /* in the order of their slots */
     int count;
-    int least_need; /* more than k if there is no line */
-    /* A huge board has too many lines to list, and then those that need the most are left out. */
-    int most_need;
-    bool is_whole;
+    int least_need;    /* more than k if there is no line */
+    int most_need;     /* lines that need more are left out: too slow to matter, or too many */
+    bool is_whole;     /* none is left out for being too many */
+    int64_t potential; /* of the lines that are not too slow, or more; see potential.h */
 };
 
 struct ttt__survey {
@@ -28,22 +28,16 @@ struct ttt__survey {
     struct ttt__position *position; /* a copy, on which the solver plays */
     struct ttt__budget *budget;
     struct ttt__open_line *by_slot; /* where each line lies; NULL on a huge board */
-    struct ttt__open_lines open[2]; /* see ttt__open_lines_of() */
-    int32_t *tally;                 /* a number for each space, for whoever needs one */
-    int32_t *owners;                /* and another */
-    int32_t *by_line;               /* and three for each line that can be listed */
+    struct ttt__open_lines open[2]; /* X's and O's */
+    int32_t *tally;                 /* scratch: a number for each space */
+    int32_t *by_line;               /* scratch: three for each line that can be listed */
 };
 
 /* Lays the survey out and, unless the arena only measures, copies the game's position. */
 void ttt__survey_init(struct ttt__survey *survey, struct ttt__task *task);
 
-/* Lists the open lines that `mark` can complete in `moves` moves, at ttt__open_lines_of(). */
-void ttt__survey_side(struct ttt__survey *survey, int mark, int moves);
-
-static inline struct ttt__open_lines *ttt__open_lines_of(struct ttt__survey *survey, int mark)
-{
-    return &survey->open[mark - TTT_X];
-}
+/* Lists the open lines that `mark` can complete in `moves` moves. A spent budget cuts it short. */
+const struct ttt__open_lines *ttt__survey_side(struct ttt__survey *survey, int mark, int moves);
 
 /* The line's first empty space from `space` on. There is one. */
 static inline int ttt__next_empty(const struct ttt__survey *survey, struct ttt__open_line line,

@@ -2,46 +2,43 @@
 
 #include <string.h>
 
-enum { WAYS = 4, FIRST_BUCKETS = 16 };
+enum { FIRST_SIZE = 16, STEPS_TO_SPLIT_A_BUCKET = 32 /* mostly the fault of a new page */ };
 
-struct ttt__proof_entry {
-    uint64_t check;
-    uint32_t home;
-    uint32_t nodes; /* 0: unused */
-    struct ttt__effort effort;
-};
+/* The state in a tag. A tag of 0 is an unused entry. */
+enum { UNSETTLED = 1, PROVED = 2, REFUTED = 3, STATE_MASK = 3, STATE_BITS = 2 };
 
-enum { BUCKET_BYTES = WAYS * sizeof(struct ttt__proof_entry) };
+_Static_assert(sizeof(struct ttt__bucket) == TTT__BUCKET_BYTES, "the same on every platform");
 
 void ttt__proof_table_init(struct ttt__proof_table *table, struct ttt__arena *arena,
                            struct ttt__budget *budget)
 {
-    size_t room = ttt__arena_left(arena) / BUCKET_BYTES, most = room > 0 ? 1 : 0;
+    size_t room = ttt__arena_left(arena) / TTT__BUCKET_BYTES - 1, most = room > 0 ? 1 : 0;
     while (most > 0 && most <= room / 2 && most <= UINT32_MAX / 2)
         most *= 2;
-    *table = (struct ttt__proof_table){.entries = ttt__carve(arena, most * BUCKET_BYTES),
+    unsigned char *memory = ttt__carve(arena, ttt__arena_left(arena));
+    memory += (size_t)(0 - (uintptr_t)memory) % TTT__BUCKET_BYTES;
+    *table = (struct ttt__proof_table){.buckets = (void *)memory,
                                        .budget = budget,
-                                       .buckets = most < FIRST_BUCKETS ? most : FIRST_BUCKETS,
-                                       .most_buckets = most};
-    memset(table->entries, 0, table->buckets * BUCKET_BYTES);
-}
-
-static struct ttt__proof_entry *bucket_of(const struct ttt__proof_table *table, struct ttt__key key)
-{
-    return table->entries + (key.home & (table->buckets - 1)) * WAYS;
+                                       .size = most < FIRST_SIZE ? most : FIRST_SIZE,
+                                       .most_size = most};
+    memset(memory, 0, table->size * TTT__BUCKET_BYTES);
 }
 
 bool ttt__proof_table_find(const struct ttt__proof_table *table, struct ttt__key key,
-                           struct ttt__effort *effort)
+                           struct ttt__progress *progress)
 {
-    if (table->buckets == 0)
+    if (table->size == 0)
         return false;
-    const struct ttt__proof_entry *bucket = bucket_of(table, key);
-    for (int way = 0; way < WAYS; way++) {
-        if (bucket[way].check == key.check && bucket[way].nodes != 0) {
-            *effort = bucket[way].effort;
-            return true;
-        }
+    const struct ttt__bucket *bucket = &table->buckets[key.home & (table->size - 1)];
+    for (int way = 0; way < TTT__BUCKET_WAYS; way++) {
+        if (bucket->checks[way] != key.check || bucket->tags[way] == 0)
+            continue;
+        int state = bucket->tags[way] & STATE_MASK;
+        uint64_t contents = bucket->contents[way];
+        struct ttt__effort left = {(uint32_t)contents, (uint32_t)(contents >> 32)};
+        *progress = (struct ttt__progress){
+            state == UNSETTLED ? left : ttt__settled(state == PROVED), contents};
+        return true;
     }
     return false;
 }
@@ -49,39 +46,46 @@ bool ttt__proof_table_find(const struct ttt__proof_table *table, struct ttt__key
 /* One more bit of `home` now counts, and sends each entry to the new half or leaves it. */
 static void grow(struct ttt__proof_table *table)
 {
-    struct ttt__proof_entry *old = table->entries, *added = old + table->buckets * WAYS;
-    for (size_t i = 0; i < table->buckets * WAYS; i++) {
-        added[i] = old[i];
-        if ((old[i].home & table->buckets) != 0)
-            old[i] = (struct ttt__proof_entry){0};
-        else
-            added[i] = (struct ttt__proof_entry){0};
+    struct ttt__bucket *old = table->buckets, *added = old + table->size;
+    for (size_t i = 0; i < table->size; i++) {
         /* A stop midway only loses the entries that have moved. */
-        if (i % WAYS == 0 && !ttt__budget_spend(table->budget, 0, BUCKET_BYTES / 2))
+        if (!ttt__budget_spend(table->budget, 0, STEPS_TO_SPLIT_A_BUCKET))
             return;
+        added[i] = old[i];
+        for (int way = 0; way < TTT__BUCKET_WAYS; way++)
+            (old[i].homes[way] & table->size ? old : added)[i].tags[way] = 0;
     }
-    table->buckets *= 2;
+    table->size *= 2;
 }
 
 void ttt__proof_table_store(struct ttt__proof_table *table, struct ttt__key key,
-                            struct ttt__effort effort, int64_t nodes)
+                            struct ttt__progress progress, int64_t nodes)
 {
-    if (table->buckets == 0)
+    if (table->size == 0)
         return;
-    if (table->filled > table->buckets * WAYS / 2 && table->buckets < table->most_buckets)
+    if (table->filled > table->size * TTT__BUCKET_WAYS / 2 && table->size < table->most_size)
         grow(table);
 
-    struct ttt__proof_entry *bucket = bucket_of(table, key), *entry = bucket;
-    for (int way = 0; way < WAYS; way++) {
-        if (bucket[way].check == key.check) {
-            entry = &bucket[way];
-            nodes += entry->nodes;
+    struct ttt__bucket *bucket = &table->buckets[key.home & (table->size - 1)];
+    int chosen = 0, worth = 0;
+    while (nodes >> worth != 0)
+        worth++;
+    for (int way = 0; way < TTT__BUCKET_WAYS; way++) {
+        if (bucket->checks[way] == key.check) {
+            chosen = way;
+            worth = ttt__max(worth, bucket->tags[way] >> STATE_BITS);
             break;
         }
-        if (bucket[way].nodes < entry->nodes)
-            entry = &bucket[way];
+        if (bucket->tags[way] < bucket->tags[chosen])
+            chosen = way;
     }
-    table->filled += entry->nodes == 0;
-    *entry = (struct ttt__proof_entry){key.check, key.home,
-                                       nodes < UINT32_MAX ? (uint32_t)nodes : UINT32_MAX, effort};
+
+    struct ttt__effort effort = progress.effort;
+    int state = effort.prove == 0 ? PROVED : effort.refute == 0 ? REFUTED : UNSETTLED;
+    table->filled += bucket->tags[chosen] == 0;
+    bucket->checks[chosen] = key.check;
+    bucket->contents[chosen] =
+        state == UNSETTLED ? (uint64_t)effort.refute << 32 | effort.prove : progress.zone;
+    bucket->homes[chosen] = key.home;
+    bucket->tags[chosen] = (uint8_t)(worth << STATE_BITS | state);
 }

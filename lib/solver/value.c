@@ -12,39 +12,30 @@ int ttt__value_of(struct ttt__finding finding)
                                                                         : TTT_VALUE_UNKNOWN;
 }
 
-static int first_empty_space(const struct ttt__position *position)
-{
-    int space = 0;
-    while (position->marks[space] != TTT_EMPTY)
-        space++;
-    return space;
-}
-
 /* Either question may be far easier than the other and settle the value, so they take turns. */
 struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nodes)
 {
     const struct ttt__position *position = prover->survey.position;
     const struct ttt__budget *budget = prover->survey.budget;
-    int end = prover->survey.shape->lines.space_count;
-    struct ttt__question winning = {position->turn, end};
-    struct ttt__question holding = {ttt__opponent(position->turn), end};
+    int mover = position->turn, other = ttt__opponent(mover);
     struct ttt__finding finding = {.space = -1};
     int64_t start = budget->nodes;
 
-    for (int64_t nodes = FIRST_ROUND_NODES; ttt__value_of(finding) == TTT_VALUE_UNKNOWN;
-         nodes *= 2) {
+    for (int64_t nodes = FIRST_ROUND_NODES;; nodes *= 2) {
         int64_t before = budget->nodes;
         if (finding.wins == TTT__UNSETTLED)
-            finding.wins = ttt__prove(prover, winning, nodes, &finding.space);
-        if (finding.holds == TTT__UNSETTLED && finding.wins != TTT__SUCCEEDS)
-            finding.holds = ttt__prove(prover, holding, nodes / 2, &finding.space);
+            finding.wins = ttt__prove(prover, ttt__ever(prover, mover), nodes, &finding.space);
+        /* If the first player cannot win, nor can the second, who starts a mark behind: so any move
+         * holds. That gains 1.2 times in nodes on 7x4 k4. */
+        if (position->mark_count == 0)
+            finding.holds = finding.wins == TTT__FAILS ? TTT__SUCCEEDS : TTT__UNSETTLED;
+        else if (finding.holds == TTT__UNSETTLED && finding.wins != TTT__SUCCEEDS)
+            finding.holds = ttt__prove(prover, ttt__ever(prover, other), nodes, &finding.space);
         /* A round that ends early without an answer ran out of budget or of depth. */
-        if (budget->nodes - before < nodes / 2 || budget->nodes - start >= most_nodes)
-            break;
+        if (ttt__value_of(finding) != TTT_VALUE_UNKNOWN || budget->nodes - before < nodes ||
+            budget->nodes - start >= most_nodes)
+            return finding;
     }
-    if (finding.space < 0 && (finding.holds != TTT__UNSETTLED))
-        finding.space = first_empty_space(position);
-    return finding;
 }
 
 void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding)
@@ -65,6 +56,32 @@ void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding
             return;
         }
     }
+}
+
+int ttt__move_of(struct ttt__prover *prover, struct ttt__finding finding)
+{
+    if (finding.space >= 0)
+        return finding.space;
+    struct ttt__moves moves;
+    ttt__rank_all(&prover->survey, prover->salt, &moves);
+    if (moves.count > 0)
+        return ttt__move_at(&moves, 0);
+    int space = 0;
+    while (prover->survey.position->marks[space] != TTT_EMPTY)
+        space++;
+    return space;
+}
+
+bool ttt__move_succeeds(struct ttt__prover *prover, struct ttt__question question, int space)
+{
+    const struct ttt__position *position = prover->survey.position;
+    bool defends = position->turn != question.attacker;
+    ttt__prover_play(prover, space);
+    bool succeeds = position->outcome == TTT_IN_PROGRESS
+                        ? ttt__prove(prover, question, INT64_MAX, NULL) == TTT__FAILS
+                        : defends || position->outcome != TTT_DRAW;
+    ttt__prover_take_back(prover, space);
+    return succeeds;
 }
 
 int ttt__value_of_move(struct ttt__prover *prover, int space, int64_t most_nodes)

@@ -5,21 +5,33 @@
 #include "solver/prover.h"
 #include <ttt/solver.h>
 
-/* What is proved of a position, for the side to move. All zeros but `space` is nothing. */
+/* What is proved of a position, for the side to move. */
 struct ttt__finding {
     enum ttt__verdict wins;  /* can it force a win? */
     enum ttt__verdict holds; /* can it avoid a loss? */
-    int space;               /* a move that does the better of those, else the longest defence */
-    int plies;               /* of the fastest win or the slowest loss; 0 if not proved */
+    int space; /* a move that wins, else that holds, else that lasts longest; -1 for any move */
+    int plies; /* of the fastest win or the slowest loss; 0 if that is not proved */
 };
 
 int ttt__value_of(struct ttt__finding finding);
+
+/* Whether `attacker` can force a win, however long it takes. */
+static inline struct ttt__question ttt__ever(const struct ttt__prover *prover, int attacker)
+{
+    return (struct ttt__question){attacker, prover->survey.shape->lines.space_count};
+}
 
 /* Settles what it can in about `most_nodes`. The position is unfinished. */
 struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nodes);
 
 /* Adds the plies to a win or a loss, if the budget lasts, and makes `space` the first of them. */
 void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding);
+
+/* The finding's move; or, where any will do, the most promising. */
+int ttt__move_of(struct ttt__prover *prover, struct ttt__finding finding);
+
+/* Says whether the side to move is proved to get what it wants by playing on an empty space. */
+bool ttt__move_succeeds(struct ttt__prover *prover, struct ttt__question question, int space);
 
 /* The value, to the side to move, of playing on an empty space. */
 int ttt__value_of_move(struct ttt__prover *prover, int space, int64_t most_nodes);

@@ -1,0 +1,49 @@
+#include "solver/potential.h"
+
+enum { MOST_LINES = 4 * TTT_MAX_SIDE };
+
+/* Of the side that is not to move, in a range of slots. */
+static int64_t potential_in(const ttt_game *game, int first, int count)
+{
+    const struct ttt__shape *shape = &game->shape;
+    int mover = game->position->turn;
+    int64_t sum = 0;
+    for (int slot = first; slot < first + count; slot++)
+        if (ttt__factors(shape, game->position, slot, mover) == 0)
+            sum += ttt__line_potential(
+                shape->lines.k - ttt__factors(shape, game->position, slot, ttt__opponent(mover)));
+    return sum;
+}
+
+static int64_t potential_on(const ttt_game *game, int space)
+{
+    struct ttt__run runs[TTT__DIRECTIONS];
+    int64_t sum = 0;
+    ttt__lines_through(&game->shape.lines, space, runs);
+    for (int direction = 0; direction < TTT__DIRECTIONS; direction++)
+        sum += potential_in(game, runs[direction].first, runs[direction].count);
+    return sum;
+}
+
+bool ttt__is_safe_by_potential(const ttt_game *game)
+{
+    int count = game->shape.lines.count;
+    return count <= MOST_LINES && potential_in(game, 0, count) < TTT__POTENTIAL_ONE;
+}
+
+int ttt__keep_safe_by_potential(const ttt_game *game, int space)
+{
+    if (!ttt__is_safe_by_potential(game))
+        return space;
+    int64_t most = potential_on(game, space);
+    if (potential_in(game, 0, game->shape.lines.count) - most < TTT__POTENTIAL_ONE / 2)
+        return space;
+    for (int other = 0; other < game->shape.lines.space_count; other++) {
+        int64_t carried = game->position->marks[other] == TTT_EMPTY ? potential_on(game, other) : 0;
+        if (carried > most) {
+            most = carried;
+            space = other;
+        }
+    }
+    return space;
+}

@@ -1,0 +1,91 @@
+#include "minimax.h"
+
+#include <stdlib.h>
+
+struct tree {
+    ttt_game *game;
+    int spaces[MOST_EMPTY_SPACES], count;
+    /* By what lies on those spaces, in base 3: a score plus MINIMAX_WIN, or 0 if not yet known. */
+    uint8_t *known;
+};
+
+static int score_position(struct tree *tree, int code, int *scores);
+
+static int score_move(struct tree *tree, int code, int space, int place_value)
+{
+    int mark = ttt_current_turn(tree->game);
+    ttt_mark_space(tree->game, space, mark);
+    int outcome = ttt_outcome(tree->game), score = outcome == TTT_DRAW ? 0 : MINIMAX_WIN;
+    if (outcome == TTT_IN_PROGRESS)
+        score = -score_position(tree, code + mark * place_value, NULL);
+    ttt_undo(tree->game);
+    return score - (score > 0) + (score < 0);
+}
+
+static int score_position(struct tree *tree, int code, int *scores)
+{
+    if (tree->known[code] != 0)
+        return tree->known[code] - MINIMAX_WIN;
+    int best = -MINIMAX_WIN;
+    for (int i = 0, place_value = 1; i < tree->count; i++, place_value *= 3) {
+        if (ttt_mark_at(tree->game, tree->spaces[i]) != TTT_EMPTY)
+            continue;
+        int score = score_move(tree, code, tree->spaces[i], place_value);
+        best = score > best ? score : best;
+        if (scores != NULL)
+            scores[tree->spaces[i]] = score;
+        else if (best == MINIMAX_WIN - 1)
+            break;
+    }
+    tree->known[code] = (uint8_t)(best + MINIMAX_WIN);
+    return best;
+}
+
+int score_moves(ttt_game *game, int *scores)
+{
+    struct tree tree = {.game = game};
+    size_t codes = 1;
+    tree.count = ttt_legal_spaces(game, tree.spaces, MOST_EMPTY_SPACES);
+    REQUIRE(tree.count <= MOST_EMPTY_SPACES);
+    for (int i = 0; i < tree.count; i++)
+        codes *= 3;
+    tree.known = calloc(codes, 1);
+    int best = score_position(&tree, 0, scores);
+    free(tree.known);
+    return best;
+}
+
+int value_of_score(int score)
+{
+    if (score == 0)
+        return TTT_VALUE_DRAW;
+    return score > 0 ? TTT_VALUE_WIN : TTT_VALUE_LOSS;
+}
+
+/* How many lines lack only one mark of the same side. */
+static int count_threats(const ttt_game *game)
+{
+    int count = 0, one_short = ttt_line_length(game) - 1;
+    for (int line = 0; line < ttt_line_count(game); line++)
+        count += ttt_line_factors(game, line, TTT_EMPTY) == 1 &&
+                 ttt_line_factors(game, line, TTT_X) % one_short == 0;
+    return count;
+}
+
+void fill_at_random(ttt_game *game, int empty_count, uint64_t *seed)
+{
+    ttt_reset(game);
+    /* A position with a win in one tests little, so a move that leaves one is seldom kept. */
+    for (int tries = 0; ttt_legal_spaces(game, NULL, 0) > empty_count;) {
+        play_at_random(game, seed);
+        if (ttt_outcome(game) == TTT_IN_PROGRESS && (tries > 6 || count_threats(game) == 0)) {
+            tries = 0;
+        } else if (++tries < 30) {
+            ttt_undo(game);
+        } else {
+            ttt_reset(game);
+            empty_count += empty_count < MOST_EMPTY_SPACES - 1;
+            tries = 0;
+        }
+    }
+}

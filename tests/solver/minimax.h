@@ -1,0 +1,20 @@
+/* A plain minimax over the public interface, against which the solver is checked. */
+#ifndef TTT_TESTS_MINIMAX_H
+#define TTT_TESTS_MINIMAX_H
+
+#include "support.h"
+
+enum { MOST_EMPTY_SPACES = 13, MINIMAX_WIN = 100 };
+
+/*
+ * Scores a move for the side that makes it: MINIMAX_WIN less the plies of the fastest win, the
+ * negative of that for the slowest loss, or 0 for a draw. Returns the best score.
+ */
+int score_moves(ttt_game *game, int *scores);
+
+int value_of_score(int score);
+
+/* Plays at random, without a win, until `empty_count` spaces are left; or more if that is hard. */
+void fill_at_random(ttt_game *game, int empty_count, uint64_t *seed);
+
+#endif

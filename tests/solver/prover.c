@@ -1,0 +1,166 @@
+/* The prover's parts, where a fault would be too rare for whole proofs to show. */
+#include "minimax.h"
+#include "solver/pairing.h"
+#include "solver/value.h"
+#include "solver/zone.h"
+
+#include <stdlib.h>
+
+struct rig {
+    struct ttt__limits limits;
+    struct ttt__budget budget;
+    struct ttt__prover prover;
+    void *memory;
+};
+
+static void set_up(struct rig *rig, const ttt_game *game, size_t table_bytes)
+{
+    size_t bytes = ttt__workspace_least_bytes(ttt__prover_needs(game)) + table_bytes;
+    *rig = (struct rig){.memory = malloc(bytes)};
+    ttt__budget_start(&rig->budget, &rig->limits, INT64_MAX);
+    ttt__prover_init(&rig->prover, (struct ttt__task){.game = game,
+                                                      .arena = ttt__arena_over(rig->memory, bytes),
+                                                      .budget = &rig->budget});
+}
+
+START_TEST(a_path_that_is_too_deep_is_not_taken_for_a_draw)
+{
+    ttt_game *game = game_showing(_i == 0 ? "..../..../...." : ".X../..../....", 3);
+    for (int depth = 1; depth <= 12; depth++) {
+        struct rig rig;
+        set_up(&rig, game, 0);
+        rig.prover.most_depth = depth;
+        int value = ttt__value_of(ttt__find_value(&rig.prover, INT64_MAX));
+        if (depth == 1 || (value == TTT_VALUE_UNKNOWN && depth < 7))
+            REQUIRE(value == TTT_VALUE_UNKNOWN);
+        else
+            REQUIRE(value == (_i == 0 ? TTT_VALUE_WIN : TTT_VALUE_LOSS));
+        free(rig.memory);
+    }
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(batches_hold_every_move_once)
+{
+    ttt_game *game = game_after(15, 15, 5, "112 97 113");
+    struct rig rig;
+    struct ttt__moves moves;
+    int seen[225] = {0}, total = 0;
+    set_up(&rig, game, 0);
+    ttt__rank_all(&rig.prover.survey, 12345, &moves);
+    for (;;) {
+        for (int i = 0; i < moves.count; i++, total++)
+            seen[ttt__move_at(&moves, i)]++;
+        REQUIRE(total + moves.later == 222);
+        if (moves.later == 0)
+            break;
+        ttt__moves_init(&moves, moves.ranks[moves.count - 1], moves.salt);
+        ttt__offer_spaces(&rig.prover.survey, 0, &moves);
+    }
+    for (int space = 0; space < 225; space++)
+        REQUIRE(seen[space] == (ttt_mark_at(game, space) == TTT_EMPTY));
+    free(rig.memory);
+    ttt_game_free(game);
+}
+END_TEST
+
+/* Can the attacker, to move, get a line when the defender only blocks? Each mask is a line. */
+static bool gets_a_line(const uint64_t *lines, int count, uint64_t ours, uint64_t theirs)
+{
+    uint64_t live = 0;
+    for (int i = 0; i < count; i++) {
+        uint64_t missing = lines[i] & ~ours;
+        if ((lines[i] & theirs) == 0 && (missing & (missing - 1)) == 0)
+            return true;
+        live |= (lines[i] & theirs) == 0 ? missing : 0;
+    }
+    for (uint64_t moves = live; moves != 0; moves &= moves - 1) {
+        uint64_t move = moves & (0 - moves), replies = live & ~move;
+        while (replies != 0 &&
+               gets_a_line(lines, count, ours | move, theirs | (replies & (0 - replies))))
+            replies &= replies - 1;
+        if (replies == 0)
+            return true;
+    }
+    return false;
+}
+
+static uint64_t spaces_holding(const ttt_game *game, int mark)
+{
+    uint64_t spaces = 0;
+    for (int space = 0; space < ttt_space_count(game); space++)
+        spaces |= ttt_mark_at(game, space) == mark ? ttt__zone_of(space) : 0;
+    return spaces;
+}
+
+static int list_lines(const ttt_game *game, uint64_t *lines)
+{
+    for (int line = 0; line < ttt_line_count(game); line++) {
+        int spaces[8], k = ttt_line_spaces(game, line, spaces, COUNT_OF(spaces));
+        for (lines[line] = 0; k > 0; k--)
+            lines[line] |= ttt__zone_of(spaces[k - 1]);
+    }
+    return ttt_line_count(game);
+}
+
+START_TEST(a_pairing_holds_though_the_attacker_gets_every_space_outside_its_zone)
+{
+    static const struct shape shapes[] = {{5, 5, 4}, {4, 6, 4}, {6, 6, 5}, {13, 1, 3}, {2, 9, 4}};
+    ttt_game *game = new_game(shapes[_i].rows, shapes[_i].cols, shapes[_i].k);
+    uint64_t lines[64], seed = 9, zone;
+    int count = list_lines(game, lines), found = 0;
+    for (int round = 0; round < 60; round++) {
+        struct rig rig;
+        fill_at_random(game, 11, &seed);
+        set_up(&rig, game, 0);
+        struct ttt__survey *survey = &rig.prover.survey;
+        int mark = ttt_current_turn(game);
+        if (ttt__find_pairing(survey, ttt__survey_side(survey, mark, shapes[_i].k), &zone)) {
+            uint64_t theirs = spaces_holding(game, ttt__opponent(mark));
+            REQUIRE((zone & ~spaces_holding(game, TTT_EMPTY)) == 0);
+            REQUIRE(!gets_a_line(lines, count, ~zone & ~theirs, theirs));
+            found++;
+        }
+        free(rig.memory);
+    }
+    ck_assert_int_gt(found, 5);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(the_table_keeps_its_entries_as_it_grows)
+{
+    enum { ENTRIES = 3000 };
+    ttt_game *game = new_game(5, 5, 4);
+    struct rig rig;
+    set_up(&rig, game, 1 << 20);
+    struct ttt__proof_table *table = &rig.prover.table;
+    int kept = 0;
+    ck_assert_int_le(table->size * TTT__BUCKET_BYTES, 1024);
+    for (int pass = 0; pass < 2; pass++) {
+        for (uint32_t i = 1; i <= ENTRIES; i++) {
+            struct ttt__key key = {ttt__mix(i), (uint32_t)ttt__mix(~i)};
+            struct ttt__progress progress = {{i, i + 1}, 0};
+            if (pass == 0)
+                ttt__proof_table_store(table, key, progress, 1);
+            else if (ttt__proof_table_find(table, key, &progress))
+                kept += progress.effort.prove == i && progress.effort.refute == i + 1;
+        }
+    }
+    /* A few fall out of buckets that happen to fill. */
+    ck_assert_int_gt(kept, ENTRIES * 9 / 10);
+    ck_assert_int_le(table->size, ENTRIES);
+    free(rig.memory);
+    ttt_game_free(game);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_path_that_is_too_deep_is_not_taken_for_a_draw, 0, 2);
+    tcase_add_test(tests, batches_hold_every_move_once);
+    tcase_add_loop_test(
+        tests, a_pairing_holds_though_the_attacker_gets_every_space_outside_its_zone, 0, 5);
+    tcase_add_test(tests, the_table_keeps_its_entries_as_it_grows);
+}
