@@ -1,0 +1,80 @@
+/* ttt-solve, through pipes. */
+#define _POSIX_C_SOURCE 200809L
+#include "program.h"
+#include "support.h"
+
+#include <signal.h>
+#include <string.h>
+
+static const struct {
+    const char *arguments, *input, *expected;
+} answers[] = {
+    {"", "", "3x3, 3 in a row, X to move\nValue: draw\nBest move: B2\nNodes: "},
+    {"--size 4 --k 3 --o-starts", "", "O to move\nValue: win for O\n"},
+    {"--rows 3 --cols 4 --plies --memory 1 --ms 0", "", "\nPlies: 7\nNodes: "},
+    {"-", "XX.\nOO.\n...\n", "Value: win for X\nBest move: A3\n"},
+    {"--plies -", "ttt1 rows=3 cols=3 k=3 rules=0 moves=4,1,0;",
+     "O to move\nValue: loss for O\nBest move: C3\nPlies: 4\n"},
+    {"--analyze -", "X../.../...",
+     "    1 2 3\n  A X l l\n  B l d l\n  C l l l\n\n"
+     "For O: w wins, d draws, l loses, ? is not proved.\nValue: draw\nBest move: B2\n"},
+    {"--size 15 --k 5 --ms 1", "", "Value: unknown (not proved in time; try a larger --ms)\nNodes"},
+    {"--size 15 --k 5 --ms 1 --analyze", "", "  ?\n\nFor X"},
+    {"-", "XXX/OO./...", "The game is over: X wins\n"},
+    {"-", "XOX/XOO/OXX", "The game is over: a draw\n"},
+    {"--help", "", "Usage: ttt-solve"},
+};
+
+START_TEST(it_prints_what_it_proves)
+{
+    struct program run = run_program("TTT_SOLVE", answers[_i].arguments, answers[_i].input);
+    ck_assert_msg(strstr(run.out, answers[_i].expected) != NULL, "It printed:\n%s", run.out);
+    ck_assert_str_eq(run.err, "");
+    ck_assert_int_eq(run.status, 0);
+    free_program(&run);
+}
+END_TEST
+
+static const struct {
+    const char *arguments, *input, *reason;
+} refusals[] = {
+    {"--fast", "", "--fast"},
+    {"--ms soon", "", "--ms"},
+    {"--memory 0", "", "--memory"},
+    {"--analyze --plies", "", "--plies"},
+    {"--size 3 --k 4", "", "k"},
+    {"one two", "", "two"},
+    {"no-such-file", "", "no-such-file"},
+    {"-", "XXX/X../...", "standard input"},
+};
+
+START_TEST(bad_input_gets_one_line_and_status_2)
+{
+    struct program run = run_program("TTT_SOLVE", refusals[_i].arguments, refusals[_i].input);
+    ck_assert_msg(strstr(run.err, refusals[_i].reason) != NULL, "It said:\n%s", run.err);
+    ck_assert_ptr_eq(last_line(run.err), run.err);
+    ck_assert_str_eq(run.out, "");
+    ck_assert_int_eq(run.status, 2);
+    free_program(&run);
+}
+END_TEST
+
+START_TEST(an_interruption_gives_unknown)
+{
+    struct program run = start_program("TTT_SOLVE", _i == 0 ? "--size 15 --k 5 --ms 0"
+                                                            : "--size 15 --k 5 --ms 0 --analyze");
+    await_output(&run, "X to move\n");
+    ck_assert_int_eq(kill(run.pid, SIGINT), 0);
+    finish_program(&run);
+    ck_assert_ptr_nonnull(strstr(run.out, "Value: unknown (interrupted)\nNodes: "));
+    ck_assert_int_eq(run.status, 0);
+    free_program(&run);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, it_prints_what_it_proves, 0, COUNT_OF(answers));
+    tcase_add_loop_test(tests, bad_input_gets_one_line_and_status_2, 0, COUNT_OF(refusals));
+    tcase_add_loop_test(tests, an_interruption_gives_unknown, 0, 2);
+}
