@@ -11,6 +11,7 @@
 #include "game/handle.h"
 #include "text/place.h"
 #include "text/set.h"
+#include <limits.h>
 #include <ttt/text.h>
 
 struct reader {
@@ -33,11 +34,11 @@ static void lay_out(struct reader *reader, struct ttt__arena *arena)
     reader->readings.scratch = ttt__carve(arena, (size_t)shape->space_count);
 }
 
-static void try_layout(struct reader *reader, struct ttt__layout layout)
+static void try_layout(struct reader *reader, struct ttt__span text, struct ttt__layout layout)
 {
     struct ttt__table table = reader->blank_table;
     table.layout = layout;
-    if (ttt__fill_table(&table, reader->readings.text))
+    if (ttt__fill_table(&table, text))
         ttt__place_board(&table, &reader->readings);
     if (table.fit > reader->fit) {
         reader->fit = table.fit;
@@ -50,46 +51,56 @@ static bool occurs(struct ttt__span text, char c)
     return memchr(text.at, c, (size_t)ttt__length(text)) != NULL;
 }
 
-static bool is_one_line(struct ttt__span text)
+/* Counts no further than 2. */
+static int count_lines_with_content(struct ttt__span text)
 {
     int count = 0;
     while (ttt__skip(&text, "\n/"), text.at < text.end && count < 2) {
         struct ttt__span line = ttt__take_until(&text, "\n/");
         count += *line.at != TTT__CAPTION && ttt__has_content(line);
     }
-    return count < 2;
+    return count;
+}
+
+static void try_separator(struct reader *reader, struct ttt__span text, char separator, int lines)
+{
+    const struct ttt__lines *shape = reader->readings.shape;
+    bool is_sheet = ttt__is_in(separator, TTT__SHEET_SEPARATORS);
+    if ((is_sheet || separator == '|') && !occurs(text, separator))
+        return;
+    int box = separator == '|' ? 2 : 0;
+    struct ttt__layout layout = {shape->rows, shape->cols, .separator = separator,
+                                 .spare_cells = box + is_sheet * TTT__MOST_SPARE_CELLS};
+    for (int variant = 0; variant < 6; variant++) {
+        struct ttt__layout labelled = layout;
+        labelled.row_labels = variant / 2;
+        labelled.has_header = variant % 2;
+        try_layout(reader, text, labelled);
+    }
+
+    /* All may stand on one line. With blanks as empty spaces, too much would fit that by chance. */
+    bool has_blanks = separator == TTT__BLANK_IS_EMPTY;
+    const char *row_break = separator == TTT__SIDE_BY_SIDE ? " |,;" : "|,;";
+    for (; lines == 1 && !has_blanks && *row_break != '\0'; row_break++) {
+        layout.row_break = *row_break;
+        if (*row_break != separator && occurs(text, *row_break))
+            try_layout(reader, text, layout);
+    }
+    struct ttt__layout flat = {1, shape->space_count, .separator = separator,
+                               .spare_cells = box + is_sheet};
+    if (lines <= 1 || !has_blanks)
+        try_layout(reader, text, flat);
 }
 
 static void try_every_layout(struct reader *reader)
 {
-    static const char separators[] = {TTT__SIDE_BY_SIDE,   '|', ',', ';', '\t', ' ',
-                                      TTT__BLANK_IS_EMPTY, '\0'};
-    const struct ttt__lines *shape = reader->readings.shape;
-    struct ttt__span text = reader->readings.text;
-    const char *row_breaks = is_one_line(text) ? "|,; " : "";
-
-    for (const char *separator = separators; *separator != '\0'; separator++) {
-        bool delimits = ttt__is_in(*separator, "|,;\t");
-        if (delimits && !occurs(text, *separator))
-            continue;
-        int spare = *separator == '|' ? 2 : delimits * TTT__MOST_SPARE_CELLS;
-        struct ttt__layout plain = {shape->rows, shape->cols, '\0', *separator, spare, 0, false};
-        struct ttt__layout layout = plain;
-        for (layout.row_labels = 0; layout.row_labels <= 2; layout.row_labels++)
-            for (int has_header = 0; has_header <= 1; has_header++) {
-                layout.has_header = has_header;
-                try_layout(reader, layout);
-            }
-        layout = plain;
-        for (const char *row_break = row_breaks; *row_break != '\0'; row_break++) {
-            layout.row_break = *row_break;
-            if (*row_break != *separator && occurs(text, *row_break))
-                try_layout(reader, layout);
-        }
-        plain.rows = 1;
-        plain.cols = shape->space_count;
-        plain.spare_cells = *separator == '|' ? 2 : delimits;
-        try_layout(reader, plain);
+    static const char separators[] = {TTT__SIDE_BY_SIDE,  '|', ',', ';', '\t', ' ',
+                                      TTT__BLANK_IS_EMPTY};
+    struct ttt__span text = reader->readings.text, trimmed = ttt__trimmed(text, TTT__WHITE);
+    int lines = count_lines_with_content(trimmed);
+    for (size_t i = 0; i < sizeof separators; i++) {
+        bool blanks_count = separators[i] == '\t' || separators[i] == TTT__BLANK_IS_EMPTY;
+        try_separator(reader, blanks_count ? text : trimmed, separators[i], lines);
     }
 }
 
@@ -105,8 +116,11 @@ static int explain(const struct reader *reader, struct ttt__plain plain, struct 
     if (fault->line.at == NULL)
         return TTT__REFUSE(why, TTT_ERR_SYNTAX, "the text %s", fault->predicate);
 
-    bool shares_its_line = (fault->line.at > plain.start && fault->line.at[-1] != '\n') ||
-                           (fault->line.end < plain.end && *fault->line.end != '\n');
+    struct ttt__span before = {plain.start, fault->line.at}, after = {fault->line.end, plain.end};
+    ttt__skip_back(&before, TTT__BLANKS);
+    ttt__skip(&after, TTT__BLANKS);
+    bool shares_its_line = (before.at < before.end && before.end[-1] != '\n') ||
+                           (after.at < after.end && *after.at != '\n');
     if (shares_its_line && fault->row > 0)
         ttt__write(why, "row %d on ", fault->row);
     return TTT__REFUSE(why, TTT_ERR_SYNTAX, "line %d %s", ttt__line_number(plain, fault->line.at),
@@ -117,7 +131,8 @@ static int read_board(ttt_game *game, struct ttt__plain plain, struct ttt__write
 {
     ttt__tidy(&plain, &game->shape.lines);
     struct reader reader = {
-        .readings = {.shape = &game->shape.lines, .text = {plain.start, plain.end}}, .fit = -1};
+        .readings = {.shape = &game->shape.lines, .text = {plain.start, plain.end}},
+        .fit = INT_MIN};
     struct ttt__arena arena = {0};
     lay_out(&reader, &arena);
     size_t bytes = arena.used + TTT__ALIGNMENT_SLACK;

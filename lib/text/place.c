@@ -126,7 +126,7 @@ static void try_rows(struct ttt__table *table, struct window window, struct ttt_
             continue;
         }
         count++;
-        drawn += kind == TTT__CELL_DASH || kind == TTT__CELL_UNDERSCORE;
+        drawn += kind > TTT__CELL_BLANK;
         dividers += gap & 1;
         interrupted |= gap >= 2;
         gap = 0;
@@ -138,14 +138,16 @@ static void try_rows(struct ttt__table *table, struct window window, struct ttt_
         table->fault = table->passed;
 
     bool has_bars = table->layout.separator == '|';
-    bool is_divided = rows > 1 && (drawn >= rows - 1 || (has_bars && dividers == rows - 1));
-    int longest_step = !is_divided ? 1 : has_bars ? LONGEST_STEP : 2;
+    bool is_sheet = ttt__is_in(table->layout.separator, TTT__SHEET_SEPARATORS);
+    bool is_divided =
+        (drawn >= rows - 1 && !table->shares_lines) || (has_bars && dividers == rows - 1);
+    int longest_step = !is_divided || is_sheet || rows == 1 ? 1 : has_bars ? LONGEST_STEP : 2;
     for (window.step = 1; !interrupted && window.step <= longest_step; window.step++) {
         int spare = count - (rows - 1) * window.step - 1;
         for (window.first = 0; window.first <= spare; window.first++) {
             bool fills = window.first < window.step && spare - window.first < window.step;
             bool has_blank_header = has_bars && dividers == 1 && spare == 1 && window.first == 1;
-            bool is_padded_sheet = !has_bars && drawn == 0 && table->row_count == rows;
+            bool is_padded_sheet = is_sheet && drawn == 0 && table->row_count == rows;
             if (fills || has_blank_header || is_padded_sheet)
                 try_window(table, window, readings);
         }
@@ -154,7 +156,7 @@ static void try_rows(struct ttt__table *table, struct window window, struct ttt_
     if (count == 0 || interrupted)
         ttt__write(&why, count == 0 ? "holds no board" : "has words between its rows");
     else
-        ttt__write(&why, "has %d row%s, and this board has %d", count, count == 1 ? "" : "s", rows);
+        ttt__write(&why, "has %d row%p, and this board has %d", count, rows);
 }
 
 /* Says whether the columns may start at `left`, given the cells from `low` to `high` are used. */
@@ -162,6 +164,9 @@ static bool columns_fit(const struct ttt__table *table, int left, int low, int h
 {
     int cols = table->layout.cols, spare = table->width - cols;
     if (low < left || high >= left + cols)
+        return false;
+    /* Where empty spaces have a symbol, a column of blanks is none of the board's. */
+    if ((table->kinds & TTT__CELL_EMPTIES) > TTT__CELL_BLANK && high - low + 1 < cols)
         return false;
     if (table->layout.separator == '|' && (spare == 2 || table->label_is_boxed))
         return spare == 2 && left == 1;
@@ -199,6 +204,6 @@ void ttt__place_board(struct ttt__table *table, struct ttt__readings *readings)
     if (table->row_count > 0) {
         struct ttt__writer why = ttt__start_fault(&table->fault, table->rows[0], 1);
         int count = table->width - table->label_is_apart;
-        ttt__write(&why, "has %d spaces, and this board has %d columns", count, cols);
+        ttt__write(&why, "has %d space%p, and this board has %d column%p", count, cols);
     }
 }

@@ -34,12 +34,14 @@ static void cut_labels(struct ttt__span *line, const struct ttt__layout *layout,
     }
     if (label == TTT__NO_LABEL)
         return;
-    if (!ttt__take_word(&rest, ". ")) {
+    bool is_punctuated =
+        label == TTT__BULLET || ttt__take_word(&rest, ". ") || ttt__take_word(&rest, ": ");
+    if (!is_punctuated) {
         ttt__take(&rest, ":)");
         ttt__take(&rest, " ");
     }
     row->label = label;
-    row->label_is_apart = rest.at < rest.end && *rest.at == layout->separator;
+    row->label_is_apart = !is_punctuated && rest.at < rest.end && *rest.at == layout->separator;
     *line = rest;
 }
 
@@ -50,17 +52,14 @@ static int cell_of(struct ttt__span field, const struct ttt__layout *layout)
         return 0;
     if (layout->separator == TTT__SIDE_BY_SIDE && ttt__is_in(*field.at, TTT__BLANKS))
         return 0;
-    ttt__skip(&field, TTT__BLANKS);
-    ttt__skip_back(&field, TTT__BLANKS);
+    field = ttt__trimmed(field, TTT__BLANKS);
     if (field.at == field.end)
         return TTT__CELL_BLANK;
-    if (layout->separator == '|') {
-        /* Some draw the dividers on the rows themselves: _X_|___|_O_ */
-        ttt__skip(&field, "_");
-        ttt__skip_back(&field, "_");
-        if (field.at == field.end)
-            return TTT__CELL_UNDERSCORE;
-    }
+    /* Some draw the dividers on the rows themselves: _X_|___|_O_ */
+    if (layout->separator == '|' || ttt__length(field) == 1)
+        field = ttt__trimmed(field, "_");
+    if (field.at == field.end)
+        return TTT__CELL_UNDERSCORE;
 
     int number = ttt__take_number(&field);
     if (number >= 0) {
@@ -68,29 +67,48 @@ static int cell_of(struct ttt__span field, const struct ttt__layout *layout)
             ttt__skip(&field, "0");
         return field.at == field.end ? TTT__CELL_NUMBER + number * TTT__CELL_UNIT : 0;
     }
-    static const char symbols[] = "XO-_.B";
-    static const uint8_t cells[] = {TTT__CELL_X,          TTT__CELL_O,   TTT__CELL_DASH,
-                                    TTT__CELL_UNDERSCORE, TTT__CELL_DOT, TTT__CELL_DOT};
-    for (int i = 0; ttt__length(field) == 1 && symbols[i] != '\0'; i++)
-        if (*field.at == symbols[i])
-            return cells[i];
-    return 0;
+    switch (ttt__length(field) == 1 ? *field.at : '?') {
+    case 'X':
+        return TTT__CELL_X;
+    case 'O':
+        return TTT__CELL_O;
+    case '-':
+        return TTT__CELL_DASH;
+    case '.':
+    case 'B':
+        return TTT__CELL_DOT;
+    default:
+        return 0;
+    }
 }
 
 /* Where a bar or a comma parts no cells, one at the end of a row is a frame or punctuation. */
-static void cut_frame(struct ttt__span *line, const struct ttt__layout *layout)
+static struct ttt__span without_frame(struct ttt__span line, const struct ttt__layout *layout)
 {
-    struct ttt__span inside = *line;
-    ttt__skip(&inside, TTT__BLANKS);
-    bool framed = ttt__take(&inside, "|");
-    ttt__skip_back(&inside, TTT__BLANKS);
-    ttt__skip_back(&inside, layout->separator == TTT__BLANK_IS_EMPTY ? "|" : SEPARATORS);
-    if (layout->separator != TTT__BLANK_IS_EMPTY) {
-        ttt__skip(&inside, TTT__BLANKS);
-        ttt__skip_back(&inside, TTT__BLANKS);
+    struct ttt__span inside = ttt__trimmed(line, TTT__BLANKS);
+    bool is_framed = ttt__take(&inside, "|");
+    ttt__skip_back(&inside, SEPARATORS);
+    if (layout->separator == TTT__BLANK_IS_EMPTY)
+        return is_framed ? inside : line;
+    return ttt__trimmed(inside, TTT__BLANKS);
+}
+
+/* Takes a field and the separator after it, and says whether another field follows. */
+static bool take_field(struct ttt__span *line, const struct ttt__layout *layout,
+                       struct ttt__span *field)
+{
+    if (is_side_by_side(layout)) {
+        *field = (struct ttt__span){line->at, line->at + 1};
+        line->at++;
+    } else if (layout->separator == ' ') {
+        *field = ttt__take_until(line, TTT__BLANKS);
+        ttt__skip(line, TTT__BLANKS);
+    } else {
+        const char separator[] = {layout->separator, '\0'};
+        *field = ttt__take_until(line, separator);
+        return ttt__take(line, separator);
     }
-    if (framed || layout->separator != TTT__BLANK_IS_EMPTY)
-        *line = inside;
+    return line->at < line->end;
 }
 
 struct ttt__row ttt__cut_row(struct ttt__span line, const struct ttt__layout *layout,
@@ -99,27 +117,20 @@ struct ttt__row ttt__cut_row(struct ttt__span line, const struct ttt__layout *la
     struct ttt__row row = {.label = TTT__NO_LABEL};
     if (layout->row_labels > 0)
         cut_labels(&line, layout, &row);
-    bool delimited = !is_side_by_side(layout) && layout->separator != ' ';
-    if (!delimited)
-        cut_frame(&line, layout);
+    if (is_side_by_side(layout) || layout->separator == ' ')
+        line = without_frame(line, layout);
 
-    const char separator[] = {layout->separator, '\0'};
-    for (bool more = delimited || line.at < line.end; more; row.count++) {
-        struct ttt__span field = {line.at, line.at + is_side_by_side(layout)};
-        if (is_side_by_side(layout))
-            line.at++;
-        else
-            field = ttt__take_until(&line, delimited ? separator : TTT__BLANKS);
-        if (layout->separator == ' ')
-            ttt__skip(&line, TTT__BLANKS);
-        more = delimited ? ttt__take(&line, separator) : line.at < line.end;
-
+    for (bool more = line.at < line.end; more; row.count++) {
+        struct ttt__span field;
+        more = take_field(&line, layout, &field);
         int cell = cell_of(field, layout);
         row.kinds |= cell % TTT__CELL_UNIT;
+        row.blank_count += cell == TTT__CELL_BLANK;
         if (cell == 0 && row.unknown_count++ == 0)
-            row.unknown = field;
+            row.unknown = ttt__trimmed(field, TTT__BLANKS);
         if (row.count < layout->cols + layout->spare_cells)
             cells[row.count] = cell;
+        row.has_blank_ends = cell == TTT__CELL_BLANK && cells[0] == TTT__CELL_BLANK;
     }
     return row;
 }

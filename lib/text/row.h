@@ -19,6 +19,9 @@ enum {
     TTT__CELL_EMPTIES = TTT__CELL_FILLERS | TTT__CELL_DOT
 };
 
+/* What spreadsheets put between cells. */
+#define TTT__SHEET_SEPARATORS ",;\t"
+
 /* Separators that are no character: the cells stand side by side, without blanks or with them. */
 enum { TTT__SIDE_BY_SIDE = 1, TTT__BLANK_IS_EMPTY = 2 };
 
@@ -33,10 +36,12 @@ struct ttt__layout {
 };
 
 struct ttt__row {
-    int count;                /* of cells */
-    int kinds;                /* of those cells */
+    int count; /* of cells */
+    int blank_count;
+    int kinds;                /* of all the cells */
     int unknown_count;        /* how many of them hold something else */
-    struct ttt__span unknown; /* the first of those */
+    struct ttt__span unknown; /* the first of those, without blanks around it */
+    bool has_blank_ends;      /* as a boxed row has */
     int label;                /* a number, with A as 1, or one of the two below */
     bool label_is_boxed;      /* a bar comes before it */
     bool label_is_apart;      /* it has a cell of its own, which leaves a blank first cell */

@@ -69,6 +69,13 @@ static inline void ttt__skip_back(struct ttt__span *span, const char *set)
         span->end--;
 }
 
+static inline struct ttt__span ttt__trimmed(struct ttt__span span, const char *set)
+{
+    ttt__skip(&span, set);
+    ttt__skip_back(&span, set);
+    return span;
+}
+
 /* Takes all that comes before the first character of the set. */
 static inline struct ttt__span ttt__take_until(struct ttt__span *span, const char *set)
 {

@@ -1,6 +1,9 @@
 #include "text/table.h"
 
-enum { MOST_MISFITS = 16, MOST_QUOTED = 8, FIT_OF_A_ROW = 4 };
+#include <string.h>
+
+enum { MOST_MISFITS = 16, MOST_QUOTED = 8, FIT_OF_A_CELL = 4 };
+enum { SPARE_BYTES = 64 * 1024, BYTES_PER_CELL = 64 };
 enum { BULLETS = 1, FROM_1 = 2, FROM_0 = 4, DOWN_TO_1 = 8, DOWN_TO_0 = 16 };
 
 struct ttt__writer ttt__start_fault(struct ttt__fault *fault, struct ttt__span line, int row)
@@ -35,55 +38,55 @@ static bool count_fits(const struct ttt__layout *layout, int count)
     return count >= layout->cols && count <= layout->cols + layout->spare_cells;
 }
 
+static bool fits(const struct ttt__table *table, const struct ttt__row *row)
+{
+    return row->unknown_count == 0 && count_fits(&table->layout, row->count) &&
+           (table->layout.row_labels == 0 || label_orders(table, row) != 0);
+}
+
 /* Says whether a line that is no row was meant as one, and so must not pass for a title. */
-static bool resembles_a_row(struct ttt__span line, const struct ttt__layout *layout,
+static bool resembles_a_row(const struct ttt__table *table, struct ttt__span line,
                             const struct ttt__row *row)
 {
-    struct ttt__span unknown = row->unknown;
-    ttt__skip(&unknown, TTT__BLANKS);
-    ttt__skip_back(&unknown, TTT__BLANKS);
-    if (layout->separator > TTT__BLANK_IS_EMPTY && count_fits(layout, row->count) &&
-        ttt__length(unknown) == 1)
+    line = ttt__trimmed(line, TTT__BLANKS ",;");
+    bool is_number_or_date =
+        ttt__count(line, "0123456789)-.:") == ttt__length(line) && ttt__is_digit(*line.at);
+    if (is_number_or_date && table->row_count == 0)
+        return false;
+    if (table->layout.separator > TTT__BLANK_IS_EMPTY && count_fits(&table->layout, row->count) &&
+        ttt__length(row->unknown) == 1)
         return true;
-    int cells = ttt__count(line, "XOB._-012"), others = 0;
+    int balance = 0;
     for (const char *c = line.at; c < line.end; c++)
-        others += ttt__is_letter(*c) || ttt__is_digit(*c) || *c == TTT__FOREIGN;
-    others -= ttt__count(line, "XOB012");
-    /* A date is made of the same characters, but has no mark and is too long. */
-    return cells + ttt__count(line, "|") > others &&
-           (ttt__count(line, "XO") > 0 || cells + others <= 2 * layout->cols);
+        if (ttt__is_in(*c, "XOB._-012|"))
+            balance++;
+        else if (ttt__is_letter(*c) || ttt__is_digit(*c) || *c == TTT__FOREIGN)
+            balance--;
+    return balance > 0;
 }
 
 static void explain_misfit(struct ttt__writer *why, const struct ttt__table *table,
                            const struct ttt__row *row)
 {
-    struct ttt__span unknown = row->unknown;
-    ttt__skip(&unknown, TTT__BLANKS);
-    ttt__skip_back(&unknown, TTT__BLANKS);
-    int cols = table->layout.cols, count = row->count - row->label_is_apart;
-    if (table->layout.row_labels > 0 && label_orders(table, row) == 0) {
+    const struct ttt__layout *layout = &table->layout;
+    bool is_boxed = layout->separator == '|' && row->has_blank_ends && table->width != layout->cols;
+    int count = is_boxed ? ttt__max(row->count - 2, 0) : row->count - row->label_is_apart;
+    int length = ttt__length(row->unknown);
+    if (layout->row_labels > 0 && label_orders(table, row) == 0) {
         ttt__write(why, "lacks the next row label");
+    } else if (row->unknown_count == 0 && count == layout->cols) {
+        ttt__write(why, "has other separators than the rows above");
     } else if (row->unknown_count == 0) {
-        /* Bars at both ends are a box, and hold no space. */
-        if (table->layout.separator == '|' && table->width == cols + 2)
-            count = row->count - 2;
-        ttt__write(why, "has %d space%s, and ", count, count == 1 ? "" : "s");
-        if (count_fits(&table->layout, row->count) && count == cols)
-            ttt__write(why, "other separators than the rows above");
-        else
-            ttt__write(why, "this board has %d%s", cols,
-                       table->layout.rows == 1 ? ""
-                       : cols == 1             ? " column"
-                                               : " columns");
-    } else if (unknown.at == unknown.end) {
+        ttt__write(why, "has %d space%p, and this board has ", count);
+        ttt__write(why, layout->rows > 1 ? "%d column%p" : "%d", layout->cols);
+    } else if (length == 0) {
         ttt__write(why, "has a blank among marks that stand side by side");
-    } else if (ttt__count(unknown, "\x7f\t\v\x01") > 0 || ttt__length(unknown) > MOST_QUOTED) {
+    } else if (length > MOST_QUOTED || ttt__count(row->unknown, "\x7f\t\v") > 0) {
         ttt__write(why, "has something that is not X, O or an empty space");
     } else {
-        ttt__write(why, "has '");
-        while (unknown.at < unknown.end)
-            ttt__write_char(why, *unknown.at++);
-        ttt__write(why, "', which is not X, O or an empty space");
+        char quoted[MOST_QUOTED + 1] = {0};
+        memcpy(quoted, row->unknown.at, (size_t)length);
+        ttt__write(why, "has '%s', which is not X, O or an empty space", quoted);
     }
 }
 
@@ -91,7 +94,12 @@ static void explain_misfit(struct ttt__writer *why, const struct ttt__table *tab
 static void add_misfit(struct ttt__table *table, struct ttt__span line, const struct ttt__row *row)
 {
     int cols = table->layout.cols, labels = ttt__count_column_labels(line, &table->layout);
-    bool passes = labels == 0 ? !resembles_a_row(line, &table->layout, row) : labels == cols;
+    /* Labels for another width show that the board has another shape. */
+    bool is_barred = table->layout.row_labels > 0 && table->layout.separator == '|';
+    bool is_header = labels > 1 || (labels == 1 && (cols == 1 || is_barred));
+    bool passes = is_header ? labels == cols : !resembles_a_row(table, line, row);
+    table->fit += ttt__min(row->count - row->unknown_count, 2 * cols) -
+                  FIT_OF_A_CELL * ttt__min(row->unknown_count, cols);
     table->misfit_count++;
     if (passes) {
         add_line(table, TTT__LINE_CAPTION);
@@ -99,16 +107,17 @@ static void add_misfit(struct ttt__table *table, struct ttt__span line, const st
     }
     struct ttt__writer why =
         ttt__start_fault(passes ? &table->passed : &table->fault, line, table->row_count + 1);
-    if (labels > 0 && (row->unknown_count > 0 || table->layout.row_labels > 0 || passes))
-        ttt__write(&why, "labels %d column%s, and this board has %d", labels,
-                   labels == 1 ? "" : "s", cols);
+    if (is_header && !passes)
+        ttt__write(&why, "labels %d column%p, and this board has %d", labels, cols);
+    else if (is_header)
+        ttt__write(&why, "has column labels where a row should be");
     else
         explain_misfit(&why, table, row);
 }
 
 static void add_row(struct ttt__table *table, struct ttt__span line, const struct ttt__row *row)
 {
-    table->fit += FIT_OF_A_ROW * table->layout.cols;
+    table->fit += FIT_OF_A_CELL * table->layout.cols;
     if (table->row_count == table->layout.rows) {
         struct ttt__writer why = ttt__start_fault(&table->fault, line, table->row_count + 1);
         ttt__write(&why, "is a row too many, as this board has %d", table->layout.rows);
@@ -124,7 +133,21 @@ static void add_row(struct ttt__table *table, struct ttt__span line, const struc
     table->rows[table->row_count++] = line;
 }
 
-static void sort_line(struct ttt__table *table, struct ttt__span line)
+/* Adds a line of blanks and strokes alone, and says whether it may be a row. */
+static bool add_drawing(struct ttt__table *table, struct ttt__span line, const struct ttt__row *row)
+{
+    int drawn = row->kinds & (TTT__CELL_DASH | TTT__CELL_UNDERSCORE);
+    bool may_be_row = fits(table, row) && table->layout.row_labels == 0 &&
+                      (drawn == 0 || row->count - row->blank_count == table->layout.cols);
+    if (may_be_row)
+        add_line(table, drawn != 0 ? drawn : TTT__CELL_BLANK);
+    else if (ttt__count(line, "-_=") > 0)
+        add_line(table, TTT__LINE_DIVIDER);
+    return may_be_row;
+}
+
+/* Says whether the line is a row, or may be one. */
+static bool sort_line(struct ttt__table *table, struct ttt__span line)
 {
     const struct ttt__layout *layout = &table->layout;
     if (*line.at == TTT__CAPTION) {
@@ -133,50 +156,47 @@ static void sort_line(struct ttt__table *table, struct ttt__span line)
             struct ttt__writer why = ttt__start_fault(&table->passed, line, 0);
             ttt__write(&why, "has words where a row should be");
         }
-        return;
+        return false;
     }
     /* Column labels stand above the board, and may stand below it again. */
     if (layout->has_header && table->row_count == (table->header_is_past ? layout->rows : 0) &&
         ttt__count_column_labels(line, layout) == layout->cols) {
         table->header_is_past = true;
-        return;
+        return false;
     }
 
     int32_t *cells = table->cells + (size_t)table->row_count * (size_t)table->width;
     struct ttt__row row = ttt__cut_row(line, layout, cells);
-    bool fits = row.unknown_count == 0 && count_fits(layout, row.count) &&
-                (layout->row_labels == 0 || label_orders(table, &row) != 0);
-    if (!ttt__has_content(line)) {
-        /* A box's blank ends are no part of what fills it. */
-        int filler = row.kinds & TTT__CELL_DASH         ? TTT__CELL_DASH
-                     : row.kinds & TTT__CELL_UNDERSCORE ? TTT__CELL_UNDERSCORE
-                                                        : TTT__CELL_BLANK;
-        if (fits && layout->row_labels == 0)
-            add_line(table, filler);
-        else if (ttt__count(line, "-_=") > 0)
-            add_line(table, TTT__LINE_DIVIDER);
-    } else if (fits && (table->row_count == 0 || row.count == table->width)) {
+    if (!ttt__has_content(line))
+        return add_drawing(table, line, &row);
+    bool is_row = fits(table, &row) && (table->row_count == 0 || row.count == table->width);
+    if (is_row)
         add_row(table, line, &row);
-    } else {
-        table->fit += ttt__min(row.count - row.unknown_count, 2 * layout->cols);
+    else
         add_misfit(table, line, &row);
-    }
+    return is_row;
 }
 
 bool ttt__fill_table(struct ttt__table *table, struct ttt__span text)
 {
     const char breaks[] = {'\n', '/', table->layout.row_break, '\0'};
-    while (ttt__skip(&text, breaks), text.at < text.end) {
-        struct ttt__span line = ttt__take_until(&text, breaks);
-        if (table->line_count == ttt__most_lines(table->layout.rows) ||
-            table->misfit_count == MOST_MISFITS) {
-            if (table->misfit_count == MOST_MISFITS && table->fault.predicate[0] == '\0')
-                table->fault = table->passed;
+    /* Only rows earn more reading, so that the many layouts that do not fit give up early. */
+    int row_bytes = BYTES_PER_CELL * table->layout.cols, allowance = SPARE_BYTES + row_bytes;
+    while (text.at < text.end && table->misfit_count < MOST_MISFITS) {
+        struct ttt__span ahead = {text.at, text.at + ttt__min(ttt__length(text), allowance)};
+        struct ttt__span line = ttt__take_until(&ahead, breaks);
+        allowance -= ttt__length(line) + 1;
+        if (allowance <= 0 || table->line_count == ttt__most_lines(table->layout.rows)) {
             struct ttt__writer why = ttt__start_fault(&table->fault, line, 0);
-            ttt__write(&why, "is far past the end of a board of this size");
+            ttt__write(&why, "goes far beyond a board of this size");
             break;
         }
-        sort_line(table, line);
+        text.at = line.end;
+        table->shares_lines |= ttt__take(&text, breaks) && line.at < line.end && *line.end != '\n';
+        if (line.at < line.end && sort_line(table, line))
+            allowance = ttt__min(allowance, ttt__length(text)) + row_bytes;
     }
+    if (table->misfit_count == MOST_MISFITS && table->fault.predicate[0] == '\0')
+        table->fault = table->passed;
     return table->fault.predicate[0] == '\0';
 }

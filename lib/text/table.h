@@ -25,7 +25,7 @@ struct ttt__table {
     int row_count, width;
     int kinds;        /* of all the cells */
     int label_orders; /* those that the row labels so far are in, as bits */
-    bool header_is_past, label_is_boxed, label_is_apart;
+    bool header_is_past, shares_lines, label_is_boxed, label_is_apart;
 
     struct ttt__fault fault;  /* the first */
     struct ttt__fault passed; /* of the last line that was let pass as a caption */

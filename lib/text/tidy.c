@@ -15,11 +15,15 @@ static void replace(struct ttt__plain text, const char *at, char c)
     text.start[at - text.start] = c;
 }
 
-/* A word is a run with two letters that are no marks, unless it could label a row or a column. */
+/*
+ * A word is a run with two letters that are no marks, unless it could label a row or a column. A
+ * number such as #7 counts as one too.
+ */
 static bool has_word(struct ttt__span line, const struct ttt__lines *shape)
 {
     while (line.at < line.end) {
         struct ttt__span run = line;
+        const char *run_start = line.at;
         int others = 0;
         for (; line.at < line.end && (ttt__is_letter(*line.at) || *line.at == TTT__FOREIGN);
              line.at++)
@@ -27,7 +31,9 @@ static bool has_word(struct ttt__span line, const struct ttt__lines *shape)
         if (others >= 2 &&
             (ttt__take_letters(&run) > ttt__max(shape->rows, shape->cols) + 1 || run.at < line.at))
             return true;
-        line.at += line.at < line.end;
+        if (ttt__take(&line, "#") && ttt__take_number(&line) >= 0)
+            return true;
+        line.at += line.at == run_start;
     }
     return false;
 }
@@ -65,7 +71,7 @@ static struct ttt__span rows_among_words(struct ttt__span line, const struct ttt
     if (ttt__count(list, "]") > 0)
         while (list.end[-1] != ']')
             list.end--;
-    if ((ttt__count(list, ", ") > 0 || ttt__count(list, "]") == 0) && list.at < list.end)
+    if (ttt__count(list, ",[") > 1 || ttt__length(list) == 1)
         return list;
 
     while (tail.at > line.at && !ttt__is_in(tail.at[-1], ":="))
@@ -97,10 +103,8 @@ static void remove_words(struct ttt__plain *text, const struct ttt__lines *shape
 /* Makes a row of what a pair of quotes or brackets holds, or else one space, a dot if blank. */
 static void unwrap(struct ttt__plain text, struct ttt__span inside, bool is_row)
 {
-    struct ttt__span core = inside, before = {text.start, inside.at - 1};
+    struct ttt__span core = ttt__trimmed(inside, TTT__WHITE), before = {text.start, inside.at - 1};
     struct ttt__span after = {inside.end + 1, text.end};
-    ttt__skip(&core, TTT__WHITE);
-    ttt__skip_back(&core, TTT__WHITE);
     is_row = is_row || ttt__count(core, TTT__WHITE ",;|") > 0;
     if (is_row) {
         /* What parts one row from the next could otherwise pass for a row of blanks. */

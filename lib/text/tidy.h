@@ -13,8 +13,10 @@
 /* Says whether a line has more than blanks and strokes, and so is no mere part of the drawing. */
 static inline bool ttt__has_content(struct ttt__span line)
 {
-    ttt__skip(&line, TTT__BLANKS "|,;:-_=+*#~`\\");
-    return line.at < line.end;
+    struct ttt__span rest = line;
+    ttt__skip(&rest, TTT__BLANKS "|,;:-_=+*#~`\\.");
+    /* A few dots among dashes are the corners of a box. */
+    return rest.at < rest.end || 2 * ttt__count(line, ".") > ttt__count(line, "-=");
 }
 
 /* Works in place, and keeps every line end. A slash is left wherever a row must start or end. */

@@ -42,14 +42,18 @@ void ttt__write(struct ttt__writer *writer, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    for (; *format != '\0'; format++) {
-        if (*format != '%')
+    for (int number = 0; *format != '\0'; format++) {
+        if (*format != '%') {
             ttt__write_char(writer, *format);
-        else if (*++format != 's')
-            write_number(writer, va_arg(arguments, int), *format);
-        else
+        } else if (*++format == 'p') {
+            ttt__write_run(writer, 's', number != 1);
+        } else if (*format == 's') {
             for (const char *c = va_arg(arguments, const char *); *c != '\0'; c++)
                 ttt__write_char(writer, *c);
+        } else {
+            number = va_arg(arguments, int);
+            write_number(writer, number, *format);
+        }
     }
     va_end(arguments);
 }

@@ -18,7 +18,10 @@ void ttt__write_char(struct ttt__writer *writer, char c);
 /* Writes `c`, `count` times. */
 void ttt__write_run(struct ttt__writer *writer, char c, int count);
 
-/* Knows %s and %d, and for labels %A and %a, which write 1 as A and 27 as AA. Numbers are >= 0. */
+/*
+ * Knows %s and %d; %A and %a, which write 1 as A and 27 as AA; and %p, the s of a plural after the
+ * last number. No number is negative.
+ */
 void ttt__write(struct ttt__writer *writer, const char *format, ...);
 
 /* Writes the reason for a failure, as ttt__write() does, and yields its status. */
