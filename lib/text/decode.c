@@ -54,7 +54,7 @@ static char *put_character(char *to, int code)
                 *to++ = *ascii;
             return to;
         }
-    *to = code < 0x80 ? ttt__upper((char)code) : TTT__FOREIGN;
+    *to = ttt__upper((char)ttt__min(code, TTT__FOREIGN));
     return to + 1;
 }
 

@@ -86,13 +86,27 @@ static int read_window(const struct ttt__table *table, struct window window, enu
     return space;
 }
 
+/* Says whether every line that is surely a row is one of the window's. */
+static bool holds_every_row(const struct ttt__table *table, struct window window)
+{
+    for (int i = 0, place = -window.first; i < table->line_count; i++) {
+        if (table->lines[i] == TTT__LINE_ROW &&
+            (place < 0 || place % window.step != 0 || place / window.step >= table->layout.rows))
+            return false;
+        place += (table->lines[i] & window.counted) != 0;
+    }
+    return true;
+}
+
 static void try_window(struct ttt__table *table, struct window window,
                        struct ttt__readings *readings)
 {
+    if (!holds_every_row(table, window))
+        return;
     int furthest = -1, faulty_row = 0, space_count = readings->shape->space_count;
     for (enum alphabet alphabet = LETTERS; alphabet < ALPHABETS; alphabet++) {
         int row, count = read_window(table, window, alphabet, readings->scratch, &row);
-        if (count == space_count && row == table->row_count)
+        if (count == space_count)
             add_reading(readings, alphabet > DIGITS            ? RARE
                                   : is_written_by_us(readings) ? WRITTEN_BY_US
                                                                : COMMON);
@@ -109,54 +123,78 @@ static void try_window(struct ttt__table *table, struct window window,
     }
 }
 
+/* What the lines that count look like, taken together. */
+struct survey {
+    int count;
+    int drawn;        /* how many are dashes or underscores alone */
+    int dividers;     /* between them */
+    bool interrupted; /* by a caption */
+};
+
+static struct survey survey_lines(const struct ttt__table *table, int counted)
+{
+    struct survey survey = {0};
+    bool after_divider = false, after_caption = false;
+    for (int i = 0; i < table->line_count; i++) {
+        int kind = table->lines[i];
+        if ((kind & counted) != 0) {
+            survey.count++;
+            survey.drawn += kind > TTT__CELL_BLANK;
+            survey.dividers += after_divider;
+            survey.interrupted |= after_caption;
+            after_divider = false;
+        } else if (survey.count > 0) {
+            after_caption |= kind == TTT__LINE_CAPTION;
+            after_divider |= kind != TTT__LINE_CAPTION && kind != TTT__CELL_BLANK;
+        }
+    }
+    /* Where no row has a mark or a dot, other text is more likely the board than a caption. */
+    if (table->row_count == 0)
+        survey.interrupted |= after_caption || table->passed.predicate[0] != '\0';
+    return survey;
+}
+
+static int longest_step(const struct ttt__table *table, struct survey lines)
+{
+    int gaps = table->layout.rows - 1;
+    bool is_drawn = lines.drawn >= gaps && !table->shares_lines;
+    if (gaps == 0 || ttt__is_in(table->layout.separator, TTT__SHEET_SEPARATORS))
+        return 1;
+    if (table->layout.separator == '|')
+        return is_drawn || lines.dividers == gaps ? LONGEST_STEP : 1;
+    return is_drawn ? 2 : 1;
+}
+
 /*
- * The rows are evenly spaced among the lines that count, and the others are drawing. Lines are
- * left over only where something shows that they are no rows.
+ * The rows are evenly spaced among the lines that count, and the others are drawing. More lines are
+ * left over at an end only as a Markdown table's blank header, or around a full spreadsheet.
  */
 static void try_rows(struct ttt__table *table, struct window window, struct ttt__readings *readings)
 {
-    int rows = table->layout.rows, count = 0, drawn = 0, dividers = 0, gap = 0;
-    bool interrupted = false;
-    for (int i = 0; i < table->line_count; i++) {
-        int kind = table->lines[i];
-        if ((kind & window.counted) == 0) {
-            /* What stands before the first line that counts is no gap. */
-            if (count > 0 && kind != TTT__CELL_BLANK)
-                gap |= kind == TTT__LINE_CAPTION ? 2 : 1;
-            continue;
-        }
-        count++;
-        drawn += kind > TTT__CELL_BLANK;
-        dividers += gap & 1;
-        interrupted |= gap >= 2;
-        gap = 0;
-    }
-    /* Where no line has a mark or a dot, other text is more likely the board than a caption. */
-    interrupted |= table->row_count == 0 && (gap >= 2 || table->passed.predicate[0] != '\0');
-    table->fit += (count - table->row_count) * table->layout.cols;
-    if ((interrupted || count < rows) && table->passed.predicate[0] != '\0')
+    int rows = table->layout.rows;
+    struct survey lines = survey_lines(table, window.counted);
+    table->fit += (lines.count - table->row_count) * table->layout.cols;
+    if ((lines.interrupted || lines.count < rows) && table->passed.predicate[0] != '\0')
         table->fault = table->passed;
 
-    bool has_bars = table->layout.separator == '|';
-    bool is_sheet = ttt__is_in(table->layout.separator, TTT__SHEET_SEPARATORS);
-    bool is_divided =
-        (drawn >= rows - 1 && !table->shares_lines) || (has_bars && dividers == rows - 1);
-    int longest_step = !is_divided || is_sheet || rows == 1 ? 1 : has_bars ? LONGEST_STEP : 2;
-    for (window.step = 1; !interrupted && window.step <= longest_step; window.step++) {
-        int spare = count - (rows - 1) * window.step - 1;
-        for (window.first = 0; window.first <= spare; window.first++) {
-            bool fills = window.first < window.step && spare - window.first < window.step;
-            bool has_blank_header = has_bars && dividers == 1 && spare == 1 && window.first == 1;
-            bool is_padded_sheet = is_sheet && drawn == 0 && table->row_count == rows;
-            if (fills || has_blank_header || is_padded_sheet)
+    bool has_blank_header =
+        table->layout.separator == '|' && lines.dividers == 1 && lines.count == rows + 1;
+    bool is_padded = ttt__is_in(table->layout.separator, TTT__SHEET_SEPARATORS) &&
+                     lines.drawn == 0 && table->row_count == rows;
+    int last_step = lines.interrupted ? 0 : longest_step(table, lines);
+    for (window.step = 1; window.step <= last_step; window.step++) {
+        int spare = lines.count - (rows - 1) * window.step - 1;
+        for (window.first = 0; window.first <= spare; window.first++)
+            if (ttt__max(window.first, spare - window.first) < window.step || is_padded ||
+                (has_blank_header && window.first == 1))
                 try_window(table, window, readings);
-        }
     }
+
     struct ttt__writer why = ttt__start_fault(&table->fault, (struct ttt__span){0}, 0);
-    if (count == 0 || interrupted)
-        ttt__write(&why, count == 0 ? "holds no board" : "has words between its rows");
+    if (lines.count == 0 || lines.interrupted)
+        ttt__write(&why, lines.count == 0 ? "holds no board" : "has words among its rows");
     else
-        ttt__write(&why, "has %d row%p, and this board has %d", count, rows);
+        ttt__write(&why, "has %d row%p, and this board has %d", lines.count, rows);
 }
 
 /* Says whether the columns may start at `left`, given the cells from `low` to `high` are used. */

@@ -1,0 +1,29 @@
+/* What the libFuzzer targets share. A broken property aborts, and libFuzzer keeps the input. */
+#ifndef TTT_TESTS_FUZZ_H
+#define TTT_TESTS_FUZZ_H
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <ttt/ttt.h>
+
+#define HOLDS(condition) holds(condition, #condition)
+
+/* text.h promises that 160 bytes hold any reason. One more shows a longer one. */
+enum { WHY_CAPACITY = 161 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+void holds(bool condition, const char *name);
+
+/* A reason is empty on success, and otherwise printable ASCII that fits. */
+void check_reason(int status, const char *why);
+
+/* The game's save, for free(). Two games are the same if their saves are. */
+char *save_of(const ttt_game *game);
+
+/* The game comes back from its save, and its board from each style. */
+void check_round_trips(const ttt_game *game);
+
+#endif

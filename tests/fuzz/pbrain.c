@@ -1,0 +1,67 @@
+/* The input is what a manager sends to pbrain-ttt. */
+#define _POSIX_C_SOURCE 200809L
+#include "fuzz.h"
+
+#include "../../examples/pbrain/protocol.h"
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static bool is_move(const char *line)
+{
+    char *end;
+    long x = strtol(line, &end, 10), y = end > line && *end == ',' ? strtol(end + 1, &end, 10) : -1;
+    return *end == '\0' && x >= 0 && x < TTT_MAX_SIDE && y >= 0 && y < TTT_MAX_SIDE;
+}
+
+/* Every reply is one line of the protocol, and none comes unasked. */
+static void check_replies(char *replies, int most)
+{
+    for (char *line = replies, *end; *line != '\0'; line = end + 1) {
+        end = strchr(line, '\n');
+        HOLDS(end != NULL && most-- > 0);
+        *end = '\0';
+        for (const char *c = line; c < end; c++)
+            HOLDS(*c >= ' ' && *c <= '~');
+        HOLDS(strcmp(line, "OK") == 0 || starts_with(line, "ERROR ") ||
+              starts_with(line, "UNKNOWN ") || starts_with(line, "name=") || is_move(line));
+    }
+}
+
+static bool mentions_end(const char *input, size_t size)
+{
+    for (size_t i = 0; i + 2 < size; i++)
+        if ((input[i] | ' ') == 'e' && (input[i + 1] | ' ') == 'n' && (input[i + 2] | ' ') == 'd')
+            return true;
+    return false;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    /* Whatever came before, short of END, the brain must still start a game and move in it. */
+    static const char epilogue[] = "\nDONE\nINFO rule 0\nINFO max_memory 0\nRECTSTART 5,1\n"
+                                   "BOARD\n0,0,1\n1,0,2\n2,0,1\n4,0,2\nDONE\n";
+    static const char last_replies[] = "OK\n3,0\n";
+    size_t length = size + sizeof epilogue - 1, reply_length;
+    char *input = malloc(length), *replies;
+    if (size > 0)
+        memcpy(input, data, size);
+    memcpy(input + size, epilogue, sizeof epilogue - 1);
+    int line_count = 0;
+    for (size_t i = 0; i < length; i++)
+        line_count += input[i] == '\n' || input[i] == '\r';
+
+    FILE *in = fmemopen(input, length, "r"), *out = open_memstream(&replies, &reply_length);
+    HOLDS(pbrain_serve(in, out, 1, 1));
+    fclose(in);
+    fclose(out);
+    if (!mentions_end(input, size))
+        HOLDS(reply_length >= strlen(last_replies) &&
+              strcmp(replies + reply_length - strlen(last_replies), last_replies) == 0);
+    check_replies(replies, line_count);
+    free(replies);
+    free(input);
+    return 0;
+}
