@@ -145,8 +145,11 @@ static void add_children(struct ttt__prover *prover, struct ttt__frame *frame,
     }
 }
 
-/* Gives the frame its next batch of children. A settled position gets one that says so. */
-static void expand(struct ttt__prover *prover, struct ttt__frame *frame)
+/*
+ * Gives the frame its next batch of children; a settled position gets one that says so. Returns
+ * false if the budget ended with the position half examined.
+ */
+static bool expand(struct ttt__prover *prover, struct ttt__frame *frame)
 {
     struct ttt__progress before;
     bool is_known =
@@ -156,6 +159,8 @@ static void expand(struct ttt__prover *prover, struct ttt__frame *frame)
     ttt__moves_init(&moves, frame->last_rank, prover->salt);
     enum ttt__verdict verdict =
         ttt__examine(&prover->survey, prover->question, is_known, &moves, &zone);
+    if (prover->survey.budget->spent)
+        return false;
     if (verdict == TTT__UNSETTLED && frame == prover->frames + prover->most_depth - 1) {
         prover->ran_out_of_depth = true;
         verdict = is_attacking(prover) ? TTT__FAILS : TTT__SUCCEEDS;
@@ -172,6 +177,7 @@ static void expand(struct ttt__prover *prover, struct ttt__frame *frame)
     }
     ttt__budget_spend(prover->survey.budget, 1,
                       STEPS_FOR_A_NODE + STEPS_FOR_A_CHILD * (int64_t)moves.count);
+    return true;
 }
 
 /* Sums up the children, chooses the cheapest to prove, and gives the limit for a search of it. */
@@ -207,7 +213,7 @@ static struct ttt__effort choose(const struct ttt__prover *prover, struct ttt__f
     return effort;
 }
 
-static void enter(struct ttt__prover *prover, struct ttt__frame *frame, int first,
+static bool enter(struct ttt__prover *prover, struct ttt__frame *frame, int first,
                   struct ttt__effort limit)
 {
     *frame = (struct ttt__frame){.last_rank = UINT64_MAX,
@@ -215,7 +221,7 @@ static void enter(struct ttt__prover *prover, struct ttt__frame *frame, int firs
                                  .nodes_before = prover->survey.budget->nodes,
                                  .limit = limit,
                                  .first = first};
-    expand(prover, frame);
+    return expand(prover, frame);
 }
 
 static struct ttt__child *chosen_child(const struct ttt__prover *prover,
@@ -229,15 +235,15 @@ static enum ttt__verdict search(struct ttt__prover *prover, int64_t most_nodes)
 {
     const struct ttt__budget *budget = prover->survey.budget;
     struct ttt__frame *root = prover->frames, *frame = root;
-    enter(prover, root, 0, (struct ttt__effort){TTT__NEVER, TTT__NEVER});
-    while (!budget->spent) {
+    bool is_sound = enter(prover, root, 0, (struct ttt__effort){TTT__NEVER, TTT__NEVER});
+    while (is_sound) {
         struct ttt__effort limit = {0}, effort = choose(prover, frame, &limit);
         if (effort.prove == TTT__NEVER && frame->later > 0) {
-            expand(prover, frame);
+            is_sound = expand(prover, frame);
         } else if (effort.prove < frame->limit.prove && effort.refute < frame->limit.refute &&
-                   budget->nodes - root->nodes_before < most_nodes) {
+                   budget->nodes - root->nodes_before < most_nodes && !budget->spent) {
             ttt__prover_play(prover, chosen_child(prover, frame)->space);
-            enter(prover, frame + 1, frame->first + frame->count, for_other_side(limit));
+            is_sound = enter(prover, frame + 1, frame->first + frame->count, for_other_side(limit));
             frame++;
         } else {
             struct ttt__progress progress = {effort, frame->zone};
@@ -252,7 +258,7 @@ static enum ttt__verdict search(struct ttt__prover *prover, int64_t most_nodes)
             learn(prover, frame, chosen_child(prover, frame), progress);
         }
     }
-    /* The last position may be half examined, so nothing more is believed or stored. */
+    /* Nothing that rests on a half-examined position is believed or stored. */
     while (frame > root)
         ttt__prover_take_back(prover, chosen_child(prover, --frame)->space);
     return TTT__UNSETTLED;

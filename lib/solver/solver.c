@@ -109,7 +109,7 @@ int ttt_analyze(ttt_solver *solver, const ttt_game *game, uint8_t *values, int c
 {
     struct ttt__prover prover;
     int status = ttt__is_buffer(values, capacity) ? begin(solver, game, &prover) : TTT_ERR_ARGUMENT;
-    if (status < 0)
+    if (status != TTT_OK)
         return status;
 
     int space_count = game->shape.lines.space_count, count = ttt__min(capacity, space_count);

@@ -15,7 +15,8 @@ void ttt__proof_table_init(struct ttt__proof_table *table, struct ttt__arena *ar
     size_t room = ttt__arena_left(arena) / TTT__BUCKET_BYTES - 1, most = room > 0 ? 1 : 0;
     while (most > 0 && most <= room / 2 && most <= UINT32_MAX / 2)
         most *= 2;
-    unsigned char *memory = ttt__carve(arena, ttt__arena_left(arena));
+    unsigned char *memory = arena->base + arena->used;
+    arena->used = arena->size;
     memory += (size_t)(0 - (uintptr_t)memory) % TTT__BUCKET_BYTES;
     *table = (struct ttt__proof_table){.buckets = (void *)memory,
                                        .budget = budget,

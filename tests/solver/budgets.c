@@ -81,6 +81,16 @@ START_TEST(a_spent_budget_never_gives_a_guess)
 }
 END_TEST
 
+START_TEST(a_budget_of_just_the_nodes_needed_is_enough)
+{
+    ttt_game *game = game_showing(_i == 0 ? "XX./OO./..." : "X../.../...", 3);
+    int value = ttt_solve(solver, game, NULL, NULL);
+    ttt_solver_set(solver, TTT_OPTION_NODES, ttt_solver_nodes(solver));
+    ck_assert_int_eq(ttt_solve(solver, game, NULL, NULL), value);
+    ttt_game_free(game);
+}
+END_TEST
+
 struct watch {
     int calls_left;
     int64_t nodes;
@@ -142,6 +152,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, bad_calls_are_refused);
     tcase_add_test(tests, a_short_buffer_gets_a_prefix_of_the_analysis);
     tcase_add_loop_test(tests, a_spent_budget_never_gives_a_guess, 0, 3);
+    tcase_add_loop_test(tests, a_budget_of_just_the_nodes_needed_is_enough, 0, 2);
     tcase_add_loop_test(tests, the_hook_stops_the_work_and_the_solver_is_fit_again, 0, 4);
     tcase_add_test(tests, a_time_limit_ends_a_hopeless_proof);
     tcase_add_test(tests, analysis_settles_the_easy_spaces_before_a_hard_one_takes_the_budget);

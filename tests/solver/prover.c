@@ -108,7 +108,7 @@ START_TEST(a_pairing_holds_though_the_attacker_gets_every_space_outside_its_zone
 {
     static const struct shape shapes[] = {{5, 5, 4}, {4, 6, 4}, {6, 6, 5}, {13, 1, 3}, {2, 9, 4}};
     ttt_game *game = new_game(shapes[_i].rows, shapes[_i].cols, shapes[_i].k);
-    uint64_t lines[64], seed = 9, zone;
+    uint64_t lines[64] = {0}, seed = 9, zone;
     int count = list_lines(game, lines), found = 0;
     for (int round = 0; round < 60; round++) {
         struct rig rig;
