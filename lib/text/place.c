@@ -42,8 +42,9 @@ static bool is_written_by_us(const struct ttt__readings *readings)
         return false;
     ttt__draw(&writer, readings->shape, readings->scratch, TTT_STYLE_INDEXED);
     struct ttt__span rest = readings->text;
-    for (const char *c = ours; ttt__skip(&rest, TTT__WHITE), *c != '\0'; c++)
-        if (!ttt__is_in(*c, TTT__WHITE) && (rest.at == rest.end || *rest.at++ != *c))
+    const char ignored[] = {' ', '\t', '\n', '/', TTT__CAPTION, '\0'};
+    for (const char *c = ours; ttt__skip(&rest, ignored), *c != '\0'; c++)
+        if (!ttt__is_in(*c, ignored) && (rest.at == rest.end || *rest.at++ != *c))
             return false;
     return true;
 }
@@ -191,7 +192,9 @@ static void try_rows(struct ttt__table *table, struct window window, struct ttt_
     }
 
     struct ttt__writer why = ttt__start_fault(&table->fault, (struct ttt__span){0}, 0);
-    if (lines.count == 0 || lines.interrupted)
+    if (lines.count == 0 && table->line_count > 0 && table->lines[0] == TTT__LINE_CAPTION)
+        ttt__write(&why, "holds no board, as each line with words is taken for a title");
+    else if (lines.count == 0 || lines.interrupted)
         ttt__write(&why, lines.count == 0 ? "holds no board" : "has words among its rows");
     else
         ttt__write(&why, "has %d row%p, and this board has %d", lines.count, rows);
@@ -242,6 +245,9 @@ void ttt__place_board(struct ttt__table *table, struct ttt__readings *readings)
     if (table->row_count > 0) {
         struct ttt__writer why = ttt__start_fault(&table->fault, table->rows[0], 1);
         int count = table->width - table->label_is_apart;
-        ttt__write(&why, "has %d space%p, and this board has %d column%p", count, cols);
+        if (count == cols)
+            ttt__write(&why, "has a separator where its first or last space should be");
+        else
+            ttt__write(&why, "has %d space%p, and this board has %d column%p", count, cols);
     }
 }

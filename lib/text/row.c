@@ -41,7 +41,8 @@ static void cut_labels(struct ttt__span *line, const struct ttt__layout *layout,
         ttt__take(&rest, " ");
     }
     row->label = label;
-    row->label_is_apart = !is_punctuated && rest.at < rest.end && *rest.at == layout->separator;
+    row->label_is_apart = !is_punctuated && layout->separator != ' ' && rest.at < rest.end &&
+                          *rest.at == layout->separator;
     *line = rest;
 }
 
