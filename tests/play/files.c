@@ -1,0 +1,197 @@
+/* ttt-play's --load and --save. Each test works in a folder of its own, on a file named "game". */
+#define _XOPEN_SOURCE 700
+#include "program.h"
+#include "support.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define SHAPE "ttt1 rows=3 cols=3 k=3 rules=0 "
+
+static char folder[32];
+
+static void enter_folder(void)
+{
+    snprintf(folder, sizeof folder, "ttt-play-XXXXXX");
+    REQUIRE(mkdtemp(folder) != NULL && chdir(folder) == 0);
+}
+
+/* This fails if a temporary file was left behind. */
+static void leave_folder(void)
+{
+    remove("game");
+    REQUIRE(chdir("..") == 0 && rmdir(folder) == 0);
+}
+
+static void write_game(const char *text)
+{
+    FILE *file = fopen("game", "wb");
+    REQUIRE(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
+static void check_game(const char *expected)
+{
+    char text[256];
+    FILE *file = fopen("game", "rb");
+    REQUIRE(file != NULL);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    ck_assert_str_eq(text, expected);
+}
+
+static const struct {
+    const char *flags, *text, *input, *last;
+} good_files[] = {
+    {"", SHAPE "moves=0,3,1,4;\r\n", "2\n", "X wins\n"},
+    {"--size 3 --k 3", SHAPE "moves=0,3,1,4,2;", "", "X wins\n"},
+    {"", "ttt1 rows=1 cols=4 k=2 rules=1 moves=0,3;", "", "O wins\n"},
+    {"", "\ufeffttt puzzle 1\r\nX;X;\r\nO;O;\r\nX;;\r\n", "", "O wins\n"},
+    {"--rows 2 --cols 4 --k 4 --o-starts", "XXX.\nOOO.\n", "", "O wins\n"},
+};
+
+START_TEST(a_save_or_a_board_loads)
+{
+    char flags[128];
+    snprintf(flags, sizeof flags, "--load game %s", good_files[_i].flags);
+    write_game(good_files[_i].text);
+    struct program run = run_program("TTT_PLAY", flags, good_files[_i].input);
+    ck_assert_msg(run.status == 0, "%s", run.err);
+    ck_assert_str_eq(last_line(run.out), good_files[_i].last);
+    check_game(good_files[_i].text);
+    free_program(&run);
+}
+END_TEST
+
+START_TEST(standard_input_loads)
+{
+    struct program run = run_program("TTT_PLAY", "--load - --x best", "XX./OO./...");
+    ck_assert_int_eq(run.status, 0);
+    ck_assert_str_eq(last_line(run.out), "X wins\n");
+    free_program(&run);
+}
+END_TEST
+
+static const struct {
+    const char *flags, *text, *why;
+} bad_files[] = {
+    {"--load game", "XO.\n.X\n..O\n", "game: line 2 has 2 spaces"},
+    {"--load game", "XX./.../...", "no game reaches"},
+    {"--load game", "", "no board"},
+    {"--load game", "\xff\xfeX", "UTF-16"},
+    {"--load game", SHAPE "moves=4,0", "cut off"},
+    {"--load game", "ttt1 ro", "cut off"},
+    {"--load game", "My game\n" SHAPE "moves=4,0;", "does not start with ttt1"},
+    {"--load game", SHAPE "moves=4,4;", "move 2"},
+    {"--load game", "ttt2 anything", "another format"},
+    {"--load game --size 4", SHAPE "moves=;", "flags do not fit this save, which is 3x3"},
+    {"--load game --o-starts", SHAPE "moves=;", "X first"},
+    {"--load missing", "", "cannot read missing"},
+    {"--load .", "", "cannot read ."},
+};
+
+START_TEST(what_cannot_be_read_gets_its_reason_and_stays_untouched)
+{
+    char flags[128];
+    snprintf(flags, sizeof flags, "%s --save game --x best", bad_files[_i].flags);
+    write_game(bad_files[_i].text);
+    struct program run = run_program("TTT_PLAY", flags, "");
+    ck_assert_int_eq(run.status, 2);
+    ck_assert_msg(last_line(run.err) == run.err && strstr(run.err, bad_files[_i].why), "%s",
+                  run.err);
+    check_game(bad_files[_i].text);
+    free_program(&run);
+}
+END_TEST
+
+START_TEST(a_file_over_32_mib_is_refused)
+{
+    write_game("");
+    REQUIRE(truncate("game", 1L << 30) == 0);
+    struct program run = run_program("TTT_PLAY", "--load game", "");
+    ck_assert_int_eq(run.status, 2);
+    ck_assert_ptr_nonnull(strstr(run.err, "32 MiB"));
+    free_program(&run);
+}
+END_TEST
+
+static void type(struct program *run, const char *line)
+{
+    send_to_program(run, line, strlen(line));
+    await_output(run, " to move: ");
+}
+
+START_TEST(every_move_and_undo_is_saved_so_a_kill_loses_nothing)
+{
+    write_game("X../.O./...");
+    struct program run = start_program("TTT_PLAY", "--o human --load game --save game");
+    await_output(&run, " to move: ");
+    check_game("X../.O./...");
+    type(&run, "8\n");
+    type(&run, "1\n");
+    check_game(SHAPE "board=X../.O./... moves=8,1;\n");
+    type(&run, "undo\n");
+    kill(run.pid, SIGKILL);
+    finish_program(&run);
+    check_game(SHAPE "board=X../.O./... moves=8;\n");
+    free_program(&run);
+}
+END_TEST
+
+START_TEST(saving_keeps_a_link_and_the_files_mode)
+{
+    write_game("");
+    REQUIRE(chmod("game", 0640) == 0 && symlink("game", "link") == 0);
+    struct program run = run_program("TTT_PLAY", "--save link", "0\n");
+    check_game(SHAPE "moves=0,4;\n");
+    struct stat file;
+    REQUIRE(stat("game", &file) == 0 && remove("link") == 0);
+    ck_assert_int_eq(file.st_mode & 0777, 0640);
+    free_program(&run);
+}
+END_TEST
+
+START_TEST(a_failed_write_is_told_once_and_the_game_goes_on)
+{
+    static const char *const flags[] = {"--x best --save missing/game", "--x best --save game"};
+    REQUIRE(mkfifo("game", 0600) == 0);
+    struct program run = run_program("TTT_PLAY", flags[_i], "");
+    ck_assert_int_eq(run.status, 1);
+    ck_assert_msg(last_line(run.err) == run.err && strstr(run.err, "cannot save"), "%s", run.err);
+    ck_assert_str_eq(last_line(run.out), "Draw\n");
+    free_program(&run);
+}
+END_TEST
+
+START_TEST(a_write_that_fails_half_way_leaves_the_old_file)
+{
+    write_game(SHAPE "moves=;");
+    struct rlimit usual;
+    REQUIRE(getrlimit(RLIMIT_FSIZE, &usual) == 0);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
+    struct program run = run_program("TTT_PLAY", "--load game --save game", "0\n");
+    setrlimit(RLIMIT_FSIZE, &usual);
+    ck_assert_ptr_nonnull(strstr(run.err, "cannot save"));
+    check_game(SHAPE "moves=;");
+    free_program(&run);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, enter_folder, leave_folder);
+    tcase_add_loop_test(tests, a_save_or_a_board_loads, 0, COUNT_OF(good_files));
+    tcase_add_test(tests, standard_input_loads);
+    tcase_add_loop_test(tests, what_cannot_be_read_gets_its_reason_and_stays_untouched, 0,
+                        COUNT_OF(bad_files));
+    tcase_add_test(tests, a_file_over_32_mib_is_refused);
+    tcase_add_test(tests, every_move_and_undo_is_saved_so_a_kill_loses_nothing);
+    tcase_add_test(tests, saving_keeps_a_link_and_the_files_mode);
+    tcase_add_loop_test(tests, a_failed_write_is_told_once_and_the_game_goes_on, 0, 2);
+    tcase_add_test(tests, a_write_that_fails_half_way_leaves_the_old_file);
+}

@@ -1,0 +1,190 @@
+/* ttt-play through a pipe, and on a terminal. */
+#define _XOPEN_SOURCE 700
+#include "program.h"
+#include "support.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static const struct {
+    const char *flags, *input;
+    const char *shows; /* somewhere in the output */
+    const char *last;  /* the last line */
+} games[] = {
+    {"--o human", "a1\nB1\n1\n 4 \r\nA3", "In a row: A1, A2, A3\n", "X wins\n"},
+    {"--o human --o-starts", "\ufeff0\n3\n1\n4\n2\n", "O to move: 0\n", "O wins\n"},
+    {"--o=human", "0\n1\n2\n4\n3\n5\n7\n6\n8\n", "C | O | X | X |\n", "Draw\n"},
+    {"--x best --o best", "", "X plays ", "Draw\n"},
+    {"--x rules --o mcts --rows 1 --cols 2 --k 2 --ms 5", "", "X plays A2\nO plays A1\n", "Draw\n"},
+    {"--x random --o random --size 2", "", "2x2, 2 in a row", "X wins\n"},
+    {"--rows 4 --cols 6", "", "4x6, 4 in a row. X: human, O: best.", "X to move: \n"},
+    {"--indexed", "0\nQUIT\n1\n", "O plays B2 (4)\n\n+---+---+---+\n| X | 1 | 2 |",
+     "X to move: QUIT\n"},
+    {"", "help\nexit\n", "  undo ", "X to move: exit\n"},
+    /* A bad line costs no turn. */
+    {"--o human", "4\nb2\n", "B2 is taken by X.\n", "O to move: \n"},
+    {"", "d1\n", "d1 is not on the board. Type A1 to C3, 0 to 8", "X to move: \n"},
+    {"", "4294967300\n", "is not on the board", "X to move: \n"},
+    {"", "\n\033[2J\n", "'?[2J' is not a space or a command", "X to move: \n"},
+    {"", "undo it\n", "'undo it' is not", "X to move: \n"},
+    {"", "000000000000000000000000000000000000000000000000000000009\n", "0...' is not",
+     "X to move: \n"},
+    /* Undo goes back to a person's turn. */
+    {"--o human", "0\n1\nundo\n3\n", "A | X |   |   |\n  +---+---+---+\nB | O |", "X to move: \n"},
+    {"", "0\nUndo\n4\n", "X to move: 4\nO plays", "X to move: \n"},
+    {"", "undo\n", "no move of yours", "X to move: \n"},
+    {"--x rules --o human", "undo\n4\n", "no move of yours to undo.\nO to move: 4\nB2 is taken",
+     "O to move: \n"},
+    {"--o human --skill 0", "0\n3\n1\n4\nhint\n", "Hint: A3\n", "X to move: \n"},
+    /* A big board is shown in part. */
+    {"--size 1024 --k 5 --o rules", "amj1024\nshow amj1024\n", "    .    X\nPart of the 1024x1024",
+     "X to move: \n"},
+    {"--size 30 --indexed --o human", "1\nshow zz1\nshow\n", " A   0   X   2", "O to move: \n"},
+};
+
+START_TEST(a_game_goes_through_a_pipe)
+{
+    struct program run = run_program("TTT_PLAY", games[_i].flags, games[_i].input);
+    ck_assert_int_eq(run.status, 0);
+    ck_assert_str_eq(run.err, "");
+    ck_assert_msg(strstr(run.out, games[_i].shows) != NULL, "%.2000s", run.out);
+    ck_assert_str_eq(last_line(run.out), games[_i].last);
+    ck_assert_ptr_null(strchr(run.out, '\033'));
+    ck_assert_uint_lt(strlen(run.out), 50000);
+    free_program(&run);
+}
+END_TEST
+
+static const char *const bad_flags[][2] = {
+    {"--frobnicate", "unknown flag '--frobnicate'"},
+    {"--x\033\n", "'--x?\?'"},
+    {"board.txt", "unexpected argument"},
+    {"--size", "--size needs a value"},
+    {"--save --indexed", "--save needs a value"},
+    {"--load=", "--load needs a value"},
+    {"--save -", "name of a file"},
+    {"--size 1", "from 2 to 1024"},
+    {"--rows 1025", "from 1 to 1024"},
+    {"--size 3x", "not '3x'"},
+    {"--seed -1", "not '-1'"},
+    {"--seed 18446744073709551616", "whole number"},
+    {"--skill 101", "from 0 to 100"},
+    {"--k 4", "--k from 2 to 3"},
+    {"--rows 1 --cols 5", "--k from 2 to 5"},
+    {"--rows 1 --cols 1", "no room"},
+    {"--o genius", "not 'genius'"},
+    {"--indexed=no", "takes no value"},
+};
+
+START_TEST(a_bad_flag_gets_one_line_and_status_2)
+{
+    struct program run = run_program("TTT_PLAY", bad_flags[_i][0], "");
+    ck_assert_int_eq(run.status, 2);
+    ck_assert_str_eq(run.out, "");
+    ck_assert_msg(last_line(run.err) == run.err && strstr(run.err, bad_flags[_i][1]), "%s",
+                  run.err);
+    free_program(&run);
+}
+END_TEST
+
+START_TEST(help_and_version_answer_and_leave)
+{
+    struct program help = run_program("TTT_PLAY", "--help", "");
+    struct program version = run_program("TTT_PLAY", "--version", "");
+    ck_assert(help.status == 0 && version.status == 0);
+    ck_assert_ptr_eq(strstr(help.out, "Usage: ttt-play"), help.out);
+    ck_assert_ptr_eq(strstr(version.out, ttt_version_string()), version.out + strlen("ttt-play "));
+    free_program(&help);
+    free_program(&version);
+}
+END_TEST
+
+START_TEST(the_seed_and_the_skill_decide_the_game)
+{
+    static const char *const flags[] = {"--seed 1 --skill 50", "--seed 1 --skill 50",
+                                        "--seed 2 --skill 50", "--seed 1"};
+    struct program runs[COUNT_OF(flags)];
+    for (int i = 0; i < COUNT_OF(flags); i++) {
+        char line[80];
+        snprintf(line, sizeof line, "--size 7 --x rules --o rules %s", flags[i]);
+        runs[i] = run_program("TTT_PLAY", line, "");
+    }
+    ck_assert_str_eq(runs[0].out, runs[1].out);
+    ck_assert_str_ne(runs[0].out, runs[2].out);
+    ck_assert_str_ne(runs[0].out, runs[3].out);
+    for (int i = 0; i < COUNT_OF(flags); i++)
+        free_program(&runs[i]);
+}
+END_TEST
+
+START_TEST(the_prompt_arrives_before_its_answer_is_needed)
+{
+    struct program run = start_program("TTT_PLAY", "");
+    await_output(&run, "X to move: ");
+    send_to_program(&run, "a1\n", 3);
+    await_output(&run, "O plays B2\n");
+    await_output(&run, "X to move: ");
+    finish_program(&run);
+    ck_assert_int_eq(run.status, 0);
+    free_program(&run);
+}
+END_TEST
+
+/* Two people play `keys` in an 80x24 terminal. */
+static void play_on_terminal(const char *size, const char *keys, char *screen, size_t capacity)
+{
+    int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    REQUIRE(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    int line = open(ptsname(terminal), O_RDWR | O_NOCTTY);
+    REQUIRE(ioctl(line, TIOCSWINSZ, &(struct winsize){.ws_row = 24, .ws_col = 80}) == 0);
+    const char *path = getenv("TTT_PLAY");
+    pid_t pid = fork();
+    if (pid == 0 && path != NULL) {
+        dup2(line, STDIN_FILENO);
+        dup2(line, STDOUT_FILENO);
+        execl(path, path, "--o", "human", "--k", "3", "--size", size, (char *)NULL);
+    }
+    REQUIRE(pid > 0);
+    close(line);
+    REQUIRE(write(terminal, keys, strlen(keys)) > 0);
+    size_t length = 0;
+    for (ssize_t count; (count = read(terminal, screen + length, capacity - length - 1)) > 0;)
+        length += (size_t)count;
+    screen[length] = '\0';
+    close(terminal);
+    int status;
+    REQUIRE(waitpid(pid, &status, 0) == pid && status == 0);
+}
+
+START_TEST(a_terminal_gets_colour_unless_it_is_declined)
+{
+    static char screen[1 << 16];
+    setenv("TERM", "xterm", 1);
+    unsetenv("NO_COLOR");
+    play_on_terminal("3", "0\n3\n1\n4\n2\n", screen, sizeof screen);
+    ck_assert_ptr_nonnull(strstr(screen, "B | \033[1;36mO\033[0m | \033[1;36;7mO\033[0m |"));
+    ck_assert_ptr_nonnull(strstr(screen, "A | \033[1;32;7mX\033[0m | \033[1;32;7mX\033[0m |"));
+    play_on_terminal("15", "o1\nquit\n", screen, sizeof screen);
+    ck_assert_ptr_nonnull(strstr(screen, "\nO  \033[1;31;7mX\033[0m  .  ."));
+
+    setenv("NO_COLOR", "1", 1);
+    play_on_terminal("3", "0\n3\n1\n4\n2\n", screen, sizeof screen);
+    ck_assert_ptr_nonnull(strstr(screen, "A | X | X | X |"));
+    ck_assert_ptr_null(strchr(screen, '\033'));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_game_goes_through_a_pipe, 0, COUNT_OF(games));
+    tcase_add_loop_test(tests, a_bad_flag_gets_one_line_and_status_2, 0, COUNT_OF(bad_flags));
+    tcase_add_test(tests, help_and_version_answer_and_leave);
+    tcase_add_test(tests, the_seed_and_the_skill_decide_the_game);
+    tcase_add_test(tests, the_prompt_arrives_before_its_answer_is_needed);
+    tcase_add_test(tests, a_terminal_gets_colour_unless_it_is_declined);
+}
