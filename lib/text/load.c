@@ -36,7 +36,8 @@ static bool take(struct loader *loader, const char *word)
 
 static int read_version(struct loader *loader)
 {
-    int version = take(loader, "ttt") ? ttt__take_number(&loader->rest) : -1;
+    ttt__skip(&loader->rest, TTT__WHITE);
+    int version = ttt__take_word(&loader->rest, "ttt") ? ttt__take_number(&loader->rest) : -1;
     if (version < 0)
         return TTT__REFUSE(&loader->why, TTT_ERR_SYNTAX, "line %d does not start with ttt1",
                            line_here(loader));

@@ -241,6 +241,10 @@ void ttt__place_board(struct ttt__table *table, struct ttt__readings *readings)
         for (int filler = TTT__CELL_BLANK; empties == 0 && (filler & TTT__CELL_FILLERS) != 0;
              filler *= 2)
             try_rows(table, (struct window){TTT__LINE_ROW | filler, .left = left}, readings);
+        /* Between bars, underscores are also the dividers, which the last row goes without. */
+        int open = TTT__CELL_BLANK | TTT__CELL_UNDERSCORE;
+        if (table->layout.separator == '|' && (empties & ~open) == 0)
+            try_rows(table, (struct window){TTT__LINE_ROW | open, .left = left}, readings);
     }
     if (table->row_count > 0) {
         struct ttt__writer why = ttt__start_fault(&table->fault, table->rows[0], 1);

@@ -16,24 +16,23 @@ static void replace(struct ttt__plain text, const char *at, char c)
 }
 
 /*
- * A word is a run with two letters that are no marks, unless it could label a row or a column. A
- * number such as #7 counts as one too.
+ * A word is a run with two letters that are no marks, unless it could label a row or a column.
+ * Where only blanks part the line, as in "X to go", one is enough. A number such as #7 counts too.
  */
 static bool has_word(struct ttt__span line, const struct ttt__lines *shape)
 {
+    line = ttt__trimmed(line, " \t,;");
+    int least = ttt__count(line, " ") > 0 && ttt__count(line, "|,;\t") == 0 ? 1 : 2;
     while (line.at < line.end) {
-        struct ttt__span run = line;
-        const char *run_start = line.at;
-        int others = 0;
-        for (; line.at < line.end && (ttt__is_letter(*line.at) || *line.at == TTT__FOREIGN);
-             line.at++)
-            others += !ttt__is_in(*line.at, "XOB");
-        if (others >= 2 &&
-            (ttt__take_letters(&run) > ttt__max(shape->rows, shape->cols) + 1 || run.at < line.at))
+        struct ttt__span run = {line.at, line.at};
+        while (run.end < line.end && (ttt__is_letter(*run.end) || *run.end == TTT__FOREIGN))
+            run.end++;
+        line.at = run.end;
+        if (ttt__length(run) >= 2 && ttt__length(run) - ttt__count(run, "XOB") >= least &&
+            (ttt__take_letters(&run) > ttt__max(shape->rows, shape->cols) + 1 || run.at < run.end))
             return true;
-        if (ttt__take(&line, "#") && ttt__take_number(&line) >= 0)
+        if (line.at < line.end && *line.at++ == '#' && ttt__take_number(&line) >= 0)
             return true;
-        line.at += line.at == run_start;
     }
     return false;
 }

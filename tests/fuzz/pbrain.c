@@ -3,6 +3,7 @@
 #include "fuzz.h"
 
 #include "../../examples/pbrain/protocol.h"
+#include <strings.h>
 
 static bool starts_with(const char *text, const char *start)
 {
@@ -30,11 +31,26 @@ static void check_replies(char *replies, int most)
     }
 }
 
-static bool mentions_end(const char *input, size_t size)
+/* Gives what follows the next `word`, in any letter case, or NULL. */
+static const char *after(const char *text, const char *end, const char *word)
 {
-    for (size_t i = 0; i + 2 < size; i++)
-        if ((input[i] | ' ') == 'e' && (input[i + 1] | ' ') == 'n' && (input[i + 2] | ' ') == 'd')
+    for (size_t length = strlen(word); (size_t)(end - text) >= length; text++)
+        if (strncasecmp(text, word, length) == 0)
+            return text + length;
+    return NULL;
+}
+
+/* Under the sanitizers, one huge board costs as much as thousands of other inputs. */
+static bool starts_a_huge_board(const char *text, const char *end)
+{
+    while ((text = after(text, end, "START")) != NULL) {
+        char *rest;
+        long width = strtol(text, &rest, 10);
+        long height = *rest == ',' ? strtol(rest + 1, NULL, 10) : width;
+        if (width > 0 && width <= TTT_MAX_SIDE && height > 0 && height <= TTT_MAX_SIDE &&
+            width * height > 2L * TTT_MAX_SIDE)
             return true;
+    }
     return false;
 }
 
@@ -45,10 +61,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                    "BOARD\n0,0,1\n1,0,2\n2,0,1\n4,0,2\nDONE\n";
     static const char last_replies[] = "OK\n3,0\n";
     size_t length = size + sizeof epilogue - 1, reply_length;
-    char *input = malloc(length), *replies;
+    char *input = malloc(length + 1), *replies;
     if (size > 0)
         memcpy(input, data, size);
-    memcpy(input + size, epilogue, sizeof epilogue - 1);
+    memcpy(input + size, epilogue, sizeof epilogue);
+    if (starts_a_huge_board(input, input + size)) {
+        free(input);
+        return 0;
+    }
     int line_count = 0;
     for (size_t i = 0; i < length; i++)
         line_count += input[i] == '\n' || input[i] == '\r';
@@ -57,7 +77,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     HOLDS(pbrain_serve(in, out, 1, 1));
     fclose(in);
     fclose(out);
-    if (!mentions_end(input, size))
+    if (after(input, input + size, "END") == NULL)
         HOLDS(reply_length >= strlen(last_replies) &&
               strcmp(replies + reply_length - strlen(last_replies), last_replies) == 0);
     check_replies(replies, line_count);

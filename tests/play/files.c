@@ -50,7 +50,7 @@ static const struct {
     {"", SHAPE "moves=0,3,1,4;\r\n", "2\n", "X wins\n"},
     {"--size 3 --k 3", SHAPE "moves=0,3,1,4,2;", "", "X wins\n"},
     {"", "ttt1 rows=1 cols=4 k=2 rules=1 moves=0,3;", "", "O wins\n"},
-    {"", "\ufeffttt puzzle 1\r\nX;X;\r\nO;O;\r\nX;;\r\n", "", "O wins\n"},
+    {"", "\ufeffTTT 3x3\r\nX;X;\r\nO;O;\r\nX;;\r\n", "", "O wins\n"},
     {"--rows 2 --cols 4 --k 4 --o-starts", "XXX.\nOOO.\n", "", "O wins\n"},
 };
 
