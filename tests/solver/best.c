@@ -112,9 +112,9 @@ END_TEST
 
 START_TEST(a_proved_win_is_converted_though_its_length_is_out_of_reach)
 {
-    ttt_game *game = new_game(6, 6, 4);
+    ttt_game *game = new_game(8, 8, 4);
     ttt_player *winner = new_player(TTT_PLAYER_BEST, 1), *loser = new_player(TTT_PLAYER_BEST, 2);
-    ttt_player_set(winner, TTT_OPTION_NODES, 3000);
+    ttt_player_set(winner, TTT_OPTION_NODES, 4000);
     ttt_player_set(loser, TTT_OPTION_NODES, 3000);
     ck_assert_int_eq(play_out(game, winner, loser), TTT_X_WON);
     ttt_player_free(loser);
@@ -126,16 +126,39 @@ END_TEST
 /* The budgets run from one in which only part of the value is proved to one that proves it all. */
 START_TEST(a_move_that_is_proved_safe_beats_one_that_is_not)
 {
-    ttt_game *game = game_after(5, 5, 4, "12");
+    ttt_game *game = game_after(5, 5, 4, _i == 0 ? "12" : "12 6");
     ttt_player *player = new_player(TTT_PLAYER_BEST, 1);
     ttt_solver *solver;
     uint8_t values[25];
     REQUIRE(ttt_solver_new(&solver) == TTT_OK && ttt_analyze(solver, game, values, 25) == 25);
-    for (int nodes = 8000; nodes < 20000; nodes += 3000) {
+    for (int nodes = _i == 0 ? 4000 : 500; nodes < 12000; nodes += nodes / 4) {
         ttt_player_set(player, TTT_OPTION_NODES, nodes);
         REQUIRE(values[ttt_player_choose(player, game)] == TTT_VALUE_DRAW);
     }
     ttt_solver_free(solver);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+static int stop_after(int64_t nodes, void *most_nodes)
+{
+    return nodes >= *(const int *)most_nodes;
+}
+
+/* X has an open three, which O must stop now, on a board that is too open to prove. */
+START_TEST(work_that_only_the_hook_ends_still_gives_a_good_move)
+{
+    int side = _i == 0 ? 8 : 15, left = 3 * side + 2, most_nodes = 20000;
+    ttt_game *game = new_game(side, side, 5);
+    ttt_player *player = new_player(TTT_PLAYER_BEST, 1);
+    const int moves[] = {left + 1, left + side + 1, left + 2, left + side + 2, left + 3};
+    for (int i = 0; i < COUNT_OF(moves); i++)
+        play(game, moves[i]);
+    ttt_player_set(player, TTT_OPTION_NODES, INT64_MAX);
+    ttt_player_set_progress(player, stop_after, &most_nodes);
+    int space = ttt_player_choose(player, game);
+    ck_assert(space == left || space == left + 4);
     ttt_player_free(player);
     ttt_game_free(game);
 }
@@ -148,5 +171,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_drawn_game_gets_the_most_testing_move_and_the_seed_picks_which);
     tcase_add_loop_test(tests, n_in_a_row_on_n_by_n_is_never_lost_on_any_budget, 0, 4);
     tcase_add_test(tests, a_proved_win_is_converted_though_its_length_is_out_of_reach);
-    tcase_add_test(tests, a_move_that_is_proved_safe_beats_one_that_is_not);
+    tcase_add_loop_test(tests, a_move_that_is_proved_safe_beats_one_that_is_not, 0, 2);
+    tcase_add_loop_test(tests, work_that_only_the_hook_ends_still_gives_a_good_move, 0, 2);
 }
