@@ -16,3 +16,13 @@ fi
 cc -std=c11 $strict_warnings examples/cortex-m/main.c -o build-installed/device \
     $(pkg-config --cflags --libs libttt)
 [ "$(build-installed/device)" = "$(grep '^As ' build-installed/device.txt)" ]
+
+# People choose a chip by the manual's figures, so each must stay within a tenth of the truth.
+for memory in Flash 'Static RAM' Stack; do
+    measured=$(grep "^$memory:" build-installed/device.txt | tr -cd 0-9)
+    stated=$(grep "^| $memory |" docs/embedding.md | cut -d'|' -f3 | tr -cd 0-9)
+    if [ $((measured * 10)) -gt $((stated * 11)) ] || [ $((measured * 10)) -lt $((stated * 9)) ]; then
+        echo "$memory is $measured bytes, and docs/embedding.md says $stated." >&2
+        exit 1
+    fi
+done
