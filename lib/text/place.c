@@ -200,6 +200,24 @@ static void try_rows(struct ttt__table *table, struct window window, struct ttt_
         ttt__write(&why, "has %d row%p, and this board has %d", lines.count, rows);
 }
 
+/* A line of fillers may be a row only if the other rows show empty spaces so, or have none. */
+static void try_fillers(struct ttt__table *table, int left, struct ttt__readings *readings)
+{
+    int empties = 0;
+    for (int row = 0; row < table->row_count; row++)
+        for (int col = 0; col < table->layout.cols; col++)
+            empties |= table->cells[row * table->width + left + col] & TTT__CELL_EMPTIES;
+    if (empties != 0)
+        try_rows(table, (struct window){TTT__LINE_ROW | empties, .left = left}, readings);
+    for (int filler = TTT__CELL_BLANK; empties == 0 && filler <= TTT__CELL_UNDERSCORE; filler *= 2)
+        try_rows(table, (struct window){TTT__LINE_ROW | filler, .left = left}, readings);
+
+    /* Between bars, underscores are also the dividers, which the last row goes without. */
+    int open = TTT__CELL_BLANK | TTT__CELL_UNDERSCORE;
+    if (table->layout.separator == '|' && (empties & ~open) == 0)
+        try_rows(table, (struct window){TTT__LINE_ROW | open, .left = left}, readings);
+}
+
 /* Says whether the columns may start at `left`, given the cells from `low` to `high` are used. */
 static bool columns_fit(const struct ttt__table *table, int left, int low, int high)
 {
@@ -222,30 +240,16 @@ void ttt__place_board(struct ttt__table *table, struct ttt__readings *readings)
     int cols = table->layout.cols;
     if (table->row_count == 0)
         table->width = cols;
-    int low = table->width, high = -1, empties = 0;
+    int low = table->width, high = -1;
     for (int i = 0; i < table->row_count * table->width; i++)
         if (table->cells[i] != TTT__CELL_BLANK) {
             low = ttt__min(low, i % table->width);
             high = ttt__max(high, i % table->width);
         }
 
-    for (int left = 0; left + cols <= table->width; left++) {
-        if (!columns_fit(table, left, low, high))
-            continue;
-        for (int row = 0; row < table->row_count; row++)
-            for (int col = 0; col < cols; col++)
-                empties |= table->cells[row * table->width + left + col] & TTT__CELL_EMPTIES;
-        /* A line of fillers may be a row only if the other rows show empty spaces so, or none. */
-        if (empties != 0)
-            try_rows(table, (struct window){TTT__LINE_ROW | empties, .left = left}, readings);
-        for (int filler = TTT__CELL_BLANK; empties == 0 && (filler & TTT__CELL_FILLERS) != 0;
-             filler *= 2)
-            try_rows(table, (struct window){TTT__LINE_ROW | filler, .left = left}, readings);
-        /* Between bars, underscores are also the dividers, which the last row goes without. */
-        int open = TTT__CELL_BLANK | TTT__CELL_UNDERSCORE;
-        if (table->layout.separator == '|' && (empties & ~open) == 0)
-            try_rows(table, (struct window){TTT__LINE_ROW | open, .left = left}, readings);
-    }
+    for (int left = 0; left + cols <= table->width; left++)
+        if (columns_fit(table, left, low, high))
+            try_fillers(table, left, readings);
     if (table->row_count > 0) {
         struct ttt__writer why = ttt__start_fault(&table->fault, table->rows[0], 1);
         int count = table->width - table->label_is_apart;

@@ -14,9 +14,7 @@ enum {
     TTT__CELL_DOT = 32,    /* or b */
     TTT__CELL_NUMBER = 64, /* plus its value times TTT__CELL_UNIT */
     TTT__CELL_UNIT = 128,
-    /* A line of one of these alone may be a row, and may be part of the drawing. */
-    TTT__CELL_FILLERS = TTT__CELL_BLANK | TTT__CELL_DASH | TTT__CELL_UNDERSCORE,
-    TTT__CELL_EMPTIES = TTT__CELL_FILLERS | TTT__CELL_DOT
+    TTT__CELL_EMPTIES = TTT__CELL_BLANK | TTT__CELL_DASH | TTT__CELL_UNDERSCORE | TTT__CELL_DOT
 };
 
 /* What spreadsheets put between cells. */

@@ -6,7 +6,10 @@
 
 enum { TTT__MOST_SPARE_CELLS = 8 };
 
-/* A line is one of these, or one of the TTT__CELL_FILLERS if that is all it holds. */
+/*
+ * A line is one of these, or else a line of fillers: blanks, dashes or underscores alone, which may
+ * be a row or part of the drawing. Its kind is then that of its cells.
+ */
 enum { TTT__LINE_ROW = 1, TTT__LINE_DIVIDER = 2, TTT__LINE_CAPTION = 0 };
 
 /* Why a layout does not fit. */

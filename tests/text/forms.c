@@ -137,6 +137,7 @@ static const char *const one_board[] = {
     "\u4e95\u5b57\u68cb\nXO.\n.X.\n..O",
     "X to go\nNo. 1\nXO.\n.X.\n..O",
     "TTT 3\nXO.\n.X.\n..O",
+    "Caf\351 \340\200\200 \U0001f642\nXO.\n.X.\n..O\nFin \351",
     "Board: XO./.X./..O",
     "Players: X, O\nPuzzle [1]\nXO.\n.X.\n..O",
     "sep=;\nX;O;\n;X;\n;;O",
