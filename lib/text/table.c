@@ -65,6 +65,14 @@ static bool resembles_a_row(const struct ttt__table *table, struct ttt__span lin
     return balance > 0;
 }
 
+static bool can_be_quoted(struct ttt__span text)
+{
+    for (const char *c = text.at; c < text.end; c++)
+        if (*c < ' ' || *c > '~')
+            return false;
+    return ttt__length(text) <= MOST_QUOTED;
+}
+
 static void explain_misfit(struct ttt__writer *why, const struct ttt__table *table,
                            const struct ttt__row *row)
 {
@@ -81,7 +89,7 @@ static void explain_misfit(struct ttt__writer *why, const struct ttt__table *tab
         ttt__write(why, layout->rows > 1 ? "%d column%p" : "%d", layout->cols);
     } else if (length == 0) {
         ttt__write(why, "has a blank among marks that stand side by side");
-    } else if (length > MOST_QUOTED || ttt__count(row->unknown, "\x7f\t\v") > 0) {
+    } else if (!can_be_quoted(row->unknown)) {
         ttt__write(why, "has something that is not X, O or an empty space");
     } else {
         char quoted[MOST_QUOTED + 1] = {0};
