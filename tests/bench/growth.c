@@ -2,7 +2,6 @@
 #include "race.h"
 
 #include <pthread.h>
-#include <stdio.h>
 
 struct job {
     struct shape shape;
@@ -112,21 +111,4 @@ void time_threads(struct settings settings)
     race(settings, "whole playout", shape, (struct runner){on_one_thread, &job},
          (struct runner){on_two_threads, &job});
     ttt_game_free(job.game);
-}
-
-void show_memory(struct settings settings)
-{
-    static const struct shape shapes[] = {{3, 3, 3},       {7, 7, 5},         {15, 15, 5},
-                                          {19, 19, 5},     {300, 300, 5},     {300, 300, 300},
-                                          {1024, 1024, 5}, {1024, 1024, 129}, {1024, 1024, 1024}};
-    (void)settings;
-    printf("\n%-16s %12s %12s %12s\n", "least bytes", "game", "BEST", "MCTS");
-    for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
-        struct shape shape = shapes[i];
-        ttt_game *game = game_of(shape);
-        printf("%4dx%-4d k%-5d %12d %12d %12d\n", shape.rows, shape.cols, shape.k,
-               ttt_game_bytes(shape.rows, shape.cols, shape.k, 0),
-               ttt_player_bytes(TTT_PLAYER_BEST, game), ttt_player_bytes(TTT_PLAYER_MCTS, game));
-        ttt_game_free(game);
-    }
 }

@@ -34,9 +34,10 @@ void require(bool condition, const char *what);
 void *zeroed(int count, size_t size);
 ttt_game *game_of(struct shape shape);
 
-/* The sections in growth.c. */
+/* The sections in growth.c and limits.c. */
 void time_growth(struct settings settings);
 void time_threads(struct settings settings);
+void time_budgets(struct settings settings);
 void show_memory(struct settings settings);
 
 #endif
