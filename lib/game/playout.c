@@ -26,7 +26,7 @@ struct ttt__deck ttt__deck_carve(const ttt_game *game, struct ttt__arena *arena)
 static int64_t steps_per_move(const struct ttt__lines *lines)
 {
     int longest_run = ttt__min(lines->k, ttt__max(lines->per_row, lines->per_column));
-    return 4 + longest_run / 4 + lines->space_count / 32768;
+    return 6 + longest_run / 2 + lines->space_count / 16384;
 }
 
 /* Deals from the deck's end until `stop` spaces are left or a side wins, and says whether one has.

@@ -9,7 +9,7 @@
 enum {
     KIND_CUSTOM = -1,
     FULL_SKILL = 100,
-    /* The built-in budget: a tenth to a fifth of a second on a desktop. */
+    /* The built-in budget: a few tenths of a second at most. */
     DEFAULT_STEPS = 100000000,
     /* The handle's share of the caller's memory, the same on every platform. */
     HANDLE_BYTES = 192

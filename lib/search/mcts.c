@@ -10,7 +10,10 @@ enum {
      * not fill the tree with nodes that are never visited. */
     CHILDREN_PER_ROLLOUT = 16,
     STEPS_PER_PLY = 12,
-    STEPS_PER_NEW_NODE = 8,
+    STEPS_PER_NEW_NODE = 16,
+    COPIED_BYTES_PER_STEP = 8,
+    /* So many take too little time to be worth losing to a spent budget. */
+    QUICK_NODES = 4096,
     /* An evaluator may take any time. At this price the clock is read after each call, and the
      * built-in budget buys about a thousand. */
     STEPS_PER_EVALUATION = 100000,
@@ -91,6 +94,29 @@ static void share_priors(const float *priors, struct ttt__node *children, int co
             (int32_t)(((int64_t)children[i].prior << TTT__DOUBT_BITS) / sum);
 }
 
+/*
+ * Lists the empty spaces in a random order, and counts them. An odd stride visits every number
+ * below a power of two, and unlike a shuffle it can stop part of the way when the budget ends.
+ */
+static int list_moves(const struct search *search, struct ttt__node *children, int32_t first_mean)
+{
+    const ttt_game *game = &search->game;
+    uint32_t space_count = (uint32_t)game->shape.lines.space_count, mask = 1;
+    while (mask < space_count - 1)
+        mask = 2 * mask + 1;
+    uint64_t bits = ttt__random_bits(search->task.random);
+    uint32_t space = (uint32_t)bits & mask, stride = (uint32_t)(bits >> 32) | 1;
+    int count = 0;
+    for (uint32_t seen = 0; seen <= mask; seen++, space = (space + stride) & mask) {
+        if (space >= space_count || game->position->marks[space] != TTT_EMPTY)
+            continue;
+        children[count++] = (struct ttt__node){.mean = first_mean, .space = (int32_t)space};
+        if (!ttt__budget_spend(search->task.budget, 0, STEPS_PER_NEW_NODE) && count >= QUICK_NODES)
+            break;
+    }
+    return count;
+}
+
 /* Gives a leaf its children if they fit. A win or a block is the only move worth having. */
 static void expand(struct search *search, struct ttt__node *leaf, int32_t first_mean)
 {
@@ -98,23 +124,14 @@ static void expand(struct search *search, struct ttt__node *leaf, int32_t first_
     if (ttt__empty_count(game) > search->node_capacity - search->node_count)
         return;
     struct ttt__node *children = search->nodes + search->node_count;
-    int urgent = ttt__urgent_space(&game->shape, game->position, search->task.random), count = 0;
-    int end = urgent >= 0 ? urgent + 1 : game->shape.lines.space_count;
-    for (int space = ttt__max(urgent, 0); space < end; space++) {
-        if (game->position->marks[space] != TTT_EMPTY)
-            continue;
-        children[count] = (struct ttt__node){.mean = first_mean};
-        struct ttt__node *other = &children[ttt__random_below(search->task.random, count + 1)];
-        children[count++].space = other->space;
-        other->space = space;
-    }
-    if (search->has_priors)
-        share_priors(search->priors, children, count);
+    int urgent = ttt__urgent_space(&game->shape, game->position, search->task.random);
+    ttt__budget_spend(search->task.budget, 0, game->shape.lines.count);
+    children[0] = (struct ttt__node){.mean = first_mean, .space = urgent};
+    leaf->child_count = urgent >= 0 ? 1 : list_moves(search, children, first_mean);
     leaf->first_child = search->node_count;
-    leaf->child_count = count;
-    search->node_count += count;
-    ttt__budget_spend(search->task.budget, 0,
-                      (int64_t)count * STEPS_PER_NEW_NODE + game->shape.lines.count);
+    search->node_count += leaf->child_count;
+    if (search->has_priors)
+        share_priors(search->priors, children, leaf->child_count);
 }
 
 /* Until a move is tried, it is taken to be as good as the position it is made from. */
@@ -189,7 +206,7 @@ static int simulate(struct search *search)
 {
     ttt_game *game = &search->game;
     struct ttt__node *node = search->nodes;
-    int64_t steps = game->shape.position_bytes / TTT__VECTOR_BYTES;
+    int64_t steps = game->shape.position_bytes / COPIED_BYTES_PER_STEP;
     int depth = 0, outcome;
     ttt__position_copy(&game->shape, game->position, search->task.game->position);
     do {
