@@ -8,7 +8,6 @@ project(
 )
 
 cc = meson.get_compiler('c')
-fs = import('fs')
 major_version = meson.project_version().split('.')[0]
 
 subdir('include')

@@ -2,9 +2,7 @@
 # The programs are declared here so that they all land in one folder of the build.
 example_programs = {}
 foreach folder : ['common', 'basics', 'play', 'solve', 'pbrain']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach
 
 examples = {}

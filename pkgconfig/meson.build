@@ -9,7 +9,7 @@ import('pkgconfig').generate(
 # installation from its own place, so the whole can be moved.
 package_dir = get_option('libdir') / 'cmake' / 'ttt'
 package_to_prefix = get_option('prefix')
-if not fs.is_absolute(package_dir)
+if not import('fs').is_absolute(package_dir)
   package_to_prefix = '.'
   foreach folder : package_dir.split('/')
     package_to_prefix = package_to_prefix / '..'

@@ -16,10 +16,12 @@ suite_dep = declare_dependency(
 
 # Each folder adds {name: {'sources': files}}, with 'env', 'depends' or 'dependencies' if it has any.
 suites = {}
-foreach folder : ['base', 'game', 'text', 'solver', 'search', 'mcts', 'player', 'batch', 'faults', 'play', 'solve', 'pbrain', 'examples', 'abi', 'bench']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+folders = [
+  'base', 'game', 'text', 'solver', 'search', 'mcts', 'player', 'batch', 'faults',
+  'play', 'solve', 'pbrain', 'examples', 'abi', 'bench',
+]
+foreach folder : folders
+  subdir(folder)
 endforeach
 
 foreach name, suite : suites

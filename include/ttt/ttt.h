@@ -27,11 +27,7 @@
 #include <ttt/batch.h>
 #include <ttt/game.h>
 #include <ttt/player.h>
-#if __has_include(<ttt/text.h>)
-#include <ttt/text.h>
-#endif
-#if __has_include(<ttt/solver.h>)
 #include <ttt/solver.h>
-#endif
+#include <ttt/text.h>
 
 #endif
