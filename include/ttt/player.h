@@ -138,7 +138,7 @@ TTT_API int ttt_player_set_progress(ttt_player *player, ttt_progress_fn progress
 
 /**
  * Sets an MCTS player's evaluator. It runs once for the position to choose in, and at most once in
- * each simulation. The built-in budget allows about a thousand calls.
+ * each simulation. The built-in budget allows up to a thousand calls.
  *
  * @param player   The player.
  * @param evaluate The hook, or NULL for rollouts.
@@ -158,7 +158,9 @@ TTT_API int ttt_player_choose(ttt_player *player, const ttt_game *game);
 
 /**
  * Says how many simulations began on each space, in an MCTS player's last choice. The counts are
- * all 0 if that choice failed, or was a random one of a #TTT_OPTION_SKILL below 100.
+ * all 0 if that choice ran into #TTT_ERR_HOOK or #TTT_ERR_MEMORY, or was a random one of a
+ * #TTT_OPTION_SKILL below 100. A call on a finished game is no choice, and leaves them as they
+ * were.
  *
  * @param player   The player.
  * @param visits   Gets a count for each space.

@@ -12,8 +12,6 @@ enum {
     STEPS_PER_PLY = 12,
     STEPS_PER_NEW_NODE = 16,
     COPIED_BYTES_PER_STEP = 8,
-    /* So many take too little time to be worth losing to a spent budget. */
-    QUICK_NODES = 4096,
     /* An evaluator may take any time. At this price the clock is read after each call, and the
      * built-in budget buys about a thousand. */
     STEPS_PER_EVALUATION = 100000,
@@ -111,7 +109,8 @@ static int list_moves(const struct search *search, struct ttt__node *children, i
         if (space >= space_count || game->position->marks[space] != TTT_EMPTY)
             continue;
         children[count++] = (struct ttt__node){.mean = first_mean, .space = (int32_t)space};
-        if (!ttt__budget_spend(search->task.budget, 0, STEPS_PER_NEW_NODE) && count >= QUICK_NODES)
+        /* With priors the best move so far may be any, so the list must be whole. */
+        if (!ttt__budget_spend(search->task.budget, 0, STEPS_PER_NEW_NODE) && !search->has_priors)
             break;
     }
     return count;

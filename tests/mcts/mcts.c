@@ -145,6 +145,28 @@ START_TEST(priors_of_any_scale_steer_the_search)
 }
 END_TEST
 
+static int stop_at_once(int64_t nodes, void *user)
+{
+    (void)nodes;
+    (void)user;
+    return 1;
+}
+
+START_TEST(with_no_time_for_a_simulation_the_highest_prior_is_chosen)
+{
+    struct model model = {.favoured = 77, .prior = 1};
+    ttt_game *game = new_game(100, 100, 5);
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        ttt_player *player = new_mcts(seed, 0);
+        ttt_player_set_evaluator(player, evaluate, &model);
+        ttt_player_set_progress(player, stop_at_once, NULL);
+        ck_assert_int_eq(ttt_player_choose(player, game), 77);
+        ttt_player_free(player);
+    }
+    ttt_game_free(game);
+}
+END_TEST
+
 static int value_one_space(const ttt_game *game, float *priors, int count, float *value, void *user)
 {
     int owner = ttt_mark_at(game, *(int *)user);
@@ -219,6 +241,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_proved_loss_ends_a_search_without_bounds);
     tcase_add_loop_test(tests, visits_add_up_to_the_budget_in_any_memory, 0, 3);
     tcase_add_loop_test(tests, priors_of_any_scale_steer_the_search, 0, 3);
+    tcase_add_test(tests, with_no_time_for_a_simulation_the_highest_prior_is_chosen);
     tcase_add_loop_test(tests, values_are_for_the_side_to_move, 0, 2);
     tcase_add_loop_test(tests, a_bad_evaluator_is_an_error_that_leaves_the_player_usable, 0,
                         COUNT_OF(bad_models));
