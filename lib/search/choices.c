@@ -3,8 +3,7 @@
 enum {
     SPACE_BITS = 20,
     SPACE_MASK = (1 << SPACE_BITS) - 1,
-    MOST_PRIORITY = (1 << (32 - SPACE_BITS)) - 1,
-    MOST_HISTORY = 1024
+    MOST_PRIORITY = (1 << (32 - SPACE_BITS)) - 1
 };
 
 struct ttt__peak ttt__peak_of(const struct ttt__map *map, int mark)
@@ -21,35 +20,22 @@ struct ttt__peak ttt__peak_of(const struct ttt__map *map, int mark)
     return peak;
 }
 
-/* The spaces of a big board share entries, but never with their neighbours. */
-static int history_index(int space)
-{
-    return (space + space / TTT__HISTORY_SIZE * 33) & (TTT__HISTORY_SIZE - 1);
-}
-
-void ttt__taste_learn(struct ttt__taste *taste, int mark, int space, int depth, bool refuted)
-{
-    int16_t *history = &taste->history[mark - 1][history_index(space)];
-    int pace = ttt__min(MOST_HISTORY / 4, depth * depth / 4 + 4);
-    if (refuted)
-        *history = (int16_t)(*history + pace - *history * pace / MOST_HISTORY);
-    else
-        *history = (int16_t)(*history - (pace + *history * pace / MOST_HISTORY) / 8);
-}
-
-/* Gives 0 for a space that is of no use to either side. */
+/*
+ * Gives 0 for a space that is of no use to either side. What a move builds counts for more than
+ * what it blocks. With the two equal: 43%.
+ */
 static inline uint32_t key_of(const struct ttt__choices *choices, int mover, int space)
 {
     const struct ttt__map *map = choices->map;
-    int worth = 96 * map->spots[mover][space].sum.worth +
-                32 * map->spots[ttt__opponent(mover)][space].sum.worth;
-    int history = choices->taste->history[mover - 1][history_index(space)] + MOST_HISTORY;
-    uint32_t priority = (uint32_t)ttt__min((worth + 3 * history) >> 5, MOST_PRIORITY);
-    return (priority << SPACE_BITS | (((uint32_t)space ^ choices->taste->salt) & SPACE_MASK)) &
-           -(uint32_t)(worth != 0);
+    int worth = 7 * map->spots[mover][space].sum.worth +
+                2 * map->spots[ttt__opponent(mover)][space].sum.worth;
+    uint32_t priority = (uint32_t)ttt__min(worth / 2, MOST_PRIORITY);
+    uint32_t key = priority << SPACE_BITS | (((uint32_t)space ^ choices->salt) & SPACE_MASK);
+    return worth > 0 ? key : 0;
 }
 
-int ttt__choose_space(struct ttt__choices *choices, int space)
+/* Adds a space unless it is there already, and returns the steps that it took. */
+static int choose_once(struct ttt__choices *choices, int space)
 {
     uint32_t key = key_of(choices, choices->map->position->turn, space);
     int place = 0;
@@ -67,11 +53,11 @@ int ttt__choose_checks(struct ttt__choices *choices, int since)
     int steps = 0;
     for (int i = since; i < checks->count; i++)
         if (map->spots[map->position->turn][checks->spaces[i]].sum.threat >= TTT__CHECK)
-            steps += ttt__choose_space(choices, checks->spaces[i]);
+            steps += choose_once(choices, checks->spaces[i]);
     return steps;
 }
 
-/* The next empty space from `space` on, if a check by `mark` on `space` would threaten it. */
+/* Gives the next gap to one hand of `space` if a check there may threaten it, or else -1. */
 static int partner(const struct ttt__map *map, int mark, int space, int direction, int sign,
                    int room)
 {
@@ -122,7 +108,7 @@ static void choose_blocks(struct ttt__choices *choices, int first_fork)
         count = kept;
     }
     for (int i = 0; i < count; i++)
-        ttt__choose_space(choices, blocks[i]);
+        choose_once(choices, blocks[i]);
 }
 
 int ttt__choose_moves(struct ttt__choices *choices, struct ttt__peak danger)
@@ -153,5 +139,5 @@ int ttt__next_choice(struct ttt__choices *choices)
         best = keys[i] > best ? keys[i] : best;
     }
     keys[place] = keys[--choices->count];
-    return (int)((best ^ choices->taste->salt) & SPACE_MASK);
+    return (int)((best ^ choices->salt) & SPACE_MASK);
 }

@@ -14,7 +14,7 @@ void ttt__map_carve(struct ttt__map *map, const struct ttt__shape *shape, struct
     int spaces = shape->lines.space_count, plies = ttt__min(spaces, TTT__MOST_PLIES);
     int first = ttt__min(spaces, TTT__FIRST_LISTED);
     /* On a small board the empty spaces run out, which lowers the mean that a move touches. */
-    int touched = ttt__min(MOST_TOUCHED, spaces - (plies + 1) / 2 + 1 - plies % 2);
+    int touched = ttt__min(MOST_TOUCHED, spaces - (plies + 1) / 2);
 
     *map = (struct ttt__map){.shape = shape};
     map->position = ttt__position_carve(shape, arena);
@@ -78,6 +78,7 @@ static inline void sum_lines(const struct ttt__map *map, int space, int directio
         below[run.count] += (uint8_t)-map->tally_by_count[ttt__counter(shape, ours, last) + 1];
 }
 
+/* Random gaps would defeat the branch predictor, so a touch is written and only then counted. */
 static inline void touch(struct effect *restrict effect, int *gains, int *losses,
                          const uint8_t *marks, int space, int direction, uint32_t change)
 {
@@ -100,7 +101,7 @@ static void find_effect(const struct ttt__map *map, int space, struct effect *re
     int gains = 0, losses = 0, k = lines->k;
     for (int direction = 0; direction < TTT__DIRECTIONS; direction++) {
         struct ttt__run run = runs[direction];
-        if (run.count == 0)
+        if (run.count < 1)
             continue;
         uint32_t below[TTT_MAX_SIDE + 1];
         sum_lines(map, space, direction, run, &room, below);
@@ -118,6 +119,7 @@ static void find_effect(const struct ttt__map *map, int space, struct effect *re
     effect->loss_count = losses;
 }
 
+/* Only gains can make a space worth listing. */
 static inline void apply(struct ttt__map *map, int mark, const struct touch *touches, int count,
                          bool gains)
 {
@@ -143,6 +145,7 @@ static inline void apply(struct ttt__map *map, int mark, const struct touch *tou
     map->candidates.count = candidates.count;
 }
 
+/* Inlined into a search, its arrays would be on the stack once for each ply. */
 TTT__NOINLINE void ttt__map_play(struct ttt__map *map, int space, struct ttt__undo *undo)
 {
     undo->space = space;

@@ -20,6 +20,7 @@
 enum {
     TTT__MOST_GAPS = 4,
     TTT__MOST_PLIES = 64,
+    TTT__CHECK_PULL = 20,
     /* A search starts with the best spaces only, so that a node costs the same on any board. */
     TTT__FIRST_LISTED = 256
 };
@@ -38,7 +39,7 @@ enum ttt__threat {
 /* What one tally means. */
 struct ttt__trait {
     int16_t worth;
-    uint8_t pull; /* two directions that cross are worth the product of their pulls on top */
+    uint8_t pull; /* two directions that cross add the product of their pulls. Without: 42% */
     uint8_t threat;
 };
 

@@ -13,7 +13,7 @@
 enum { TTT__AT_LEAST = 1, TTT__AT_MOST = 2 };
 
 struct ttt__note {
-    uint32_t check; /* the high half of the hash */
+    uint32_t signature; /* the high half of the hash */
     int32_t space;
     int16_t score;
     uint8_t depth;
@@ -45,8 +45,8 @@ static inline struct ttt__note *ttt__notes_entry(const struct ttt__notes *table,
 static inline struct ttt__note ttt__notes_get(const struct ttt__notes *table, uint64_t hash)
 {
     const struct ttt__note *entry = ttt__notes_entry(table, hash);
-    return entry->check == hash >> 32 && entry->bounds != 0 ? *entry
-                                                            : (struct ttt__note){.space = -1};
+    return entry->signature == hash >> 32 && entry->bounds != 0 ? *entry
+                                                                : (struct ttt__note){.space = -1};
 }
 
 static inline void ttt__notes_put(struct ttt__notes *table, uint64_t hash, struct ttt__note note)
@@ -56,7 +56,7 @@ static inline void ttt__notes_put(struct ttt__notes *table, uint64_t hash, struc
         if (++table->count == 2 * table->half)
             table->half *= 2;
     }
-    note.check = (uint32_t)(hash >> 32);
+    note.signature = (uint32_t)(hash >> 32);
     *ttt__notes_entry(table, hash) = note;
 }
 

@@ -1,16 +1,15 @@
 /* The root of the threat search: its memory, its first moves, and ever deeper passes over them. */
 #include "search/search.h"
 
-#include "game/playout.h"
 #include "game/threats.h"
 #include "search/potential.h"
 #include "search/tree.h"
 
 enum { MOST_DEPTH = 60 * TTT__PLY };
 
-/* The moves that have not been found to lose, the best first. */
+/* The moves to choose from, the best so far first. */
 struct root {
-    int spaces[TTT__FIRST_LISTED + 1];
+    int spaces[TTT__FIRST_LISTED];
     int count;
 };
 
@@ -29,6 +28,7 @@ struct ttt__needs ttt__search_needs(const ttt_game *game)
     carve(&walk, &game->shape, &arena);
     ttt__carve(&arena, sizeof(struct ttt__note));
     size_t potential = ttt__potent_space_bytes(&game->shape);
+    /* A small board has few positions to keep notes on. */
     int doublings = ttt__min(game->shape.lines.space_count, 26);
     return (struct ttt__needs){arena.used > potential ? arena.used : potential,
                                (uint64_t)sizeof(struct ttt__note) << doublings};
@@ -45,25 +45,16 @@ static void put_first(struct root *root, int place)
 static int pass_over(struct ttt__walk *walk, struct root *root, int depth)
 {
     int best = -TTT__WON;
-    for (int i = 0; i < root->count; i++) {
-        int space = root->spaces[i], score = TTT__WON;
-        if (i > 0)
-            score = ttt__scout_move(walk, space, depth - TTT__PLY,
-                                    ttt__reduction(depth, i) * 4 / 4 - 2, best);
-        if (walk->budget->spent)
-            break;
-        if (score > best) {
-            /* If time runs out now, a move that seems better is the one to play. */
-            put_first(root, i);
-            score = ttt__score_move(walk, space, depth - TTT__PLY, best, TTT__WON);
-            if (score <= best && !walk->budget->spent)
-                put_first(root, 1);
-            best = ttt__max(best, score);
-        } else if (score <= -TTT__DECIDED && best > -TTT__DECIDED) {
-            memmove(root->spaces + i, root->spaces + i + 1,
-                    (size_t)(--root->count - i) * sizeof space);
-            i--;
-        }
+    for (int i = 0; i < root->count && !walk->budget->spent; i++) {
+        int space = root->spaces[i];
+        if (i > 0 && (ttt__scout_move(walk, space, depth, i, best) <= best || walk->budget->spent))
+            continue;
+        /* If the budget ends now, a move that seems better is the one to play. Without: 46%. */
+        put_first(root, i);
+        int score = ttt__score_move(walk, space, depth, best, TTT__WON);
+        if (score <= best && !walk->budget->spent)
+            put_first(root, 1);
+        best = ttt__max(best, score);
     }
     return best;
 }
@@ -73,7 +64,7 @@ static int deepen(struct ttt__walk *walk, struct root *root)
     /* Twice the empty spaces reaches the end of the game in spite of reductions. */
     int empty = walk->map.shape->lines.space_count - walk->map.position->mark_count;
     int most = ttt__min(MOST_DEPTH, 2 * empty * TTT__PLY);
-    for (int depth = TTT__PLY; depth <= most && root->count > 1; depth += 4) {
+    for (int depth = 0; depth < most && root->count > 1; depth += TTT__PLY) {
         int score = pass_over(walk, root, depth);
         if (walk->budget->spent || ttt__is_decided(score))
             break;
@@ -84,7 +75,7 @@ static int deepen(struct ttt__walk *walk, struct root *root)
 /* Gives the map's choice, or -1 if it shows no chance at all or the budget ends before it can. */
 static int search_threats(struct ttt__task task)
 {
-    struct ttt__walk walk = {.taste.salt = (uint32_t)ttt__random_bits(task.random),
+    struct ttt__walk walk = {.salt = (uint32_t)ttt__random_bits(task.random),
                              .budget = task.budget};
     carve(&walk, &task.game->shape, &task.arena);
     walk.notes = ttt__notes_over(&task.arena);
@@ -98,13 +89,25 @@ static int search_threats(struct ttt__task task)
     struct root root = {.count = 0};
     while (choices.count > 0) {
         int space = ttt__next_choice(&choices);
+        /* Nobody can win at once, so nothing beats a fork. */
         if (walk.map.spots[mover][space].sum.threat >= TTT__FORK)
             return space;
-        if (root.count < 60)
-            root.spaces[root.count++] = space;
+        root.spaces[root.count++] = space;
     }
     /* With forks that no move spoils, the game is lost unless the opponent errs. */
     return root.count > 0 ? deepen(&walk, &root) : danger.space;
+}
+
+/* For a budget too small to read the board: near the last move, or else near the middle. */
+static int nearby_space(const ttt_game *game)
+{
+    const struct ttt__lines *lines = &game->shape.lines;
+    int marks = game->position->mark_count;
+    int space = marks > game->set_count ? game->moves[marks - 1]
+                                        : lines->rows / 2 * lines->cols + lines->cols / 2;
+    while (game->position->marks[space] != TTT_EMPTY)
+        space = space + 1 < lines->space_count ? space + 1 : 0;
+    return space;
 }
 
 int ttt__search_choose(struct ttt__task task)
@@ -114,5 +117,5 @@ int ttt__search_choose(struct ttt__task task)
         space = search_threats(task);
     if (space < 0)
         space = ttt__potent_space(task);
-    return space >= 0 ? space : ttt__random_space(task.game, task.random);
+    return space >= 0 ? space : nearby_space(task.game);
 }

@@ -4,11 +4,11 @@
 /* A tally counts for its chances with the fewest gaps. The more of those, the harder to block. */
 static struct ttt__trait trait_of(int tally)
 {
-    const struct ttt__trait by_gaps_and_count[TTT__MOST_GAPS][TTT__MOST_GAPS] = {
+    static const struct ttt__trait by_gaps_and_count[TTT__MOST_GAPS][TTT__MOST_GAPS] = {
         {{200, 0, TTT__WIN}},
-        {{72, 16, TTT__CHECK}, {180, 16, TTT__FORK}},
-        {{12, 5, 0}, {46, 9, TTT__MENACE}, {66, 11, TTT__MENACE}},
-        {{1, 0, 0}, {2, 2, 0}, {4, 2, 0}, {4, 3, 0}},
+        {{84, TTT__CHECK_PULL, TTT__CHECK}, {210, 17, TTT__FORK}},
+        {{10, 5, 0}, {56, 9, TTT__MENACE}, {72, 10, TTT__MENACE}},
+        {{1, 1, 0}, {2, 3, 0}, {5, 3, 0}, {5, 3, 0}},
     };
     for (int gaps = 1; gaps <= TTT__MOST_GAPS; gaps++) {
         int count = ttt__min(gaps, ttt__chances(tally, gaps));

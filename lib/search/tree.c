@@ -15,11 +15,11 @@ struct node {
 
 static int search(struct ttt__walk *walk, int depth, int alpha, int beta);
 
-/* The side to move can use its chances first, so they count for more. */
+/* The side to move can use its chances first, so they count for more. Without: 14%. */
 static int evaluate(const struct ttt__map *map)
 {
     int mover = map->position->turn;
-    int score = (20 * map->worth[mover] - 12 * map->worth[ttt__opponent(mover)]) / 16 + 68;
+    int score = (20 * map->worth[mover] - 13 * map->worth[ttt__opponent(mover)]) / 16;
     return ttt__max(1 - TTT__DECIDED, ttt__min(TTT__DECIDED - 1, score));
 }
 
@@ -32,11 +32,6 @@ static int logarithm(int number)
     return 4 * whole + (4 * number >> whole) % 4;
 }
 
-int ttt__reduction(int depth, int tried)
-{
-    return logarithm(ttt__max(1, depth / TTT__PLY)) * logarithm(tried + 1) * 14 / 256;
-}
-
 int ttt__score_move(struct ttt__walk *walk, int space, int depth, int alpha, int beta)
 {
     struct ttt__undo undo;
@@ -46,9 +41,11 @@ int ttt__score_move(struct ttt__walk *walk, int space, int depth, int alpha, int
     return score;
 }
 
-int ttt__scout_move(struct ttt__walk *walk, int space, int depth, int reduction, int alpha)
+int ttt__scout_move(struct ttt__walk *walk, int space, int depth, int tried, int alpha)
 {
-    reduction = ttt__max(0, ttt__min(reduction, depth));
+    /* A late move gets a shallower look, unless that makes it seem good. Without: 49%. */
+    int room = ttt__max(0, depth);
+    int reduction = ttt__min(room, logarithm(room / TTT__PLY + 1) * logarithm(tried + 1) / 18);
     int score = ttt__score_move(walk, space, depth - reduction, alpha, alpha + 1);
     if (score > alpha && reduction > 0)
         score = ttt__score_move(walk, space, depth, alpha, alpha + 1);
@@ -67,16 +64,15 @@ static bool is_delay(const struct ttt__map *map, const struct node *node, int sp
 /* Searches one move, and says whether it refutes the opponent's last. */
 static bool try_move(struct ttt__walk *walk, struct node *node, int space)
 {
+    /* Near the leaves, delays would push a loss out of sight. Without: 41%. */
     bool delays = is_delay(&walk->map, node, space);
-    if (delays && node->best > -TTT__DECIDED && node->depth < 8)
+    if (delays && node->best > -TTT__DECIDED && node->depth < 2 * TTT__PLY)
         return false;
 
+    /* There are few blocks to choose from, so they use little depth. Without: 46%. */
     int depth = node->depth - (node->must_block && !delays ? 1 : TTT__PLY), score = 0;
-    if (node->tried > 0) {
-        int reduction =
-            ttt__reduction(node->depth, node->tried) + delays * 4 - node->is_principal * 2;
-        score = ttt__scout_move(walk, space, depth, reduction, node->alpha);
-    }
+    if (node->tried > 0)
+        score = ttt__scout_move(walk, space, depth, node->tried, node->alpha);
     if (node->tried++ == 0 || (score > node->alpha && score < node->beta))
         score = ttt__score_move(walk, space, depth, node->alpha, node->beta);
 
@@ -85,18 +81,15 @@ static bool try_move(struct ttt__walk *walk, struct node *node, int space)
         node->alpha = score;
         node->best_space = space;
     }
-    if (!node->must_block)
-        ttt__taste_learn(&walk->taste, walk->map.position->turn, space, node->depth,
-                         score >= node->beta);
     return score >= node->beta || walk->budget->spent;
 }
 
-/* Late moves are dropped, but not while all before them lose. */
+/* Late moves are dropped (without: 29%), but not while all before them lose (without: 46%). */
 static bool has_tried_enough(const struct node *node)
 {
     if (node->must_block)
         return false;
-    return node->tried >= (node->best > -TTT__DECIDED ? 4 + 8 * node->depth / 16 : 40);
+    return node->tried >= (node->best > -TTT__DECIDED ? 5 + 2 * node->depth / TTT__PLY : 40);
 }
 
 static void try_moves(struct ttt__walk *walk, struct node *node)
@@ -119,7 +112,7 @@ static int shift_decided(int score, int plies)
     return !ttt__is_decided(score) ? score : score > 0 ? score + plies : score - plies;
 }
 
-/* Takes what the table knows into the node, and says whether that settles it. */
+/* Takes what the table knows into the node, and says whether that settles it. Without: 37%. */
 static bool recall(const struct ttt__walk *walk, struct node *node)
 {
     struct ttt__note note = ttt__notes_get(&walk->notes, walk->map.hash);
@@ -132,29 +125,30 @@ static bool recall(const struct ttt__walk *walk, struct node *node)
         node->best = score;
         return true;
     }
-    if (!ttt__is_decided(score) &&
-        note.bounds & (score > node->standing ? TTT__AT_LEAST : TTT__AT_MOST))
-        node->standing = score;
-    /* Two positions can share a check, so the move may be another's. */
+    /* Two positions can share a signature, so the move may be another's. */
     if (note.space >= 0 && walk->map.position->marks[note.space] == TTT_EMPTY)
         node->best_space = note.space;
     return false;
 }
 
+/*
+ * A chase sees wins by checks far past the depth. It is worth only a point or so in matches, but in
+ * 1,000 nodes it decides 79% of random positions with 50 marks, against 72% without.
+ */
 static int score_leaf(struct ttt__walk *walk, const struct node *node)
 {
     int win = node->standing < node->beta && node->own.threat >= TTT__CHECK ? ttt__chase(walk) : 0;
     return win > 0 ? win : node->standing;
 }
 
-/* Says whether the standing score is too far outside the window for the depth left to matter. */
+/* Says whether the standing score is too far outside the window to come back. Without: 42%. */
 static bool is_futile(const struct node *node)
 {
     if (node->is_principal || node->must_block || ttt__is_decided(node->alpha) ||
         ttt__is_decided(node->beta))
         return false;
-    return node->standing - 80 * node->depth / TTT__PLY >= node->beta ||
-           node->standing + 170 * node->depth / TTT__PLY + 20 <= node->alpha;
+    return node->standing - 110 * node->depth / TTT__PLY >= node->beta ||
+           node->standing + 180 * node->depth / TTT__PLY + 80 <= node->alpha;
 }
 
 static int expand(struct ttt__walk *walk, struct node *node)
@@ -163,8 +157,6 @@ static int expand(struct ttt__walk *walk, struct node *node)
         return node->best;
     if (is_futile(node))
         return score_leaf(walk, node);
-    if (node->best_space < 0 && node->depth >= 16 && !node->must_block)
-        node->depth -= 4;
 
     int floor = node->alpha;
     try_moves(walk, node);
@@ -203,13 +195,15 @@ static int search(struct ttt__walk *walk, int depth, int alpha, int beta)
     if (node.danger.threat >= TTT__WIN)
         return ttt__score_move(walk, node.danger.space, depth, alpha, beta);
 
-    /* Without a fork there is no win in 3, and without a check against it no loss in 2. */
+    /* Without a fork there is no win in 3, and without a check against it no loss in 2.
+     * Without: 48%. */
     if (alpha >= ttt__win_in(walk, 5))
         return alpha;
     if (beta <= -ttt__win_in(walk, 4))
         return beta;
     node.must_block = node.danger.threat >= TTT__FORK;
-    if (depth <= (node.must_block ? -12 : 0))
+    /* A position with a fork hanging over it is not quiet enough to score. Without: 30%. */
+    if (depth <= (node.must_block ? -4 * TTT__PLY : 0))
         return score_leaf(walk, &node);
     return expand(walk, &node);
 }

@@ -1,4 +1,9 @@
-/* A walk through the game tree: what the searches share, and their steps down and back up. */
+/*
+ * A walk through the game tree: what the searches share, and their steps down and back up.
+ *
+ * In this folder, "Without: 43%" is the score of the search without a heuristic against the search
+ * with it, on 15x15 with k = 5 at 3 ms a move. docs/strength.md gives the method.
+ */
 #ifndef TTT_LIB_WALK_H
 #define TTT_LIB_WALK_H
 
@@ -13,13 +18,11 @@ enum {
 
 struct ttt__walk {
     struct ttt__map map;
-    struct ttt__taste taste;
     struct ttt__notes notes;
     struct ttt__budget *budget;
     uint32_t *keys; /* room for the choices of each ply */
+    uint32_t salt;
     int ply;
-    int path[TTT__MOST_PLIES + 1];
-    int killers[TTT__MOST_PLIES + 1];
 };
 
 static inline bool ttt__is_decided(int score)
@@ -46,7 +49,7 @@ static inline int ttt__verdict(const struct ttt__walk *walk, struct ttt__peak ow
 static inline struct ttt__choices ttt__no_choices(const struct ttt__walk *walk)
 {
     size_t used = (size_t)walk->ply * (size_t)walk->map.most_candidates;
-    return (struct ttt__choices){&walk->map, &walk->taste, walk->keys + used, 0};
+    return (struct ttt__choices){&walk->map, walk->salt, walk->keys + used, 0};
 }
 
 /* Plays a move, and pays for a node: the map's update, and the scans of its lists. */
@@ -54,10 +57,9 @@ static inline void ttt__walk_down(struct ttt__walk *walk, int space, struct ttt_
 {
     struct ttt__map *map = &walk->map;
     ttt__map_play(map, space, undo);
-    walk->path[walk->ply] = space;
     walk->ply++;
     int listed = map->checks[TTT_X].count + map->checks[TTT_O].count + map->candidates.count / 4;
-    ttt__budget_spend(walk->budget, 1, 150 + 14 * map->shape->lines.k + listed);
+    ttt__budget_spend(walk->budget, 1, 220 + 14 * map->shape->lines.k + listed);
 }
 
 static inline void ttt__walk_up(struct ttt__walk *walk, const struct ttt__undo *undo)
