@@ -78,7 +78,7 @@ int64_t brain_milliseconds(const struct brain *brain)
         return 0;
 
     /* The manager's clock also counts the pipes, the scheduler and setting up the board. */
-    int64_t margin = 3 + allowed / 32 + ttt_space_count(brain->game) / 32768;
+    int64_t margin = 3 + allowed / 32 + ttt_space_count(brain->game) / 100000;
     return allowed > margin ? allowed - margin : 1;
 }
 

@@ -23,6 +23,21 @@ START_TEST(a_spent_budget_still_wins_and_blocks)
 }
 END_TEST
 
+START_TEST(a_spent_budget_plays_near_the_last_move_or_the_middle)
+{
+    struct trial trial = {.steps = 0};
+    ttt_game *game = game_after(15, 15, 5, "30");
+    ck_assert_int_eq(run_trial(game, &trial), 31);
+    play(game, 224);
+    ck_assert_int_eq(run_trial(game, &trial), 0);
+    ttt_game_free(game);
+
+    game = game_showing("X..../...../.....", 4);
+    ck_assert_int_eq(run_trial(game, &trial), 7);
+    ttt_game_free(game);
+}
+END_TEST
+
 START_TEST(the_node_limit_holds)
 {
     ttt_game *game = quiet_opening();
@@ -142,6 +157,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_spent_budget_still_wins_and_blocks);
+    tcase_add_test(tests, a_spent_budget_plays_near_the_last_move_or_the_middle);
     tcase_add_test(tests, the_node_limit_holds);
     tcase_add_loop_test(tests, the_step_limit_holds_at_every_stage, 0, COUNT_OF(wide));
     tcase_add_loop_test(tests, the_hook_stops_a_search_without_bounds, 0, 2);

@@ -161,6 +161,17 @@ START_TEST(two_menaces_at_once_win_without_a_check)
 }
 END_TEST
 
+START_TEST(of_two_forks_that_no_move_spoils_one_is_blocked)
+{
+    ttt_game *game = game_showing("..XXX..../O.......O/........./....O..../........./"
+                                  "O.......O/........./........./..XXX....",
+                                  5);
+    int space = search_nodes(game, 100, 1);
+    ck_assert(space % 72 == 1 || space % 72 == 5);
+    ttt_game_free(game);
+}
+END_TEST
+
 START_TEST(a_threat_is_found_among_more_chances_than_are_listed)
 {
     enum { SIDE = 120 };
@@ -238,6 +249,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_loss_by_checks_is_avoided, 1, COUNT_OF(crowds));
     tcase_add_loop_test(tests, a_fork_is_made_and_is_forestalled_at_any_k, 0, COUNT_OF(roomy));
     tcase_add_test(tests, two_menaces_at_once_win_without_a_check);
+    tcase_add_test(tests, of_two_forks_that_no_move_spoils_one_is_blocked);
     tcase_add_test(tests, a_threat_is_found_among_more_chances_than_are_listed);
     tcase_add_test(tests, with_no_chance_in_sight_the_weightiest_lines_decide);
     tcase_add_loop_test(tests, the_rules_player_is_outplayed_from_either_side, 0,
