@@ -1,4 +1,4 @@
-/* Reads a save in the ttt1 format. Every later release must go on reading all that this does. */
+/* Reads a save. Every later release must go on reading the ttt1 grammar of docs/formats.md. */
 #include "base/alloc.h"
 #include "text/decode.h"
 #include "text/set.h"
@@ -34,14 +34,23 @@ static bool take(struct loader *loader, const char *word)
     return found;
 }
 
+/* Takes white space, a field's name and its equals sign. */
+static int read_name(struct loader *loader, const char *name)
+{
+    ttt__skip(&loader->rest, TTT__WHITE);
+    if (!ttt__is_in(loader->rest.at[-1], TTT__WHITE))
+        return expected(loader, "white space, then ", name);
+    return take(loader, name) && take(loader, "=") ? TTT_OK : expected(loader, name, "=");
+}
+
 static int read_version(struct loader *loader)
 {
     ttt__skip(&loader->rest, TTT__WHITE);
-    int version = ttt__take_word(&loader->rest, "ttt") ? ttt__take_number(&loader->rest) : -1;
-    if (version < 0)
+    struct ttt__span version = loader->rest;
+    if (!ttt__take_word(&loader->rest, "ttt") || ttt__take_number(&loader->rest) < 0)
         return TTT__REFUSE(&loader->why, TTT_ERR_SYNTAX, "line %d does not start with ttt1",
                            line_here(loader));
-    if (version != 1)
+    if (!ttt__take_word(&version, "ttt1") || version.at != loader->rest.at)
         return TTT__REFUSE(&loader->why, TTT_ERR_UNSUPPORTED,
                            "the save is in another format than ttt1, which this release reads");
 
@@ -59,8 +68,8 @@ static int read_shape(struct loader *loader)
     static const char names[][6] = {"rows", "cols", "k", "rules"};
     int values[4];
     for (int i = 0; i < 4; i++) {
-        if (!take(loader, names[i]) || !take(loader, "="))
-            return expected(loader, names[i], "=");
+        if (read_name(loader, names[i]) < 0)
+            return TTT_ERR_SYNTAX;
         values[i] = ttt__take_number(&loader->rest);
         if (values[i] < 0)
             return expected(loader, "a number for ", names[i]);
@@ -98,16 +107,18 @@ static int read_board(struct loader *loader)
 {
     uint8_t *marks = NULL;
     int status = TTT_OK;
-    if (take(loader, "board")) {
-        if (!take(loader, "="))
-            return expected(loader, "board", "=");
+    struct ttt__span next = loader->rest;
+    ttt__skip(&next, TTT__WHITE);
+    if (ttt__take_word(&next, "board")) {
+        if (read_name(loader, "board") < 0)
+            return TTT_ERR_SYNTAX;
         marks = ttt__allocate((size_t)ttt_space_count(loader->game));
         if (marks == NULL)
             return TTT__REFUSE(&loader->why, TTT_ERR_MEMORY, "%s", ttt_strerror(TTT_ERR_MEMORY));
         status = read_marks(loader, marks);
     }
-    if (status == TTT_OK && (!take(loader, "moves") || !take(loader, "=")))
-        status = expected(loader, "moves", "=");
+    if (status == TTT_OK)
+        status = read_name(loader, "moves");
     if (status == TTT_OK && marks != NULL)
         status = ttt__set_or_explain(loader->game, marks, &loader->why);
     ttt__release(marks);
