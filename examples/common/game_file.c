@@ -29,19 +29,16 @@ static char *read_all(FILE *file, size_t *length)
     return text;
 }
 
-/* Says whether the text holds "ttt", a version and "rows", or starts like that and is cut off. */
-static bool looks_like_a_save(const char *text, size_t length)
+/* Says whether the text's letters and numbers hold `start`, where a 1 stands for any number. */
+static bool holds(const char *text, size_t length, const char *start)
 {
-    static const char start[] = "ttt1rows";
-    size_t matched = 0, letters = 0;
+    size_t matched = 0;
     for (size_t i = 0; i < length && start[matched] != '\0'; i++) {
-        int c = tolower((unsigned char)text[i]);
-        if (!isalnum(c) || (isdigit(c) && matched == strlen("ttt1")))
-            continue;
-        letters++;
-        matched = (isdigit(c) ? '1' : c) == start[matched] ? matched + 1 : c == 't';
+        int c = isdigit((unsigned char)text[i]) ? '1' : tolower((unsigned char)text[i]);
+        if (isalnum(c) && (c != '1' || matched == 0 || start[matched - 1] != '1'))
+            matched = c == start[matched] ? matched + 1 : c == start[0];
     }
-    return start[matched] == '\0' || (matched > 0 && matched == letters);
+    return start[matched] == '\0';
 }
 
 static bool agrees(const struct shape_flags *shape, const ttt_game *game)
@@ -64,13 +61,15 @@ ttt_game *read_game_file(const char *program, const char *path, const struct sha
     if (!is_input)
         fclose(file);
 
-    /* A save comes first. Failing that, the text's look says whose complaint will help. */
+    /* A damaged save must not pass for a board, yet a board's title may start as a save does. */
     char why[256];
     ttt_game *game;
     int status = ttt_load(text, length, &game, why, sizeof why);
-    if (status == TTT_ERR_SYNTAX && !looks_like_a_save(text, length)) {
+    if (status < 0 && !holds(text, length, "ttt1rows")) {
+        /* Failing both, one line with a version is more likely a save, and keeps that reason. */
+        bool is_save = holds(text, length, "ttt1") && memchr(text, '\n', length - 1) == NULL;
         game = shape_new_game(program, shape);
-        status = ttt_parse_board(game, text, length, why, sizeof why);
+        status = ttt_parse_board(game, text, length, is_save ? NULL : why, sizeof why);
     }
     free(text);
     if (status == TTT_OK && !agrees(shape, game)) {

@@ -51,6 +51,8 @@ static const struct {
     {"--size 3 --k 3", SHAPE "moves=0,3,1,4,2;", "", "X wins\n"},
     {"", "ttt1 rows=1 cols=4 k=2 rules=1 moves=0,3;", "", "O wins\n"},
     {"", "\ufeffTTT 3x3\r\nX;X;\r\nO;O;\r\nX;;\r\n", "", "O wins\n"},
+    {"", "TTT3\nXX.\nOO.\nX..\n", "", "O wins\n"},
+    {"", "TTT3\n110\n220\n100\n", "", "O wins\n"},
     {"--rows 2 --cols 4 --k 4 --o-starts", "XXX.\nOOO.\n", "", "O wins\n"},
 };
 
@@ -88,6 +90,9 @@ static const struct {
     {"--load game", "My game\n" SHAPE "moves=4,0;", "does not start with ttt1"},
     {"--load game", SHAPE "moves=4,4;", "move 2"},
     {"--load game", "ttt2 anything", "another format"},
+    {"--load game", "ttt2 rows=3 cols=3 k=3 rules=0\nboard=X../.O./...\nmoves=;", "another format"},
+    {"--load game", SHAPE "board=X../.O./...", "cut off"},
+    {"--load game", "TTT3\nXO.\n.X\n..O\n", "line 3 has 2 spaces"},
     {"--load game --size 4", SHAPE "moves=;", "flags do not fit this save, which is 3x3"},
     {"--load game --o-starts", SHAPE "moves=;", "X first"},
     {"--load missing", "", "cannot read missing"},
