@@ -129,7 +129,6 @@ static int explain(const struct reader *reader, struct ttt__plain plain, struct 
 
 static int read_board(ttt_game *game, struct ttt__plain plain, struct ttt__writer *why)
 {
-    ttt__tidy(&plain, &game->shape.lines);
     struct reader reader = {
         .readings = {.shape = &game->shape.lines, .text = {plain.start, plain.end}},
         .fit = INT_MIN};
@@ -158,6 +157,8 @@ int ttt_parse_board(ttt_game *game, const char *text, size_t length, char *why, 
 
     struct ttt__plain plain;
     int status = ttt__decode(text, length, &plain, &reason);
+    if (status == TTT_OK)
+        status = ttt__tidy(&plain, &game->shape.lines, &reason);
     if (status == TTT_OK)
         status = read_board(game, plain, &reason);
     ttt__release(plain.start);

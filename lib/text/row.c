@@ -9,8 +9,11 @@ static bool is_side_by_side(const struct ttt__layout *layout)
     return layout->separator == TTT__SIDE_BY_SIDE || layout->separator == TTT__BLANK_IS_EMPTY;
 }
 
+/* Takes a number, which may be written as R1 or C1, or else letters. */
 static int take_label(struct ttt__span *line)
 {
+    if (ttt__length(*line) > 1 && ttt__is_digit(line->at[1]))
+        ttt__take(line, "RC");
     int number = ttt__take_number(line);
     return number >= 0 ? number : ttt__take_letters(line);
 }
@@ -23,7 +26,13 @@ static void cut_labels(struct ttt__span *line, const struct ttt__layout *layout,
     row->label_is_boxed = ttt__take(&rest, "|");
     ttt__skip(&rest, TTT__BLANKS SEPARATORS);
     const char *name = rest.at;
-    int label = ttt__take_word(&rest, "- ") ? TTT__BULLET : take_label(&rest);
+    /* Letters may touch the marks, so they end where the row must begin. */
+    struct ttt__span front =
+        layout->separator == TTT__SIDE_BY_SIDE ? ttt__trimmed(rest, TTT__BLANKS) : rest;
+    if (is_side_by_side(layout) && ttt__length(front) > layout->cols && !ttt__is_digit(*name))
+        front.end -= layout->cols;
+    int label = ttt__take_word(&front, "- ") ? TTT__BULLET : take_label(&front);
+    rest.at = front.at;
     size_t length = (size_t)(rest.at - name);
 
     if (layout->row_labels == 2) {
@@ -94,6 +103,16 @@ static struct ttt__span without_frame(struct ttt__span line, const struct ttt__l
     return ttt__trimmed(inside, TTT__BLANKS);
 }
 
+/* Says whether a frame holds just the row's cells with a blank around each, as "| X O   |" does. */
+static bool is_spaced_out(struct ttt__span whole, struct ttt__span line, int cols)
+{
+    bool is_spaced =
+        line.at > whole.at && line.end < whole.end && ttt__length(line) == 2 * cols + 1;
+    for (int i = 0; is_spaced && i < ttt__length(line); i += 2)
+        is_spaced = line.at[i] == ' ';
+    return is_spaced;
+}
+
 /* Takes a field and the separator after it, and says whether another field follows. */
 static bool take_field(struct ttt__span *line, const struct ttt__layout *layout,
                        struct ttt__span *field)
@@ -118,11 +137,15 @@ struct ttt__row ttt__cut_row(struct ttt__span line, const struct ttt__layout *la
     struct ttt__row row = {.label = TTT__NO_LABEL};
     if (layout->row_labels > 0)
         cut_labels(&line, layout, &row);
+    struct ttt__span whole = line;
     if (is_side_by_side(layout) || layout->separator == ' ')
         line = without_frame(line, layout);
+    int gap = layout->separator == TTT__BLANK_IS_EMPTY && is_spaced_out(whole, line, layout->cols);
+    line.end -= gap;
 
     for (bool more = line.at < line.end; more; row.count++) {
         struct ttt__span field;
+        line.at += gap;
         more = take_field(&line, layout, &field);
         int cell = cell_of(field, layout);
         row.kinds |= cell % TTT__CELL_UNIT;
@@ -138,20 +161,26 @@ struct ttt__row ttt__cut_row(struct ttt__span line, const struct ttt__layout *la
 
 int ttt__count_column_labels(struct ttt__span line, const struct ttt__layout *layout)
 {
-    int count = 0;
+    int count = 0, lowest = TTT__HUGE, highest = 0;
+    bool is_in_order = true, is_numbering = ttt__count(line, ".-") > 0;
     for (int next = 1; line.at < line.end; line.at++) {
         struct ttt__span token = {line.at, is_side_by_side(layout) ? line.at + 1 : line.end};
-        bool is_letter = ttt__is_letter(*line.at);
         int label = take_label(&token);
         if (label < 0)
             continue;
+        bool is_letter = ttt__is_letter(token.at[-1]);
         /* Numbers may start at 0 or show only their last digit. Go boards have no column I. */
         if (label != next && (is_letter ? next != 9 || label != 10
                                         : label != next % 10 && (count > 0 || label != 0)))
-            return 0;
+            is_in_order = false;
+        lowest = ttt__min(lowest, label);
+        highest = ttt__max(highest, label);
         next = label + 1;
         count++;
         line.at = token.at - 1;
     }
-    return count;
+    if (is_in_order)
+        return count;
+    bool is_shuffled = count == layout->cols && lowest <= 1 && highest - lowest == count - 1;
+    return is_shuffled && !is_numbering ? TTT__OUT_OF_ORDER : 0;
 }

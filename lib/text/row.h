@@ -51,7 +51,9 @@ enum { TTT__NO_LABEL = -1, TTT__BULLET = -2 };
 struct ttt__row ttt__cut_row(struct ttt__span line, const struct ttt__layout *layout,
                              int32_t *cells);
 
-/* How many columns a line labels, as "a b c" or "0,1,2" do, or 0 if it is anything else. */
+enum { TTT__OUT_OF_ORDER = -1 };
+
+/* How many columns a line labels, as "a b c" does. "a c b" is out of order, and other text is 0. */
 int ttt__count_column_labels(struct ttt__span line, const struct ttt__layout *layout);
 
 #endif

@@ -44,19 +44,22 @@ static bool fits(const struct ttt__table *table, const struct ttt__row *row)
            (table->layout.row_labels == 0 || label_orders(table, row) != 0);
 }
 
+/* Says whether a line is just a number, a date or a version. */
+static bool is_numbering(struct ttt__span line)
+{
+    line = ttt__trimmed(line, TTT__BLANKS ",;");
+    ttt__take(&line, "V");
+    return ttt__take_number(&line) >= 0 && ttt__count(line, "0123456789)-.:") == ttt__length(line);
+}
+
 /* Says whether a line that is no row was meant as one, and so must not pass for a title. */
 static bool resembles_a_row(const struct ttt__table *table, struct ttt__span line,
                             const struct ttt__row *row)
 {
-    line = ttt__trimmed(line, TTT__BLANKS ",;");
-    bool is_number_or_date =
-        ttt__count(line, "0123456789)-.:") == ttt__length(line) && ttt__is_digit(*line.at);
-    if (is_number_or_date && table->row_count == 0)
-        return false;
     if (table->layout.separator > TTT__BLANK_IS_EMPTY && count_fits(&table->layout, row->count) &&
         ttt__length(row->unknown) == 1)
         return true;
-    int balance = 0;
+    int balance = ttt__count(line, "B") == 1 ? -1 : 0; /* a lone b may number an exercise */
     for (const char *c = line.at; c < line.end; c++)
         if (ttt__is_in(*c, "XOB._-012|"))
             balance++;
@@ -105,7 +108,9 @@ static void add_misfit(struct ttt__table *table, struct ttt__span line, const st
     /* Labels for another width show that the board has another shape. */
     bool is_barred = table->layout.row_labels > 0 && table->layout.separator == '|';
     bool is_header = labels > 1 || (labels == 1 && (cols == 1 || is_barred));
-    bool passes = is_header ? labels == cols : !resembles_a_row(table, line, row);
+    bool is_title =
+        (table->row_count == 0 && is_numbering(line)) || !resembles_a_row(table, line, row);
+    bool passes = is_header ? labels == cols : is_title && labels != TTT__OUT_OF_ORDER;
     table->fit += ttt__min(row->count - row->unknown_count, 2 * cols) -
                   FIT_OF_A_CELL * ttt__min(row->unknown_count, cols);
     table->misfit_count++;
@@ -115,7 +120,9 @@ static void add_misfit(struct ttt__table *table, struct ttt__span line, const st
     }
     struct ttt__writer why =
         ttt__start_fault(passes ? &table->passed : &table->fault, line, table->row_count + 1);
-    if (is_header && !passes)
+    if (labels == TTT__OUT_OF_ORDER)
+        ttt__write(&why, "has column labels out of order");
+    else if (is_header && !passes)
         ttt__write(&why, "labels %d column%p, and this board has %d", labels, cols);
     else if (is_header)
         ttt__write(&why, "has column labels where a row should be");
@@ -141,16 +148,30 @@ static void add_row(struct ttt__table *table, struct ttt__span line, const struc
     table->rows[table->row_count++] = line;
 }
 
+/* Says whether a divider ends in corners, or else starts and ends just where a row does. */
+static bool shows_a_frame(struct ttt__span divider, struct ttt__span row)
+{
+    if (divider.at == NULL || row.at == NULL)
+        return false;
+    struct ttt__span strokes = ttt__trimmed(divider, TTT__BLANKS);
+    struct ttt__span bars = ttt__trimmed(row, TTT__BLANKS);
+    return (ttt__is_in(*strokes.at, "+|") && ttt__is_in(strokes.end[-1], "+|")) ||
+           (strokes.at - divider.at == bars.at - row.at &&
+            ttt__length(strokes) == ttt__length(bars));
+}
+
 /* Adds a line of blanks and strokes alone, and says whether it may be a row. */
 static bool add_drawing(struct ttt__table *table, struct ttt__span line, const struct ttt__row *row)
 {
     int drawn = row->kinds & (TTT__CELL_DASH | TTT__CELL_UNDERSCORE);
     bool may_be_row = fits(table, row) && table->layout.row_labels == 0 &&
                       (drawn == 0 || row->count - row->blank_count == table->layout.cols);
-    if (may_be_row)
+    if (may_be_row) {
         add_line(table, drawn != 0 ? drawn : TTT__CELL_BLANK);
-    else if (ttt__count(line, "-_=") > 0)
+    } else if (ttt__count(line, "-_=") > 0) {
         add_line(table, TTT__LINE_DIVIDER);
+        table->last_divider = line;
+    }
     return may_be_row;
 }
 
@@ -175,13 +196,21 @@ static bool sort_line(struct ttt__table *table, struct ttt__span line)
 
     int32_t *cells = table->cells + (size_t)table->row_count * (size_t)table->width;
     struct ttt__row row = ttt__cut_row(line, layout, cells);
-    if (!ttt__has_content(line))
-        return add_drawing(table, line, &row);
     bool is_row = fits(table, &row) && (table->row_count == 0 || row.count == table->width);
-    if (is_row)
+    if (!ttt__has_content(line))
+        is_row = add_drawing(table, line, &row);
+    else if (is_row)
         add_row(table, line, &row);
     else
         add_misfit(table, line, &row);
+
+    if (is_row && layout->separator == '|') {
+        table->last_row = line;
+        table->fills_frame |= !row.has_blank_ends || row.count == layout->cols + 2;
+    }
+    /* The first line may have lost its indentation, so a row that stands there shows nothing. */
+    table->is_framed |=
+        table->line_count > 2 && shows_a_frame(table->last_divider, table->last_row);
     return is_row;
 }
 
@@ -203,6 +232,11 @@ bool ttt__fill_table(struct ttt__table *table, struct ttt__span text)
         table->shares_lines |= ttt__take(&text, breaks) && line.at < line.end && *line.end != '\n';
         if (line.at < line.end && sort_line(table, line))
             allowance = ttt__min(allowance, ttt__length(text)) + row_bytes;
+    }
+    if (table->is_framed && !table->fills_frame) {
+        struct ttt__writer why = ttt__start_fault(&table->fault, table->last_row, 0);
+        ttt__write(&why, "has too few spaces in its frame, as this board has %d column%p",
+                   table->layout.cols);
     }
     if (table->misfit_count == MOST_MISFITS && table->fault.predicate[0] == '\0')
         table->fault = table->passed;

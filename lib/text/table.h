@@ -30,6 +30,10 @@ struct ttt__table {
     int label_orders; /* those that the row labels so far are in, as bits */
     bool header_is_past, shares_lines, label_is_boxed, label_is_apart;
 
+    struct ttt__span last_row, last_divider;
+    bool is_framed;   /* a divider shows that the rows' outer bars are a frame */
+    bool fills_frame; /* a row has all its columns even so */
+
     struct ttt__fault fault;  /* the first */
     struct ttt__fault passed; /* of the last line that was let pass as a caption */
     int misfit_count;

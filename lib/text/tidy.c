@@ -1,9 +1,13 @@
 #include "text/tidy.h"
 
+#include <limits.h>
 #include <string.h>
 
+#define DIGITS "0123456789"
 #define OPENERS "[({"
 #define CLOSERS "])}"
+
+enum { LONGEST_SIZE = sizeof "1024 x 1024" };
 
 static void overwrite(struct ttt__plain text, struct ttt__span part, char c)
 {
@@ -15,13 +19,45 @@ static void replace(struct ttt__plain text, const char *at, char c)
     text.start[at - text.start] = c;
 }
 
+/* Says whether a line is the board's size, as "3x3" is, or a date with slashes, and no rows. */
+static bool is_size_or_date(struct ttt__span line, const struct ttt__lines *shape)
+{
+    int signs = ttt__count(line, "X/"), numbers[3], count = 0, rows = 0;
+    bool is_size = signs == 1 && ttt__count(line, "X") == 1, is_date = ttt__count(line, "/") == 2;
+    for (; count < 3 && line.at < line.end && ttt__is_digit(*line.at); count++) {
+        const char *start = line.at;
+        numbers[count] = ttt__take_number(&line);
+        rows += line.at - start == shape->cols;
+        ttt__skip(&line, " X/");
+    }
+    if (line.at < line.end || count != signs + 1)
+        return false;
+    /* On three columns, "3 X 5" is an X between two indices. */
+    if (is_size && (shape->cols != 3 || numbers[0] + 2 != numbers[1]))
+        return (numbers[0] == shape->rows && numbers[1] == shape->cols) ||
+               (numbers[0] == shape->cols && numbers[1] == shape->rows);
+    return is_date && rows < 2;
+}
+
+/* Says whether letters could label one row or column, or, side by side, all the columns. */
+static bool could_be_labels(struct ttt__span run, const struct ttt__lines *shape)
+{
+    bool is_header = ttt__length(run) == shape->cols;
+    for (const char *c = run.at; c < run.end; c++)
+        is_header &= *c - 'A' < shape->cols && *c != TTT__FOREIGN;
+    return is_header ||
+           (ttt__take_letters(&run) <= ttt__max(shape->rows, shape->cols) + 1 && run.at == run.end);
+}
+
 /*
- * A word is a run with two letters that are no marks, unless it could label a row or a column.
- * Where only blanks part the line, as in "X to go", one is enough. A number such as #7 counts too.
+ * A word is a run with two letters that are no marks, unless it could be labels. Where only blanks
+ * part the line, as in "X to go", one is enough. So is a number such as #7, or a key such as X=1.
  */
 static bool has_word(struct ttt__span line, const struct ttt__lines *shape)
 {
     line = ttt__trimmed(line, " \t,;");
+    if (ttt__length(line) <= LONGEST_SIZE && is_size_or_date(line, shape))
+        return true;
     int least = ttt__count(line, " ") > 0 && ttt__count(line, "|,;\t") == 0 ? 1 : 2;
     while (line.at < line.end) {
         struct ttt__span run = {line.at, line.at};
@@ -29,9 +65,13 @@ static bool has_word(struct ttt__span line, const struct ttt__lines *shape)
             run.end++;
         line.at = run.end;
         if (ttt__length(run) >= 2 && ttt__length(run) - ttt__count(run, "XOB") >= least &&
-            (ttt__take_letters(&run) > ttt__max(shape->rows, shape->cols) + 1 || run.at < run.end))
+            !could_be_labels(run, shape))
             return true;
-        if (line.at < line.end && *line.at++ == '#' && ttt__take_number(&line) >= 0)
+        bool is_key = run.at < run.end || ttt__take_number(&line) >= 0;
+        ttt__skip(&line, " ");
+        if (is_key && ttt__take(&line, "=") && !ttt__take(&line, "="))
+            return true;
+        if (line.at == run.at && *line.at++ == '#' && ttt__take_number(&line) >= 0)
             return true;
     }
     return false;
@@ -53,17 +93,25 @@ static void remove_markup(struct ttt__plain text, struct ttt__span line)
         overwrite(text, (struct ttt__span){line.at, rest.at}, '/');
         line.at = rest.at;
     }
-    for (; ttt__take_until(&line, "N*[<"), line.at < line.end; line.at++)
+    for (; ttt__take_until(&line, "N*[<C"), line.at < line.end; line.at++) {
         for (size_t i = 0; i < sizeof markup / sizeof *markup; i++) {
             rest = line;
             if (ttt__take_word(&rest, markup[i][0]))
                 memcpy(text.start + (line.at - text.start), markup[i][1],
                        (size_t)(rest.at - line.at));
         }
+        /* "Col 2" becomes the label C2. */
+        rest = line;
+        if ((ttt__take_word(&rest, "COLUMN") || ttt__take_word(&rest, "COL")) &&
+            (ttt__take(&rest, " _"), rest.at < rest.end) && ttt__is_digit(*rest.at)) {
+            overwrite(text, (struct ttt__span){line.at, rest.at}, ' ');
+            replace(text, rest.at - 1, 'C');
+        }
+    }
 }
 
-/* The rows that share a line with words, as in "board = [[1, 2, 0]," or "Board: XO./.X./..O". */
-static struct ttt__span rows_among_words(struct ttt__span line, const struct ttt__lines *shape)
+/* What follows the name in "board = [[1, 2, 0],", "Board: XO./.X./..O" or "row1,X,O,". */
+static struct ttt__span tail_of(struct ttt__span line)
 {
     struct ttt__span list = line, tail = {line.end, line.end};
     ttt__take_until(&list, "[");
@@ -75,19 +123,83 @@ static struct ttt__span rows_among_words(struct ttt__span line, const struct ttt
 
     while (tail.at > line.at && !ttt__is_in(tail.at[-1], ":="))
         tail.at--;
-    return ttt__count(tail, "XO._-|") >= ttt__max(shape->cols, 2) ? tail : line;
+    if (tail.at == line.at) {
+        ttt__take_until(&tail, DIGITS ",;\t");
+        ttt__skip(&tail, DIGITS "\"");
+        ttt__take(&tail, ",;\t ");
+    }
+    return tail;
 }
 
-static void remove_words(struct ttt__plain *text, const struct ttt__lines *shape)
+/* About how many spaces some text could show, in any layout. */
+static int room_in(struct ttt__span text)
+{
+    int marks = 0, empties = 0, digits = 0, fields = 1;
+    bool is_quoted = false;
+    for (const char *c = text.at; c < text.end; c++) {
+        is_quoted ^= ttt__is_in(*c, "\"'");
+        marks += ttt__is_in(*c, "XO");
+        empties += ttt__is_in(*c, is_quoted ? "B._- " : "B._-");
+        digits += ttt__is_digit(*c);
+        fields += ttt__is_in(*c, ",;|\t");
+    }
+    if (marks > 0 && ttt__length(ttt__trimmed(text, "XO /")) == 0)
+        return ttt__length(text);
+    return ttt__max(marks + ttt__max(empties, digits), fields);
+}
+
+/* The number or the lone letter that ends a name such as "Row 2: ", or -1. */
+static int label_in(struct ttt__span name)
+{
+    ttt__skip_back(&name, " \t:=,;\"])");
+    struct ttt__span front = name;
+    ttt__skip_back(&front, DIGITS);
+    if (front.end == name.end && ttt__length(name) > 1 && name.end[-2] == ' ')
+        return name.end[-1];
+    return ttt__take_number(&(struct ttt__span){front.end, name.end});
+}
+
+/* What decides whether the tails of the lines with words are rows. */
+struct census {
+    int bare_room;         /* in the lines without words */
+    int named_rows;        /* tails with room for a row */
+    int label, step;       /* of the last name with a label, and from the one before it */
+    const char *misplaced; /* the first name whose label is out of order */
+};
+
+static void count_line(struct census *census, struct ttt__span line, const struct ttt__lines *shape)
+{
+    if (!has_word(line, shape)) {
+        if (census->bare_room <= shape->space_count && ttt__has_content(line))
+            census->bare_room += room_in(line);
+        return;
+    }
+    struct ttt__span tail = tail_of(line);
+    if (room_in(tail) < shape->cols || has_word(tail, shape))
+        return;
+    census->named_rows++;
+    int label = label_in((struct ttt__span){line.at, tail.at}), step = label - census->label;
+    if (label >= 0 && census->label >= 0) {
+        if (census->misplaced == NULL && ((step != 1 && step != -1) || step == -census->step))
+            census->misplaced = line.at;
+        census->step = step;
+    }
+    census->label = label;
+}
+
+/* Keeps the tails that have `least_room`, or that open or close a list. */
+static void remove_words(struct ttt__plain *text, const struct ttt__lines *shape, int least_room)
 {
     char *to = text->start;
     for (struct ttt__span rest = {text->start, text->end}; rest.at < rest.end;) {
         struct ttt__span line = ttt__take_until(&rest, "\n");
-        remove_markup(*text, line);
-        bool worded = has_word(line, shape);
-        if (worded)
-            line = rows_among_words(line, shape);
-        if (worded && has_word(line, shape)) {
+        bool is_caption = has_word(line, shape);
+        if (is_caption) {
+            line = tail_of(line);
+            is_caption = has_word(line, shape) || (room_in(line) < least_room &&
+                                                   ttt__count(line, "[") == ttt__count(line, "]"));
+        }
+        if (is_caption) {
             *to++ = TTT__CAPTION;
         } else {
             memmove(to, line.at, (size_t)ttt__length(line));
@@ -151,9 +263,25 @@ static void remove_brackets(struct ttt__plain text)
     }
 }
 
-void ttt__tidy(struct ttt__plain *plain, const struct ttt__lines *shape)
+int ttt__tidy(struct ttt__plain *plain, const struct ttt__lines *shape, struct ttt__writer *why)
 {
-    remove_words(plain, shape);
+    struct census census = {.label = -1};
+    for (struct ttt__span rest = {plain->start, plain->end}; rest.at < rest.end;
+         ttt__skip(&rest, "\n")) {
+        struct ttt__span line = ttt__take_until(&rest, "\n");
+        remove_markup(*plain, line);
+        count_line(&census, line, shape);
+    }
+    /* The end of a title is no row: either every row has a name, or one name has all the rows. */
+    int least_room = census.bare_room < shape->space_count ? shape->space_count : INT_MAX;
+    if (shape->rows > 1 && census.named_rows >= shape->rows && census.bare_room <= shape->cols) {
+        least_room = shape->cols;
+        if (census.misplaced != NULL)
+            return TTT__REFUSE(why, TTT_ERR_SYNTAX, "line %d lacks the next row label",
+                               ttt__line_number(*plain, census.misplaced));
+    }
+    remove_words(plain, shape, least_room);
     remove_quotes(*plain, shape->cols);
     remove_brackets(*plain);
+    return TTT_OK;
 }

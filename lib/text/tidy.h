@@ -20,6 +20,6 @@ static inline bool ttt__has_content(struct ttt__span line)
 }
 
 /* Works in place, and keeps every line end. A slash is left wherever a row must start or end. */
-void ttt__tidy(struct ttt__plain *plain, const struct ttt__lines *shape);
+int ttt__tidy(struct ttt__plain *plain, const struct ttt__lines *shape, struct ttt__writer *why);
 
 #endif

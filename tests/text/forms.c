@@ -1,6 +1,7 @@
 /* Boards as people, spreadsheets, forums and other programs write them. */
 #include "support.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* Each of these is XO./.X./..O. */
@@ -99,7 +100,16 @@ static const char *const one_board[] = {
      "   |   |\n"),
     "#######\n X O .\n . X .\n . . O\n#######",
     "/-----\\\n|X|O| |\n| |X| |\n| | |O|\n\\-----/",
+    "---------\n| X O   |\n|   X   |\n|     O |\n---------",
     /* Labels. */
+    " 123\nAXO.\nB.X.\nC..O",
+    "col0,col1,col2\n1,2,0\n0,1,0\n0,0,2",
+    "R1 X O .\nR2 . X .\nR3 . . O",
+    "   C1 C2 C3\nR1 X O .\nR2 . X .\nR3 . . O",
+    "row1,X,O,\nrow2,,X,\nrow3,,,O",
+    "Puzzle 7\nTop: XO.\nMiddle: .X.\nBottom: ..O",
+    "Row A: XO.\nRow B: .X.\nRow C: ..O",
+    "row0 = [1, 2, 0]\nrow1 = [0, 1, 0]\nrow2 = [0, 0, 2]",
     "  1 2 3\nA X O .\nB . X .\nC . . O\n",
     "  0 1 2\n0 1 2 0\n1 0 1 0\n2 0 0 2",
     "0,1,2\n1,2,0\n0,1,0\n0,0,2",
@@ -139,6 +149,10 @@ static const char *const one_board[] = {
     "TTT 3\nXO.\n.X.\n..O",
     "Caf\351 \340\200\200 \U0001f642\nXO.\n.X.\n..O\nFin \351",
     "Board: XO./.X./..O",
+    "board = [\"XO \", \" X \", \"  O\"]",
+    "Board: XO./.X./..O\nDate: 2026-12-25",
+    "Board: 120010002\nKey: X O .",
+    "Cells: \"XO  X   O\"",
     "Players: X, O\nPuzzle [1]\nXO.\n.X.\n..O",
     "sep=;\nX;O;\n;X;\n;;O",
     "Puzzle,,\n,,\nX,O,\n,X,\n,,O\n,,\n,,\n",
@@ -218,6 +232,11 @@ static const struct {
     {"0,1,2\n1,1,2\n2,2,1", ".XO/XXO/OOX"},
     {"0XO/XXO/OOX", ".XO/XXO/OOX"},
     {"b x o\nb b b\nb b b", ".XO/.../..."},
+    {"---------\n| X     |\n|       |\n|     O |\n---------", "X../.../..O"},
+    {"---------\n|       |\n|       |\n|       |\n---------", ".../.../..."},
+    {"-----\n |X| \n-----\n |O| \n-----\n | | \n-----", ".X./.O./..."},
+    {"1X3", ".X."},
+    {"12/25/2026\nX...\n....", "X.../...."},
     {"1 2", "XO"},
     {"| 0 | X | O |", ".XO"},
     {"1,2,1", "XOX"},
@@ -264,8 +283,58 @@ START_TEST(rows_are_told_from_drawing_and_from_labels)
 }
 END_TEST
 
+START_TEST(a_title_is_passed_over_and_never_makes_up_for_a_row)
+{
+    static const char *const titles[] = {"Score: X-O",
+                                         "Key: X O .",
+                                         "Players: X | O",
+                                         "Round 2: X - O",
+                                         "Result: X 1-0 O",
+                                         "Last move: [1, 1]",
+                                         "Puzzle [1, 2]",
+                                         "Moves: [1, 2, 0]",
+                                         "3x3",
+                                         "3 x 3",
+
+                                         "12/25/2026",
+                                         "01/02/2020",
+                                         "X=1, O=2",
+                                         "1 = X, 2 = O",
+                                         "(b)",
+                                         "v1.0",
+                                         "1.0.2"};
+    static const char *const boards[] = {"X--\n-O-\n---", "X . .\n. O .\n. . .", "X,,\n,O,\n,,",
+                                         "1, 0, 0\n0, 2, 0\n0, 0, 0"};
+    ttt_game *game = new_game(3, 3, 3);
+    for (int i = 0; i < COUNT_OF(titles) * COUNT_OF(boards); i++) {
+        char text[64];
+        const char *title = titles[i / COUNT_OF(boards)];
+        snprintf(text, sizeof text, "%s\n%s", title, boards[i % COUNT_OF(boards)]);
+        check_reads_as(text, "X../.O./...");
+        size_t two_rows = (size_t)(strrchr(text, '\n') - text);
+        ck_assert_msg(ttt_parse_board(game, text, two_rows, NULL, 0) == TTT_ERR_SYNTAX, "%s", text);
+    }
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(a_board_may_have_its_size_for_a_title)
+{
+    for (int side = 2; side <= 20; side++) {
+        char text[512];
+        ttt_game *game = new_game(side, side, side);
+        int length = snprintf(text, sizeof text, "%dx%d\n", side, side);
+        length += ttt_format_board(game, TTT_STYLE_COMPACT, text + length, 500);
+        ck_assert_int_eq(ttt_parse_board(game, text, (size_t)length, NULL, 0), TTT_OK);
+        ttt_game_free(game);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_title_is_passed_over_and_never_makes_up_for_a_row);
+    tcase_add_test(tests, a_board_may_have_its_size_for_a_title);
     tcase_add_test(tests, every_form_of_a_board_gives_the_same_position);
     tcase_add_test(tests, rows_are_told_from_drawing_and_from_labels);
 }
