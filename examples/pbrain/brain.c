@@ -5,6 +5,7 @@
 
 enum {
     FIVE = 5,
+    UNLIMITED_TIME = INT32_MAX,
     /* Spending this share of what is left on each move never uses it all. */
     MOVES_TO_PLAN_FOR = 20,
     /* The program's code, its stack and the C library. */
@@ -70,9 +71,9 @@ int64_t brain_milliseconds(const struct brain *brain)
     int64_t allowed = brain->most_milliseconds;
     if (limits->timeout_turn != UNSET)
         allowed = lesser(allowed, limits->timeout_turn);
-    if (limits->time_left != UNSET)
+    if (limits->time_left != UNSET && limits->time_left < UNLIMITED_TIME)
         allowed = lesser(allowed, limits->time_left / MOVES_TO_PLAN_FOR);
-    else if (limits->timeout_match > 0)
+    else if (limits->timeout_match > 0 && limits->timeout_match < UNLIMITED_TIME)
         allowed = lesser(allowed, (limits->timeout_match - brain->time_used) / MOVES_TO_PLAN_FOR);
     if (allowed == INT64_MAX)
         return 0;
@@ -89,7 +90,7 @@ static const char *keep_to_memory(const struct brain *brain)
     if (brain->limits.max_memory > 0) {
         int64_t needed = ttt_game_bytes(ttt_rows(game), ttt_cols(game), FIVE, 0);
         needed += ttt_player_bytes(TTT_PLAYER_BEST, game) + 3 * (int64_t)ttt_space_count(game);
-        if (needed > brain->limits.max_memory)
+        if (needed + PROCESS_BYTES > brain->limits.max_memory)
             return "max_memory is too small for this board";
         table_bytes = at_least(1, (brain->limits.max_memory - needed - PROCESS_BYTES) / 4 * 3);
     }

@@ -268,7 +268,9 @@ static void obey(struct session *session)
             fprintf(session->out, "ERROR %s\n", why);
         return;
     }
-    fputs("UNKNOWN command\n", session->out);
+    /* Its stones are part of the command, which gets one reply. */
+    if (after_word(session->line, "SWAP2BOARD") == NULL || refuse_board(session, "") != NULL)
+        fputs("UNKNOWN command\n", session->out);
 }
 
 bool pbrain_serve(FILE *in, FILE *out, uint64_t seed, int64_t most_milliseconds)

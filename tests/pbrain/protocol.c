@@ -64,14 +64,14 @@ static const struct {
     {"INFO rule 1\nSTART 15\nBEGIN\nTURN 7,7\nBOARD\nDONE\nINFO rule 0\nTURN 7,7\n",
      "OK ERROR ERROR ERROR #"},
     {"START 15\nINFO rule 4\nBEGIN\nINFO rule 0\nINFO rule renju\nBEGIN\n", "OK ERROR ERROR"},
-    {"START 15\nINFO max_memory 1000\nBEGIN\nINFO max_memory 1000000\nBEGIN\n"
+    {"START 15\nINFO max_memory 1000000\nBEGIN\nINFO max_memory 5000000\nBEGIN\n"
      "INFO max_memory 99999999999999999999\nINFO timeout_match 99999999999999999999\nTURN 0,0\n",
      "OK ERROR # #"},
 
     /* A bad line is refused, and the game goes on as it was. */
     {"BEGIN\nTURN 1,1\nRESTART\nTAKEBACK 1,1\nBOARD\n1,1,1\nDONE\n",
      "ERROR ERROR ERROR ERROR ERROR"},
-    {"SWAP2BOARD\nDONE\nPLAY 1,1\nSTARTS 15\nEND now\n", "UNKNOWN UNKNOWN UNKNOWN UNKNOWN ERROR"},
+    {"SWAP2BOARD\n7,7\nDONE\nPLAY 1,1\nSTARTS 15\nEND now\n", "UNKNOWN UNKNOWN UNKNOWN ERROR"},
     {"START 10\n" FORCED "START\nSTART 4\nSTART -15\nSTART 1025\nSTART 4294967311\nSTART 15x\n"
      "RECTSTART 15\nRECTSTART 0,15\nTURN 4,3\n",
      "OK 5,1 ERROR ERROR ERROR ERROR ERROR ERROR ERROR ERROR 5,3"},
@@ -116,7 +116,12 @@ START_TEST(a_move_keeps_within_each_time_limit)
     ck_assert(brain_milliseconds(&brain) >= 10 && brain_milliseconds(&brain) <= 50);
     brain.limits.time_left = -5;
     ck_assert_int_eq(brain_milliseconds(&brain), 1);
+    /* An unlimited game without a turn limit gets the default budget, not hours for a move. */
     brain.limits.time_left = INT32_MAX;
+    brain.limits.timeout_turn = UNSET;
+    ck_assert_int_eq(brain_milliseconds(&brain), 0);
+    brain.limits.timeout_match = INT32_MAX;
+    ck_assert_int_eq(brain_milliseconds(&brain), 0);
     brain.limits.timeout_turn = 0;
     ck_assert_int_eq(brain_milliseconds(&brain), 1);
     brain_free(&brain);
