@@ -16,6 +16,9 @@ flags='-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all'
 CC=clang build . build-fuzz -Dexamples=disabled -Dtests=disabled -Ddefault_library=static \
     --buildtype=plain -Dc_args="$flags -fsanitize=fuzzer-no-link"
 
+# Otherwise ASan keeps gigabytes of freed blocks, which libFuzzer takes for a fault.
+export ASAN_OPTIONS=quarantine_size_mb=32:allocator_release_to_os_interval_ms=1000
+
 for target in "$@"; do
     sources="tests/fuzz/$target.c tests/fuzz/fuzz.c"
     if [ "$target" = pbrain ]; then
