@@ -70,10 +70,8 @@ static int partner(const struct ttt__map *map, int mark, int space, int directio
     return -1;
 }
 
-enum { MOST_BLOCKS = 1 + 2 * TTT__DIRECTIONS };
-
 /* A fork is spoilt only on its own space, or on one of those it would threaten. */
-static int blocks_of(const struct ttt__map *map, int mark, int fork, int blocks[MOST_BLOCKS])
+static int blocks_of(const struct ttt__map *map, int mark, int fork, int blocks[TTT__MOST_BLOCKS])
 {
     struct ttt__room room = ttt__room_around(&map->shape->lines, fork);
     int count = 0;
@@ -94,13 +92,13 @@ static void choose_blocks(struct ttt__choices *choices, int first_fork)
 {
     const struct ttt__map *map = choices->map;
     int other = ttt__opponent(map->position->turn);
-    int blocks[MOST_BLOCKS], count = blocks_of(map, other, first_fork, blocks);
+    int blocks[TTT__MOST_BLOCKS], count = blocks_of(map, other, first_fork, blocks);
     const struct ttt__list *checks = &map->checks[other];
     for (int i = 0; i < checks->count && count > 0; i++) {
         int fork = checks->spaces[i];
         if (map->spots[other][fork].sum.threat < TTT__FORK || fork == first_fork)
             continue;
-        int its[MOST_BLOCKS], its_count = blocks_of(map, other, fork, its), kept = 0;
+        int its[TTT__MOST_BLOCKS], its_count = blocks_of(map, other, fork, its), kept = 0;
         for (int a = 0; a < count; a++)
             for (int b = 0; b < its_count; b++)
                 if (blocks[a] == its[b])

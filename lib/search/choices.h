@@ -4,6 +4,9 @@
 
 #include "search/map.h"
 
+/* Spaces that can spoil one fork. */
+enum { TTT__MOST_BLOCKS = 1 + 2 * TTT__DIRECTIONS };
+
 /* A side's greatest threat, or 0 if it has not even a check. */
 struct ttt__peak {
     int threat;

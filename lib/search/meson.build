@@ -1,1 +1,10 @@
-lib_sources += files('chase.c', 'choices.c', 'map.c', 'potential.c', 'search.c', 'survey.c', 'tree.c')
+lib_sources += files(
+  'chase.c',
+  'choices.c',
+  'map.c',
+  'mcts.c',
+  'search.c',
+  'survey.c',
+  'tree.c',
+  'weight.c',
+)

@@ -2,14 +2,14 @@
 #include "search/search.h"
 
 #include "game/threats.h"
-#include "search/potential.h"
 #include "search/tree.h"
+#include "search/weight.h"
 
 enum { MOST_DEPTH = 60 * TTT__PLY };
 
 /* The moves to choose from, the best so far first. */
 struct root {
-    int spaces[TTT__FIRST_LISTED];
+    int spaces[TTT__FIRST_LISTED + TTT__MOST_BLOCKS]; /* a block need not be among the listed */
     int count;
 };
 
@@ -27,7 +27,7 @@ struct ttt__needs ttt__search_needs(const ttt_game *game)
     struct ttt__arena arena = {0};
     carve(&walk, &game->shape, &arena);
     ttt__carve(&arena, sizeof(struct ttt__note));
-    size_t potential = ttt__potent_space_bytes(&game->shape);
+    size_t potential = ttt__weightiest_space_bytes(&game->shape);
     /* A small board has few positions to keep notes on. */
     int doublings = ttt__min(game->shape.lines.space_count, 26);
     return (struct ttt__needs){arena.used > potential ? arena.used : potential,
@@ -116,6 +116,6 @@ int ttt__search_choose(struct ttt__task task)
     if (space < 0)
         space = search_threats(task);
     if (space < 0)
-        space = ttt__potent_space(task);
+        space = ttt__weightiest_space(task);
     return space >= 0 ? space : nearby_space(task.game);
 }

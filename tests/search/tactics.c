@@ -231,6 +231,27 @@ START_TEST(the_rules_player_is_outplayed_from_either_side)
 }
 END_TEST
 
+START_TEST(blocks_find_room_beside_a_full_list_of_checks)
+{
+    /* X has 140 closed threes, with two checks each. O has a fork where two closed threes cross. */
+    enum { SIDE = 100, FORK = 98 * SIDE + 98 };
+    static uint8_t marks[SIDE * SIDE];
+    for (int three = 0; three < 140; three++) {
+        uint8_t *at = &marks[(1 + three / 10 * 6) * SIDE + three % 10 * 10];
+        at[0] = at[6] = at[SIDE + 4] = TTT_O;
+        at[1] = at[2] = at[3] = TTT_X;
+    }
+    for (int i = 1; i <= 4; i++)
+        marks[FORK - i] = marks[FORK - i * SIDE] = i < 4 ? TTT_O : TTT_X;
+    marks[9210] = marks[9220] = marks[9697] = marks[9796] = TTT_X;
+
+    ttt_game *game = new_game(SIDE, SIDE, 5);
+    ck_assert_int_eq(ttt_set_board(game, marks, SIDE * SIDE), TTT_OK);
+    ck_assert_int_eq(ttt_mark_at(game, search_nodes(game, 1000, 1)), TTT_EMPTY);
+    ttt_game_free(game);
+}
+END_TEST
+
 START_TEST(the_seed_picks_among_equal_moves)
 {
     ttt_game *game = game_after(15, 15, 5, _i == 0 ? "" : "112");
@@ -251,6 +272,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, two_menaces_at_once_win_without_a_check);
     tcase_add_test(tests, of_two_forks_that_no_move_spoils_one_is_blocked);
     tcase_add_test(tests, a_threat_is_found_among_more_chances_than_are_listed);
+    tcase_add_test(tests, blocks_find_room_beside_a_full_list_of_checks);
     tcase_add_test(tests, with_no_chance_in_sight_the_weightiest_lines_decide);
     tcase_add_loop_test(tests, the_rules_player_is_outplayed_from_either_side, 0,
                         COUNT_OF(matches));

@@ -1,9 +1,9 @@
-#include "search/potential.h"
+#include "search/weight.h"
 
 /* The fullest line weighs 2 to this power at most, so that 4 * 1024 lines fit 32 bits. */
 enum { MOST_DOUBLINGS = 19 };
 
-size_t ttt__potent_space_bytes(const struct ttt__shape *shape)
+size_t ttt__weightiest_space_bytes(const struct ttt__shape *shape)
 {
     return ((size_t)shape->lines.count + 1) * sizeof(uint32_t);
 }
@@ -43,10 +43,10 @@ static int ring_of(const struct ttt__lines *lines, int space)
     return ttt__max(ttt__max(down, -down), ttt__max(right, -right)) / 4;
 }
 
-int ttt__potent_space(struct ttt__task task)
+int ttt__weightiest_space(struct ttt__task task)
 {
     const struct ttt__lines *lines = &task.game->shape.lines;
-    uint32_t *below = ttt__carve(&task.arena, ttt__potent_space_bytes(&task.game->shape));
+    uint32_t *below = ttt__carve(&task.arena, ttt__weightiest_space_bytes(&task.game->shape));
     if (!weigh_lines(task.game, below, task.budget))
         return -1;
 
