@@ -207,13 +207,12 @@ static double library_solve(void *argument)
     return 1;
 }
 
-/* The baseline finishes nothing larger. */
+/* The baseline needs minutes for anything harder. */
 static void time_solving(struct settings settings)
 {
     print_heading("ns for each", "baseline", "libttt");
     race_on(settings, "solution", (struct shape){3, 3, 3}, baseline_solve, library_solve);
     race_on(settings, "solution", (struct shape){4, 4, 3}, baseline_solve, library_solve);
-    race_on(settings, "solution", (struct shape){4, 4, 4}, baseline_solve, library_solve);
 }
 
 static const struct {
