@@ -1,5 +1,5 @@
 /*
- * Playouts on a board so small that its position fits in registers. They take a third of the time
+ * Playouts on a board so small that its position fits in registers. They take half of the time
  * that the general ones do on 3x3.
  *
  * Each side's counters are the hexadecimal digits of one word, by slot. They start at 8 - k, so a
