@@ -257,8 +257,12 @@ static void remove_brackets(struct ttt__plain text)
                     replace(text, c, TTT__SOFT_BREAK);
             unwrap(text, inside, false);
         } else if (opens || depth > 0) {
+            /* The blanks outside it go too, or they could pass for a row of their own. */
+            struct ttt__span before = {text.start, bracket}, after = {bracket + 1, text.end};
+            ttt__skip_back(&before, opens ? " \t" : "");
+            ttt__skip(&after, opens ? "" : " \t");
+            overwrite(text, (struct ttt__span){before.end, after.at}, '/');
             depth += opens ? 1 : -1;
-            replace(text, bracket, '/');
         }
     }
 }

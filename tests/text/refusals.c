@@ -24,6 +24,7 @@ static const struct refusal unreadable[] = {
     {3, 3, "X O  \n  X  \n    O", "line 1 has 5 spaces"},
     {3, 3, "3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\n3\nXO./.X./..O", "line 16 has 1 space"},
     {3, 3, "[[X,O,\nwords\n],[.,X,.],[.,.,O]]", "row 1 on line 1 has something that is not"},
+    {3, 1, " (1,\nwords\n  ,\n (1,\n", "line 2 has words"}, /* an indent is no row */
     {3, 3, "XO..X...", "line 1 has 8 spaces"},
     {3, 3, "XO..X...O.", "line 1 has 10 spaces"},
     {3, 3, "XO.\n.X.", "the text has 2 rows"},
