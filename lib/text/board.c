@@ -97,6 +97,13 @@ static void try_every_layout(struct reader *reader)
     static const char separators[] = {TTT__SIDE_BY_SIDE,  '|', ',', ';', '\t', ' ',
                                       TTT__BLANK_IS_EMPTY};
     struct ttt__span text = reader->readings.text, trimmed = ttt__trimmed(text, TTT__WHITE);
+    /* White space below a title is as free as at the start of the text. */
+    struct ttt__span body = trimmed;
+    while (body.at < body.end && *body.at == TTT__CAPTION) {
+        body.at++;
+        ttt__skip(&body, TTT__WHITE);
+    }
+    trimmed = body.at < body.end ? body : trimmed;
     int lines = count_lines_with_content(trimmed);
     for (size_t i = 0; i < sizeof separators; i++) {
         bool blanks_count = separators[i] == '\t' || separators[i] == TTT__BLANK_IS_EMPTY;

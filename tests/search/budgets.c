@@ -51,6 +51,17 @@ START_TEST(the_node_limit_holds)
 }
 END_TEST
 
+/* A refactoring keeps this count. A change that moves it changes the play, and needs a match. */
+START_TEST(a_fixed_amount_of_work_visits_a_fixed_number_of_nodes)
+{
+    ttt_game *game = game_after(15, 15, 5, "112 113 97 127 98 99 83 69");
+    struct trial trial = {.steps = 20000000, .table_bytes = 1 << 20, .seed = 1};
+    run_trial(game, &trial);
+    ck_assert_int_eq(trial.budget.nodes, 54330);
+    ttt_game_free(game);
+}
+END_TEST
+
 static const struct shape wide[] = {{15, 15, 5}, {200, 200, 5}, {200, 200, 100}, {300, 300, 300}};
 
 /* These budgets end in each stage in turn: the survey, the potential and the tree. */
@@ -159,6 +170,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_spent_budget_still_wins_and_blocks);
     tcase_add_test(tests, a_spent_budget_plays_near_the_last_move_or_the_middle);
     tcase_add_test(tests, the_node_limit_holds);
+    tcase_add_test(tests, a_fixed_amount_of_work_visits_a_fixed_number_of_nodes);
     tcase_add_loop_test(tests, the_step_limit_holds_at_every_stage, 0, COUNT_OF(wide));
     tcase_add_loop_test(tests, the_hook_stops_a_search_without_bounds, 0, 2);
     tcase_add_test(tests, the_clock_stops_a_search);

@@ -8,6 +8,7 @@
 static const char *const one_board[] = {
     /* Line ends, blanks and encodings. */
     "XO./.X./..O",
+    "Col XX\nXO.\n.X.\n..O", /* a title, and no column label */
     "XO.\n.X.\n..O\n",
     "xo.\r.x.\r..o\r",
     "\ufeffXO.\r\n.X.\r\n..O\r\n",
@@ -331,8 +332,20 @@ START_TEST(a_board_may_have_its_size_for_a_title)
 }
 END_TEST
 
+START_TEST(a_title_does_not_make_a_row_of_the_indent_below_it)
+{
+    static const char text[] = "Puzzle\n\n [code]X,\n,\nO,";
+    ttt_game *game = new_game(3, 1, 3);
+    ck_assert_int_eq(ttt_parse_board(game, text, sizeof text - 1, NULL, 0), TTT_OK);
+    ck_assert_int_eq(ttt_mark_at(game, 0), TTT_X);
+    ck_assert_int_eq(ttt_mark_at(game, 2), TTT_O);
+    ttt_game_free(game);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_title_does_not_make_a_row_of_the_indent_below_it);
     tcase_add_test(tests, a_title_is_passed_over_and_never_makes_up_for_a_row);
     tcase_add_test(tests, a_board_may_have_its_size_for_a_title);
     tcase_add_test(tests, every_form_of_a_board_gives_the_same_position);
