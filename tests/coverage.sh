@@ -9,5 +9,7 @@ command -v gcovr >/dev/null 2>&1 || install_packages gcovr
 # Optimising would copy an inline function's branches into each of its callers.
 CC=gcc build . build-coverage -Dtests=enabled -Db_coverage=true -Doptimization=0
 find build-coverage -name '*.gcda' -delete
-meson test -C build-coverage --no-rebuild --print-errorlogs >&2
+# Threads that run side by side corrupt gcov's counters, so two suites are left out.
+meson test -C build-coverage --no-rebuild --list | grep -vxE 'threads|basics' |
+    xargs meson test -C build-coverage --no-rebuild --print-errorlogs >&2
 gcovr --root . --filter lib/ --branches --print-summary --fail-under-branch 95 build-coverage
