@@ -9,7 +9,9 @@ enum {
     /* Spending this share of what is left on each move never uses it all. */
     MOVES_TO_PLAN_FOR = 20,
     /* The program's code, its stack and the C library. */
-    PROCESS_BYTES = 4 << 20
+    PROCESS_BYTES = 4 << 20,
+    /* A generous limit is no request: the table is reserved whole. */
+    MOST_TABLE_BYTES = 512 << 20
 };
 
 static int64_t lesser(int64_t a, int64_t b)
@@ -93,6 +95,7 @@ static const char *keep_to_memory(const struct brain *brain)
         if (needed + PROCESS_BYTES > brain->limits.max_memory)
             return "max_memory is too small for this board";
         table_bytes = at_least(1, (brain->limits.max_memory - needed - PROCESS_BYTES) / 4 * 3);
+        table_bytes = lesser(table_bytes, MOST_TABLE_BYTES);
     }
     ttt_player_set(brain->player, TTT_OPTION_MEMORY, table_bytes);
     return NULL;
