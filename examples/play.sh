@@ -2,8 +2,8 @@
 # Builds ttt-play, installing what that needs, and runs it with the flags given: try --help.
 set -eu
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
-# shellcheck source=.ci/setup.sh
-. "$root/.ci/setup.sh"
+# shellcheck source=examples/setup.sh
+. "$root/examples/setup.sh"
 directory=$root/build-play
 
 # quietly COMMAND...: shows a command's messages only if it fails, and keeps it off standard input.

@@ -2,7 +2,7 @@
 # Shows which of the library's branches the suites take, and fails below 95%.
 set -eu
 cd "$(dirname -- "$0")/.."
-. .ci/setup.sh
+. examples/setup.sh
 
 need_build_tools check
 command -v gcovr >/dev/null 2>&1 || install_packages gcovr

@@ -2,8 +2,8 @@
 # Builds and runs the Check suites. Arguments go to `meson test`: a suite's name runs it alone.
 set -eu
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
-# shellcheck source=.ci/setup.sh
-. "$root/.ci/setup.sh"
+# shellcheck source=examples/setup.sh
+. "$root/examples/setup.sh"
 
 need_build_tools check
 build "$root" "$root/build-tests" -Dtests=enabled

@@ -1,6 +1,6 @@
 #!/bin/sh
 # The same seeds give the same moves in WebAssembly, on the 128 KiB stack that libttt asks for.
-. tests/cross/compare.sh
+. .ci/same-games.sh
 need_packages clang lld llvm wasi-libc libclang-rt-dev-wasm32 nodejs
 
 same_games examples/web/wasm32-wasi.ini \

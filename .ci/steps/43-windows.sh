@@ -1,6 +1,6 @@
 #!/bin/sh
 # The same seeds give the same moves through a Windows DLL, and the examples run there too.
-. tests/cross/compare.sh
+. .ci/same-games.sh
 need_packages gcc-mingw-w64-x86-64-win32 wine wine64
 
 # Without the overrides, a new Wine prefix would try to download .NET and a browser engine.

@@ -3,7 +3,7 @@
 # qemu, and says how much memory it took.
 set -eu
 CDPATH='' cd -- "$(dirname -- "$0")/../.."
-. .ci/setup.sh
+. examples/setup.sh
 need_build_tools
 need_packages gcc-arm-none-eabi picolibc-arm-none-eabi qemu-system-arm
 

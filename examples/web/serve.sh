@@ -9,7 +9,7 @@ if [ $# -gt 1 ] || ! [ "$port" -ge 0 ] 2>/dev/null || [ "$port" -gt 65535 ]; the
 fi
 
 cd "$(dirname -- "$0")/../.."
-. .ci/setup.sh
+. examples/setup.sh
 need_build_tools
 command -v python3 >/dev/null 2>&1 || install_packages python3
 # Looks for a working toolchain, wherever it came from.

@@ -7,7 +7,7 @@ case $* in
 '' | --renew) ;;
 *) echo "Usage: $0 [--renew]" >&2 && exit 2 ;;
 esac
-. .ci/setup.sh
+. examples/setup.sh
 need_build_tools
 need_packages gcc abigail-tools
 

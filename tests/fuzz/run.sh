@@ -3,7 +3,7 @@
 # An input that breaks something is left in build-fuzz. Once it is fixed, add it to the seeds.
 set -eu
 cd "$(dirname -- "$0")/../.."
-. .ci/setup.sh
+. examples/setup.sh
 seconds=${1:?give the seconds for each target}
 shift
 if [ $# -eq 0 ]; then
