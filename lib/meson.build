@@ -1,7 +1,7 @@
 private_includes = include_directories('.')
 
 lib_sources = []
-foreach part : ['base', 'game', 'text', 'solver', 'search', 'player', 'batch']
+foreach part : ['base', 'board', 'game', 'text', 'solver', 'search', 'player', 'batch']
   subdir(part)
 endforeach
 

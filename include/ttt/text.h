@@ -73,8 +73,9 @@ TTT_API int ttt_format_board(const ttt_game *game, int style, char *text, int ca
  *
  * It reads all three styles, and boards as people, spreadsheets and other programs write them, in
  * ASCII or UTF-8. Where blanks alone stand for empty spaces, a row is exactly `cols` wide. Text
- * that the library wrote means what it was written from. Any other text with no reading as a board
- * of this shape, or with two, is refused.
+ * that the library wrote means what it was written from. Digits are indices from 0, or the marks 0,
+ * 1 and 2, wherever that reading fits. Any other text with no reading as a board of this shape, or
+ * with two, is refused.
  *
  * @param game     The game, which a failure leaves unchanged.
  * @param text     The board, which needs no NUL.

@@ -1,4 +1,4 @@
-#include "base/alloc.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 

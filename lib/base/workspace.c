@@ -1,6 +1,6 @@
 #include "base/workspace.h"
 
-#include "base/alloc.h"
+#include "base/memory.h"
 #include <ttt/base.h>
 
 #define DEFAULT_TABLE_BYTES (UINT64_C(64) << 20)

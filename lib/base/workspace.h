@@ -5,7 +5,7 @@
 #ifndef TTT_LIB_WORKSPACE_H
 #define TTT_LIB_WORKSPACE_H
 
-#include "base/arena.h"
+#include "base/memory.h"
 #include <stdbool.h>
 
 /* What an engine asks for, on one shape. */

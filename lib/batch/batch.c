@@ -1,5 +1,5 @@
 /* A batch is one block: the handle, a game that holds the start, and a position for each game. */
-#include "base/alloc.h"
+#include "base/memory.h"
 #include "game/handle.h"
 #include <limits.h>
 #include <ttt/batch.h>

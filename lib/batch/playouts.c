@@ -1,5 +1,5 @@
 /* Counts how random games end. */
-#include "base/alloc.h"
+#include "base/memory.h"
 #include "game/playout.h"
 #include <ttt/batch.h>
 

@@ -1,5 +1,5 @@
 /* Makes, copies and frees games. A game is one block of memory, the heap's or the caller's. */
-#include "base/alloc.h"
+#include "base/memory.h"
 #include "game/handle.h"
 
 enum { KNOWN_RULES = TTT_RULE_O_STARTS };

@@ -2,7 +2,7 @@
 #ifndef TTT_LIB_GAME_HANDLE_H
 #define TTT_LIB_GAME_HANDLE_H
 
-#include "game/position.h"
+#include "board/position.h"
 
 struct ttt_game {
     struct ttt__shape shape;

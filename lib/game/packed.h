@@ -12,7 +12,7 @@
 #define TTT_LIB_PACKED_H
 
 #include "base/random.h"
-#include "game/position.h"
+#include "board/position.h"
 
 enum {
     TTT__DIGIT_BITS = 4,

@@ -3,7 +3,7 @@
 #define TTT_LIB_THREATS_H
 
 #include "base/random.h"
-#include "game/position.h"
+#include "board/position.h"
 
 /* Gives a space on which `mark` would complete a line, at random if there are several, or -1. */
 int ttt__winning_space(const struct ttt__shape *shape, const struct ttt__position *position,

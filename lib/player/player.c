@@ -1,5 +1,5 @@
 /* The player handle: its options and hooks, and which engine moves. */
-#include "base/alloc.h"
+#include "base/memory.h"
 #include "game/playout.h"
 #include "player/best.h"
 #include "player/rules.h"

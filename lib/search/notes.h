@@ -7,7 +7,7 @@
 #ifndef TTT_LIB_NOTES_H
 #define TTT_LIB_NOTES_H
 
-#include "base/arena.h"
+#include "base/memory.h"
 #include <stdbool.h>
 
 enum { TTT__AT_LEAST = 1, TTT__AT_MOST = 2 };

@@ -1,5 +1,5 @@
 /* The solver handle: its options, and the calls that use it. */
-#include "base/alloc.h"
+#include "base/memory.h"
 #include "solver/symmetry.h"
 #include "solver/value.h"
 

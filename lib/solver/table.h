@@ -10,8 +10,8 @@
 #ifndef TTT_LIB_SOLVER_TABLE_H
 #define TTT_LIB_SOLVER_TABLE_H
 
-#include "base/arena.h"
 #include "base/budget.h"
+#include "base/memory.h"
 
 struct ttt__key {
     uint64_t check;

@@ -1,6 +1,6 @@
 #include "text/decode.h"
 
-#include "base/alloc.h"
+#include "base/memory.h"
 
 enum { MAX_TEXT_BYTES = 32 << 20, ESCAPE = 0x1b, FULL_WIDTH_OFFSET = 0xfee0 };
 

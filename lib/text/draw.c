@@ -1,6 +1,5 @@
-#include "text/draw.h"
-
-#include "game/handle.h"
+/* Writes a board, in each style. */
+#include "text/board_text.h"
 #include <ttt/text.h>
 
 static int width_of(const char *format, int number)

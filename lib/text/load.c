@@ -1,7 +1,6 @@
 /* Reads a save. Every later release must go on reading the ttt1 grammar of docs/formats.md. */
-#include "base/alloc.h"
+#include "text/board_text.h"
 #include "text/decode.h"
-#include "text/set.h"
 #include <ttt/text.h>
 
 struct loader {

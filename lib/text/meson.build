@@ -1,14 +1,2 @@
-lib_sources += files(
-  'board.c',
-  'decode.c',
-  'draw.c',
-  'load.c',
-  'place.c',
-  'row.c',
-  'save.c',
-  'set.c',
-  'space.c',
-  'table.c',
-  'tidy.c',
-  'writer.c',
-)
+lib_sources += files('decode.c', 'draw.c', 'load.c', 'save.c', 'set_board.c', 'space.c', 'writer.c')
+subdir('board_reader')

@@ -1,6 +1,5 @@
 /* Writes a save in the ttt1 format. */
-#include "game/handle.h"
-#include "text/draw.h"
+#include "text/board_text.h"
 #include <ttt/text.h>
 
 /* The board that was set is today's, less the moves since. Rubbing them out needs no memory. */

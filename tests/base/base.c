@@ -1,8 +1,8 @@
 /* Statuses, the version, the random generator, budgets and workspaces. */
 #include "support.h"
 
-#include "base/alloc.h"
 #include "base/budget.h"
+#include "base/memory.h"
 #include "base/random.h"
 #include "base/workspace.h"
 #include <stdio.h>

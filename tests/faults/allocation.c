@@ -1,7 +1,7 @@
 /* Fails each allocation in turn. The two functions here are linked in the place of alloc.c's. */
 #include "support.h"
 
-#include "base/alloc.h"
+#include "base/memory.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef TTT_LIB_TIDY_H
 #define TTT_LIB_TIDY_H
 
-#include "game/lines.h"
+#include "board/lines.h"
 #include "text/decode.h"
 
 /* All that is left of a line of words, such as a title. */

@@ -1,4 +1,4 @@
-#include "text/tidy.h"
+#include "text/board_reader/tidy.h"
 
 #include <limits.h>
 #include <string.h>

@@ -5,12 +5,10 @@
  *     decode.c   bytes to plain ASCII
  *     tidy.c     drops words, markup, quotes and brackets
  *     table.c    for one layout, sorts the lines, which row.c cuts into cells
- *     place.c    finds the board among those cells
+ *     readings.c finds the board among those cells
  */
-#include "base/alloc.h"
-#include "game/handle.h"
-#include "text/place.h"
-#include "text/set.h"
+#include "text/board_reader/readings.h"
+#include "text/board_text.h"
 #include <limits.h>
 #include <ttt/text.h>
 
@@ -39,7 +37,7 @@ static void try_layout(struct reader *reader, struct ttt__span text, struct ttt_
     struct ttt__table table = reader->blank_table;
     table.layout = layout;
     if (ttt__fill_table(&table, text))
-        ttt__place_board(&table, &reader->readings);
+        ttt__add_readings(&table, &reader->readings);
     if (table.fit > reader->fit) {
         reader->fit = table.fit;
         reader->fault = table.fault;
@@ -141,11 +139,9 @@ static int read_board(ttt_game *game, struct ttt__plain plain, struct ttt__write
         .fit = INT_MIN};
     struct ttt__arena arena = {0};
     lay_out(&reader, &arena);
-    size_t bytes = arena.used + TTT__ALIGNMENT_SLACK;
-    void *memory = ttt__allocate(bytes);
+    void *memory = ttt__arena_allocate(&arena);
     if (memory == NULL)
         return TTT__REFUSE(why, TTT_ERR_MEMORY, "%s", ttt_strerror(TTT_ERR_MEMORY));
-    arena = ttt__arena_over(memory, bytes);
     lay_out(&reader, &arena);
 
     try_every_layout(&reader);

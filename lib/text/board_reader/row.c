@@ -1,4 +1,4 @@
-#include "text/row.h"
+#include "text/board_reader/row.h"
 
 #include <string.h>
 

@@ -1,16 +1,21 @@
 /*
- * Carves arrays out of one block of memory, be it the heap's or the caller's.
+ * The one way to the heap, and arenas, which carve arrays out of one block: the heap's or the
+ * caller's.
  *
  * An arena without a block only measures, so the function that lays an object out also says how
  * many bytes it needs. A table's capacity must depend on a byte count alone, or a seed would give
  * other moves on another platform: so carve only types whose size is the same everywhere, and give
  * a struct that holds pointers a fixed allowance.
  */
-#ifndef TTT_LIB_ARENA_H
-#define TTT_LIB_ARENA_H
+#ifndef TTT_LIB_MEMORY_H
+#define TTT_LIB_MEMORY_H
 
 #include <stddef.h>
 #include <stdint.h>
+
+/* As malloc() and free(). Tests link a failing pair in their place. */
+void *ttt__allocate(size_t bytes);
+void ttt__release(void *memory);
 
 enum {
     TTT__ALIGNMENT = 16,
@@ -34,6 +39,16 @@ static inline struct ttt__arena ttt__arena_over(void *memory, size_t bytes)
     size_t gap = (size_t)(0 - (uintptr_t)memory) & TTT__ALIGNMENT_SLACK;
     size_t size = (bytes - TTT__ALIGNMENT_SLACK) & ~(size_t)TTT__ALIGNMENT_SLACK;
     return (struct ttt__arena){(unsigned char *)memory + gap, size, 0};
+}
+
+/* Gives an arena that has measured a block of that size, to carve again. NULL if there is none. */
+static inline void *ttt__arena_allocate(struct ttt__arena *arena)
+{
+    size_t bytes = arena->used + TTT__ALIGNMENT_SLACK;
+    void *block = ttt__allocate(bytes);
+    if (block != NULL)
+        *arena = ttt__arena_over(block, bytes);
+    return block;
 }
 
 /* The caller has measured, so there is room. The bytes are not cleared. */

@@ -1,8 +1,8 @@
 /* Finds the board in a table: which lines are its rows, which cells its columns, what they mean. */
-#ifndef TTT_LIB_PLACE_H
-#define TTT_LIB_PLACE_H
+#ifndef TTT_LIB_READINGS_H
+#define TTT_LIB_READINGS_H
 
-#include "text/table.h"
+#include "text/board_reader/table.h"
 
 /* The boards that a text has been read as, under all the layouts so far. */
 struct ttt__readings {
@@ -15,6 +15,6 @@ struct ttt__readings {
 };
 
 /* Adds each reading of a table, and sets the table's fault to why there might be none. */
-void ttt__place_board(struct ttt__table *table, struct ttt__readings *readings);
+void ttt__add_readings(struct ttt__table *table, struct ttt__readings *readings);
 
 #endif

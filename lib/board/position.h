@@ -7,8 +7,8 @@
 #ifndef TTT_LIB_POSITION_H
 #define TTT_LIB_POSITION_H
 
-#include "base/arena.h"
-#include "game/products.h"
+#include "base/memory.h"
+#include "board/products.h"
 #include <ttt/game.h>
 
 struct ttt__position {

@@ -1,6 +1,6 @@
-#include "text/place.h"
+#include "text/board_reader/readings.h"
 
-#include "text/draw.h"
+#include "text/board_text.h"
 #include <string.h>
 #include <ttt/text.h>
 
@@ -125,37 +125,37 @@ static void try_window(struct ttt__table *table, struct window window,
 }
 
 /* What the lines that count look like, taken together. */
-struct survey {
+struct line_summary {
     int count;
     int drawn;        /* how many are dashes or underscores alone */
     int dividers;     /* between them */
     bool interrupted; /* by a caption */
 };
 
-static struct survey survey_lines(const struct ttt__table *table, int counted)
+static struct line_summary summarize_lines(const struct ttt__table *table, int counted)
 {
-    struct survey survey = {0};
+    struct line_summary summary = {0};
     bool after_divider = false, after_caption = false;
     for (int i = 0; i < table->line_count; i++) {
         int kind = table->lines[i];
         if ((kind & counted) != 0) {
-            survey.count++;
-            survey.drawn += kind > TTT__CELL_BLANK;
-            survey.dividers += after_divider;
-            survey.interrupted |= after_caption;
+            summary.count++;
+            summary.drawn += kind > TTT__CELL_BLANK;
+            summary.dividers += after_divider;
+            summary.interrupted |= after_caption;
             after_divider = false;
-        } else if (survey.count > 0) {
+        } else if (summary.count > 0) {
             after_caption |= kind == TTT__LINE_CAPTION;
             after_divider |= kind != TTT__LINE_CAPTION && kind != TTT__CELL_BLANK;
         }
     }
     /* Where no row has a mark or a dot, other text is more likely the board than a caption. */
     if (table->row_count == 0)
-        survey.interrupted |= after_caption || table->passed.predicate[0] != '\0';
-    return survey;
+        summary.interrupted |= after_caption || table->passed.predicate[0] != '\0';
+    return summary;
 }
 
-static int longest_step(const struct ttt__table *table, struct survey lines)
+static int longest_step(const struct ttt__table *table, struct line_summary lines)
 {
     int gaps = table->layout.rows - 1;
     bool is_drawn = lines.drawn >= gaps && !table->shares_lines;
@@ -173,7 +173,7 @@ static int longest_step(const struct ttt__table *table, struct survey lines)
 static void try_rows(struct ttt__table *table, struct window window, struct ttt__readings *readings)
 {
     int rows = table->layout.rows;
-    struct survey lines = survey_lines(table, window.counted);
+    struct line_summary lines = summarize_lines(table, window.counted);
     table->fit += (lines.count - table->row_count) * table->layout.cols;
     if ((lines.interrupted || lines.count < rows) && table->passed.predicate[0] != '\0')
         table->fault = table->passed;
@@ -235,7 +235,7 @@ static bool columns_fit(const struct ttt__table *table, int left, int low, int h
     return spare <= 1 || high - low + 1 == cols;
 }
 
-void ttt__place_board(struct ttt__table *table, struct ttt__readings *readings)
+void ttt__add_readings(struct ttt__table *table, struct ttt__readings *readings)
 {
     int cols = table->layout.cols;
     if (table->row_count == 0)

@@ -2,7 +2,7 @@
 #ifndef TTT_LIB_ROW_H
 #define TTT_LIB_ROW_H
 
-#include "text/tidy.h"
+#include "text/board_reader/tidy.h"
 
 /* What a cell holds, as bits, so that a row can say which kinds it has. */
 enum {

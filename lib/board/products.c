@@ -1,6 +1,6 @@
-#include "game/products.h"
+#include "board/products.h"
 
-#include "base/arena.h"
+#include "base/memory.h"
 
 /* A counter's top bit must be free to show that it has reached k. */
 enum { LONGEST_LINE_IN_A_BYTE = 128 };

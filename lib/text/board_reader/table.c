@@ -1,4 +1,4 @@
-#include "text/table.h"
+#include "text/board_reader/table.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
-#include "text/set.h"
-
-#include "game/handle.h"
+/* Sets a board that was read, or says why no game reaches it. */
+#include "text/board_text.h"
 
 int ttt__set_or_explain(ttt_game *game, const uint8_t *marks, struct ttt__writer *why)
 {

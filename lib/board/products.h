@@ -10,7 +10,7 @@
 #ifndef TTT_LIB_PRODUCTS_H
 #define TTT_LIB_PRODUCTS_H
 
-#include "game/lines.h"
+#include "board/lines.h"
 #include <string.h>
 
 #if defined(__GNUC__) && (defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__) || \

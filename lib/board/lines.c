@@ -1,4 +1,4 @@
-#include "game/lines.h"
+#include "board/lines.h"
 
 static uint64_t reciprocal_of(int divisor)
 {

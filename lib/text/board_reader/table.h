@@ -2,7 +2,7 @@
 #ifndef TTT_LIB_TABLE_H
 #define TTT_LIB_TABLE_H
 
-#include "text/row.h"
+#include "text/board_reader/row.h"
 
 enum { TTT__MOST_SPARE_CELLS = 8 };
 

@@ -1,0 +1,1 @@
+lib_sources += files('reader.c', 'readings.c', 'row.c', 'table.c', 'tidy.c')
