@@ -1,7 +1,9 @@
 private_includes = include_directories('.')
 
 lib_sources = []
-foreach part : ['base', 'board', 'game', 'text', 'solver', 'search', 'player', 'batch']
+foreach part : [
+  'base', 'board', 'rules', 'game', 'engine', 'text', 'solver', 'search', 'mcts', 'player', 'batch',
+]
   subdir(part)
 endforeach
 

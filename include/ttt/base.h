@@ -58,7 +58,11 @@ enum {
  * after some seconds. Otherwise only what is set applies.
  */
 enum {
-    /** The most nodes in one call. 0, as at first, is unset, and `INT64_MAX` is no bound. */
+    /**
+     * The nodes at which a call stops. A solver never passes them; a player may finish the forced
+     * moves in hand, which takes up to four more. 0, as at first, is unset, and `INT64_MAX` is no
+     * bound.
+     */
     TTT_OPTION_NODES = 1,
     /**
      * The most elapsed time in one call. 0, as at first, is unset, and `INT64_MAX` is no bound. A

@@ -17,7 +17,7 @@ typedef struct ttt_game ttt_game;
 /** Limits. */
 enum {
     TTT_MAX_SIDE = 1024,     /**< The most rows, and the most columns. */
-    TTT_GAME_BYTES_3X3 = 512 /**< Enough for ttt_game_init() on 3x3, in every 1.x. */
+    TTT_GAME_BYTES_3X3 = 512 /**< Enough for ttt_game_init() on 3x3, in every release. */
 };
 
 /** Rule flags, to be combined with `|`. */

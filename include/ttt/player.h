@@ -16,7 +16,7 @@ typedef struct ttt_player ttt_player;
 
 /** Limits. */
 enum {
-    /** Enough for ttt_player_init() to play perfect 3x3, in every 1.x. */
+    /** Enough for ttt_player_init() to play perfect 3x3, in every release. */
     TTT_PLAYER_BYTES_3X3 = 2048
 };
 

@@ -3,6 +3,8 @@
 
 #include "base/budget.h"
 
+#include <string.h>
+
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
@@ -102,6 +104,21 @@ bool ttt__budget_poll(struct ttt__budget *budget)
     if (limits->progress != NULL && limits->progress(budget->nodes, limits->user) != 0)
         budget->stopped_by_hook = true;
     return review(budget);
+}
+
+bool ttt__budget_copy(struct ttt__budget *budget, void *to, const void *from, size_t bytes)
+{
+    enum { PIECE = 1 << 16, BYTES_IN_A_STEP = 4 };
+    for (size_t done = 0; done < bytes; done += PIECE) {
+        size_t piece = bytes - done < PIECE ? bytes - done : PIECE;
+        if (from != NULL)
+            memcpy((char *)to + done, (const char *)from + done, piece);
+        else
+            memset((char *)to + done, 0, piece);
+        if (!ttt__budget_spend(budget, 0, (int64_t)piece / BYTES_IN_A_STEP))
+            return false;
+    }
+    return true;
 }
 
 static int64_t share(int64_t now, int64_t bound, int percent)

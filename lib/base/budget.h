@@ -58,6 +58,9 @@ static inline bool ttt__budget_spend(struct ttt__budget *budget, int64_t nodes, 
     return true;
 }
 
+/* Copies bytes, or clears them if `from` is NULL, and says whether the budget lasted to the end. */
+bool ttt__budget_copy(struct ttt__budget *budget, void *to, const void *from, size_t bytes);
+
 /*
  * Confines the work that follows to `percent` of what is left, and to `most_steps`. Passing the
  * result to ttt__budget_widen() makes the rest available again, unless the hook has stopped it.

@@ -27,6 +27,12 @@ static inline int ttt__max(int a, int b)
     return a > b ? a : b;
 }
 
+/* All ones or all zeros, to stand in for a branch that a processor could not predict. */
+static inline uint64_t ttt__mask_if(bool condition)
+{
+    return 0 - (uint64_t)condition;
+}
+
 static inline int ttt__opponent(int mark)
 {
     return mark ^ (TTT_X ^ TTT_O);

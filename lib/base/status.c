@@ -2,36 +2,22 @@
 
 const char *ttt_strerror(int status)
 {
-    switch (status) {
-    case TTT_OK:
-        return "success";
-    case TTT_ERR_ARGUMENT:
-        return "an argument is NULL or out of range";
-    case TTT_ERR_MEMORY:
-        return "not enough memory";
-    case TTT_ERR_SIZE:
-        return "a size is past the limits or does not match";
-    case TTT_ERR_SPACE:
-        return "that space is not on the board";
-    case TTT_ERR_MARK:
-        return "that mark cannot be used here";
-    case TTT_ERR_TURN:
-        return "it is the other side's turn";
-    case TTT_ERR_OCCUPIED:
-        return "that space is taken";
-    case TTT_ERR_GAME_OVER:
-        return "the game is over";
-    case TTT_ERR_NO_HISTORY:
-        return "there is no move to undo";
-    case TTT_ERR_UNREACHABLE:
-        return "no legal game leads to this board";
-    case TTT_ERR_SYNTAX:
-        return "the text cannot be read";
-    case TTT_ERR_HOOK:
-        return "a hook failed or gave an illegal answer";
-    case TTT_ERR_UNSUPPORTED:
-        return "that kind, option, rule or format is not supported here";
-    default:
-        return "unknown status";
-    }
+    static const char *const messages[] = {
+        [-TTT_OK] = "success",
+        [-TTT_ERR_ARGUMENT] = "an argument is NULL or out of range",
+        [-TTT_ERR_MEMORY] = "not enough memory",
+        [-TTT_ERR_SIZE] = "a size is past the limits or does not match",
+        [-TTT_ERR_SPACE] = "that space is not on the board",
+        [-TTT_ERR_MARK] = "that mark cannot be used here",
+        [-TTT_ERR_TURN] = "it is the other side's turn",
+        [-TTT_ERR_OCCUPIED] = "that space is taken",
+        [-TTT_ERR_GAME_OVER] = "the game is over",
+        [-TTT_ERR_NO_HISTORY] = "there is no move to undo",
+        [-TTT_ERR_UNREACHABLE] = "no legal game leads to this board",
+        [-TTT_ERR_SYNTAX] = "the text cannot be read",
+        [-TTT_ERR_HOOK] = "a hook failed or gave an illegal answer",
+        [-TTT_ERR_UNSUPPORTED] = "that kind, option, rule or format is not supported here",
+    };
+    int count = (int)(sizeof messages / sizeof *messages);
+    return status <= 0 && status > -count ? messages[-status] : "unknown status";
 }

@@ -1,6 +1,5 @@
 #include "base/workspace.h"
 
-#include "base/memory.h"
 #include <ttt/base.h>
 
 #define DEFAULT_TABLE_BYTES (UINT64_C(64) << 20)

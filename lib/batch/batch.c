@@ -1,5 +1,4 @@
 /* A batch is one block: the handle, a game that holds the start, and a position for each game. */
-#include "base/memory.h"
 #include "game/handle.h"
 #include <limits.h>
 #include <ttt/batch.h>
@@ -33,21 +32,19 @@ int ttt_batch_new(const ttt_game *start, int count, ttt_batch **out)
         return TTT_ERR_ARGUMENT;
     if (start->position->outcome != TTT_IN_PROGRESS)
         return TTT_ERR_GAME_OVER;
-    const struct ttt__lines *lines = &start->shape.lines;
-    if (count > INT_MAX / lines->space_count)
+    if (count > INT_MAX / start->shape.lines.space_count)
         return TTT_ERR_SIZE;
 
-    size_t game_bytes = (size_t)ttt_game_bytes(lines->rows, lines->cols, lines->k, start->rules);
-    uint64_t bytes = sizeof(ttt_batch) + TTT__ALIGNMENT_SLACK + ttt__aligned(game_bytes) +
+    struct ttt__arena arena = {0};
+    ttt__game_clone_into(start, &arena);
+    uint64_t bytes = sizeof(ttt_batch) + TTT__ALIGNMENT_SLACK + arena.used +
                      (uint64_t)count * (uint64_t)start->shape.position_bytes;
     ttt_batch *batch = bytes <= PTRDIFF_MAX ? ttt__allocate((size_t)bytes) : NULL;
     if (batch == NULL)
         return TTT_ERR_MEMORY;
 
-    struct ttt__arena arena = ttt__arena_over(batch + 1, (size_t)bytes - sizeof *batch);
-    ttt_game_init(ttt__carve(&arena, game_bytes), game_bytes, lines->rows, lines->cols, lines->k,
-                  start->rules, &batch->start);
-    ttt_game_copy(batch->start, start);
+    arena = ttt__arena_over(batch + 1, (size_t)bytes - sizeof *batch);
+    batch->start = ttt__game_clone_into(start, &arena);
     batch->positions = ttt__carve(&arena, ttt__arena_left(&arena));
     batch->count = count;
     for (int i = 0; i < count; i++)
@@ -61,26 +58,37 @@ void ttt_batch_free(ttt_batch *batch)
     ttt__release(batch);
 }
 
-int ttt_batch_step(ttt_batch *batch, const int *spaces, int *results, int count)
+static TTT__ALWAYS_INLINE int step_all(ttt_batch *batch, enum ttt__path path, const int *spaces,
+                                       int *results)
 {
-    if (batch == NULL || !ttt__is_buffer(spaces, count) || !ttt__is_buffer(results, count))
-        return TTT_ERR_ARGUMENT;
-    if (count != batch->count)
-        return TTT_ERR_SIZE;
-
     const struct ttt__shape *shape = &batch->start->shape;
     int refused = 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < batch->count; i++) {
         struct ttt__position *position = position_at(batch, i);
-        int space = spaces[i], status = ttt__position_check(shape, position, space, position->turn);
+        int space = spaces[i],
+            status = ttt__move_status(shape, path, position, space, position->turn);
         if (status == TTT_OK) {
-            results[i] = ttt__position_play(shape, position, space);
+            results[i] = ttt__play_on(shape, path, position, space);
         } else {
             results[i] = space == NO_SPACE ? position->outcome : status;
             refused += space != NO_SPACE;
         }
     }
     return refused;
+}
+
+int ttt_batch_step(ttt_batch *batch, const int *spaces, int *results, int count)
+{
+    if (batch == NULL || !ttt__is_buffer(spaces, count) || !ttt__is_buffer(results, count))
+        return TTT_ERR_ARGUMENT;
+    if (count != batch->count)
+        return TTT_ERR_SIZE;
+    enum ttt__path path = batch->start->shape.move_path;
+    if (path == TTT__PATH_ONE_VECTOR)
+        return step_all(batch, TTT__PATH_ONE_VECTOR, spaces, results);
+    if (path == TTT__PATH_TINY_RUNS)
+        return step_all(batch, TTT__PATH_TINY_RUNS, spaces, results);
+    return step_all(batch, path, spaces, results);
 }
 
 int ttt_batch_choose(const ttt_batch *batch, ttt_player *player, int *spaces, int count)

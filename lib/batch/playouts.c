@@ -1,5 +1,4 @@
 /* Counts how random games end. */
-#include "base/memory.h"
 #include "game/playout.h"
 #include <ttt/batch.h>
 
@@ -17,10 +16,9 @@ int ttt_playouts(const ttt_game *game, int count, uint64_t seed, int *tally, int
     struct ttt__arena arena = {0};
     ttt__position_carve(&game->shape, &arena);
     ttt__deck_carve(game, &arena);
-    void *memory = ttt__allocate(arena.used + TTT__ALIGNMENT_SLACK);
+    void *memory = ttt__arena_allocate(&arena);
     if (memory == NULL)
         return TTT_ERR_MEMORY;
-    arena = ttt__arena_over(memory, arena.used + TTT__ALIGNMENT_SLACK);
     struct ttt__position *position = ttt__position_carve(&game->shape, &arena);
     struct ttt__deck deck = ttt__deck_carve(game, &arena);
 

@@ -24,8 +24,7 @@ void ttt__lines_init(struct ttt__lines *lines, int rows, int cols, int k)
     };
 }
 
-/* A direction has the same range of slots as of public numbers. */
-static int direction_of(const struct ttt__lines *lines, int slot)
+int ttt__direction_of(const struct ttt__lines *lines, int slot)
 {
     int direction = TTT__ANTI_DIAGONAL;
     while (slot < lines->first_slot[direction])
@@ -35,7 +34,7 @@ static int direction_of(const struct ttt__lines *lines, int slot)
 
 struct ttt__line ttt__line_in_slot(const struct ttt__lines *lines, int slot)
 {
-    int direction = direction_of(lines, slot), offset = slot - lines->first_slot[direction];
+    int direction = ttt__direction_of(lines, slot), offset = slot - lines->first_slot[direction];
     int row, col;
     if (direction == TTT__ROW) {
         row = offset / lines->per_row;
@@ -53,7 +52,7 @@ struct ttt__line ttt__line_in_slot(const struct ttt__lines *lines, int slot)
 
 int ttt__slot_of_line(const struct ttt__lines *lines, int line)
 {
-    int direction = direction_of(lines, line), first = lines->first_slot[direction];
+    int direction = ttt__direction_of(lines, line), first = lines->first_slot[direction];
     int width = direction == TTT__COLUMN ? lines->cols : lines->per_row;
     int row = (line - first) / width, col = (line - first) % width;
     switch (direction) {

@@ -50,6 +50,9 @@ struct ttt__run {
 /* The shape is within the limits. */
 void ttt__lines_init(struct ttt__lines *lines, int rows, int cols, int k);
 
+/* A direction has the same range of slots as of public numbers. */
+int ttt__direction_of(const struct ttt__lines *lines, int slot);
+
 struct ttt__line ttt__line_in_slot(const struct ttt__lines *lines, int slot);
 
 /* Converts a line's public number. */

@@ -37,49 +37,31 @@ static inline int ttt__factors(const struct ttt__shape *shape, const struct ttt_
     return ttt__counter(shape, ttt__counters(shape, position, mark), slot);
 }
 
-/* Multiplies in a mark, and says whether that completes a line. */
-static inline bool ttt__multiply(const struct ttt__shape *shape, struct ttt__position *position,
-                                 int space, int mark)
-{
-    return ttt__products_add(shape, ttt__counters_to_change(shape, position, mark), space, 1);
-}
-
 static inline int ttt__side_to_move(const struct ttt__position *position)
 {
     return position->outcome == TTT_IN_PROGRESS ? position->turn : TTT_EMPTY;
 }
 
-/* Gives TTT_OK, or why the move is refused. */
-static inline int ttt__position_check(const struct ttt__shape *shape,
-                                      const struct ttt__position *position, int space, int mark)
+/* The first empty space from `space` on, along a line that has one. */
+static inline int ttt__next_empty(const struct ttt__position *position, int space, int stride)
 {
-    if (TTT__UNLIKELY(position->outcome != TTT_IN_PROGRESS))
-        return TTT_ERR_GAME_OVER;
-    if (TTT__UNLIKELY(mark != position->turn))
-        return mark == TTT_X || mark == TTT_O ? TTT_ERR_TURN : TTT_ERR_MARK;
-    if (TTT__UNLIKELY((unsigned)space >= (unsigned)shape->lines.space_count))
-        return TTT_ERR_SPACE;
-    if (TTT__UNLIKELY(position->marks[space] != TTT_EMPTY))
-        return TTT_ERR_OCCUPIED;
-    return TTT_OK;
+    while (position->marks[space] != TTT_EMPTY)
+        space += stride;
+    return space;
 }
 
-/* Plays a legal move for the side to move, and returns the outcome. */
-static inline int ttt__position_play(const struct ttt__shape *shape, struct ttt__position *position,
-                                     int space)
+/* Marks a space and passes the turn, with ttt__products_add()'s result. The rules do the rest. */
+static TTT__ALWAYS_INLINE bool ttt__position_mark(const struct ttt__shape *shape,
+                                                  enum ttt__path path,
+                                                  struct ttt__position *position, int space)
 {
     int mark = position->turn;
-    bool completed = ttt__multiply(shape, position, space, mark);
+    bool has_full_line =
+        ttt__products_add(shape, path, ttt__counters_to_change(shape, position, mark), space, 1);
     position->marks[space] = (uint8_t)mark;
     position->turn = (uint8_t)ttt__opponent(mark);
-    bool is_full = ++position->mark_count == shape->lines.space_count;
-
-    /* The last empty space can complete a line, so a win comes first. Its number is the mark's. */
-    if (TTT__UNLIKELY(completed))
-        return position->outcome = (uint8_t)mark;
-    if (TTT__UNLIKELY(is_full))
-        return position->outcome = TTT_DRAW;
-    return TTT_IN_PROGRESS;
+    position->mark_count++;
+    return has_full_line;
 }
 
 /* Takes back the last move, which was on `space`. */
@@ -91,7 +73,8 @@ static inline void ttt__position_take_back(const struct ttt__shape *shape,
     position->marks[space] = TTT_EMPTY;
     position->turn = (uint8_t)mark;
     position->outcome = TTT_IN_PROGRESS;
-    ttt__products_add(shape, ttt__counters_to_change(shape, position, mark), space, -1);
+    ttt__products_add(shape, shape->path, ttt__counters_to_change(shape, position, mark), space,
+                      -1);
 }
 
 static inline void ttt__position_copy(const struct ttt__shape *shape, struct ttt__position *to,

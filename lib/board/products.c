@@ -24,12 +24,22 @@ static const uint8_t *leading_ones(size_t count)
     return window + TTT__VECTOR_BYTES - count;
 }
 
-void ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, size_t prefix_bytes)
+static enum ttt__path fastest_path(const struct ttt__shape *shape)
 {
-    *shape = (struct ttt__shape){.path = TTT__HAS_VECTORS ? TTT__PATH_LONG_RUNS : TTT__PATH_PLAIN};
-    ttt__lines_init(&shape->lines, rows, cols, k);
+    if (!TTT__HAS_VECTORS)
+        return TTT__PATH_PLAIN;
+    if (fits_one_vector(shape))
+        return TTT__PATH_ONE_VECTOR;
+    if (shape->lines.k <= TTT__VECTOR_BYTES / 2)
+        return TTT__PATH_TINY_RUNS;
+    return shape->lines.k <= TTT__VECTOR_BYTES ? TTT__PATH_SHORT_RUNS : TTT__PATH_LONG_RUNS;
+}
 
+void ttt__products_init(struct ttt__shape *shape, size_t prefix_bytes)
+{
+    int k = shape->lines.k;
     shape->counter_bytes = k <= LONGEST_LINE_IN_A_BYTE ? 1 : 2;
+    shape->path = (uint8_t)fastest_path(shape);
     uint64_t ones = word_of_ones(shape);
     shape->bias[0] = shape->bias[1] = (ones << (8 * shape->counter_bytes - 1)) - ones * (uint64_t)k;
 
@@ -42,14 +52,12 @@ void ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, size_t
     shape->position_bytes = shape->counters_at[TTT_O] + shape->side_bytes + overhang;
 }
 
-size_t ttt__shape_table_bytes(const struct ttt__shape *shape)
+size_t ttt__products_table_bytes(const struct ttt__shape *shape)
 {
     size_t entry_bytes = (size_t)shape->lines.space_count * TTT__VECTOR_BYTES;
-    if (TTT__HAS_VECTORS && fits_one_vector(shape))
-        return entry_bytes;
-    if (TTT__HAS_VECTORS && shape->lines.k <= TTT__VECTOR_BYTES)
+    if (shape->path == TTT__PATH_SHORT_RUNS || shape->path == TTT__PATH_TINY_RUNS)
         return sizeof(struct ttt__run_table) + entry_bytes;
-    return 0;
+    return shape->path == TTT__PATH_ONE_VECTOR ? entry_bytes : 0;
 }
 
 int ttt__find_counter(const struct ttt__shape *shape, const uint8_t *counters, int slot, int count)
@@ -57,11 +65,11 @@ int ttt__find_counter(const struct ttt__shape *shape, const uint8_t *counters, i
     int end = shape->lines.count;
     if (shape->counter_bytes == 1) {
         const uint8_t *found = memchr(counters + slot, count, (size_t)(end - slot));
-        return found != NULL ? (int)(found - counters) : end;
+        return found != NULL ? (int)(found - counters) : -1;
     }
     while (slot < end && ttt__counter(shape, counters, slot) != count)
         slot++;
-    return slot;
+    return slot < end ? slot : -1;
 }
 
 static bool add_plainly(const struct ttt__shape *shape, uint8_t *counters, int space, int change)
@@ -98,8 +106,9 @@ static bool add_long_runs(const struct ttt__shape *shape, uint8_t *counters, int
         uint8_t *at = counters + (size_t)runs[direction].first * counter_bytes;
         size_t left = (size_t)runs[direction].count * counter_bytes;
         for (; left > TTT__VECTOR_BYTES; left -= TTT__VECTOR_BYTES, at += TTT__VECTOR_BYTES)
-            seen |= ttt__vector_add(at, ones, change, bias);
-        seen |= ttt__vector_add(at, ones & ttt__vector_at(leading_ones(left)), change, bias);
+            seen |= ttt__vector_add(at, false, ones, change) + bias;
+        seen |=
+            ttt__vector_add(at, false, ones & ttt__vector_at(leading_ones(left)), change) + bias;
     }
     return ttt__vector_shows_top_bit(seen & (ones << (8 * counter_bytes - 1)));
 }
@@ -128,18 +137,13 @@ static void tabulate_runs(const struct ttt__lines *lines, struct ttt__run_table 
     }
 }
 
-void ttt__shape_tabulate(struct ttt__shape *shape, void *table)
+void ttt__products_tabulate(const struct ttt__shape *shape, void *table)
 {
-    if (ttt__shape_table_bytes(shape) == 0)
-        return;
-    shape->table = table;
-    if (fits_one_vector(shape)) {
-        uint8_t(*ones)[TTT__VECTOR_BYTES] = memset(table, 0, ttt__shape_table_bytes(shape));
+    if (shape->path == TTT__PATH_SHORT_RUNS || shape->path == TTT__PATH_TINY_RUNS) {
+        tabulate_runs(&shape->lines, table);
+    } else if (shape->path == TTT__PATH_ONE_VECTOR) {
+        uint8_t(*ones)[TTT__VECTOR_BYTES] = memset(table, 0, ttt__products_table_bytes(shape));
         for (int space = 0; space < shape->lines.space_count; space++)
             add_plainly(shape, ones[space], space, 1);
-        shape->path = TTT__PATH_ONE_VECTOR;
-    } else {
-        tabulate_runs(&shape->lines, table);
-        shape->path = TTT__PATH_SHORT_RUNS;
     }
 }

@@ -10,7 +10,7 @@
 #ifndef TTT_LIB_PRODUCTS_H
 #define TTT_LIB_PRODUCTS_H
 
-#include "board/lines.h"
+#include "board/shape.h"
 #include <string.h>
 
 #if defined(__GNUC__) && (defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__) || \
@@ -26,15 +26,7 @@
 
 enum { TTT__VECTOR_BYTES = 16 };
 
-/* How a move finds and changes its counters. Every path gives the same counts. */
-enum ttt__path {
-    TTT__PATH_PLAIN,      /* computes the runs, and takes one counter at a time */
-    TTT__PATH_LONG_RUNS,  /* computes the runs, and takes a vector at a time */
-    TTT__PATH_SHORT_RUNS, /* each run fits a vector, and the table holds a space's four runs */
-    TTT__PATH_ONE_VECTOR  /* all counters fit a vector, and the table holds what a space adds */
-};
-
-/* The table of TTT__PATH_SHORT_RUNS. */
+/* The table of TTT__PATH_SHORT_RUNS and TTT__PATH_TINY_RUNS. */
 struct ttt__run_table {
     /* From word 2n on: a vector whose first n bytes are 1. */
     _Alignas(TTT__VECTOR_BYTES) uint64_t ones[2 * (TTT__VECTOR_BYTES + 1)];
@@ -42,26 +34,12 @@ struct ttt__run_table {
     uint32_t runs[][TTT__DIRECTIONS];
 };
 
-/* All that follows from rows, cols and k. It never changes, so positions and threads share it. */
-struct ttt__shape {
-    struct ttt__lines lines;
-    enum ttt__path path;
-    int counter_bytes;          /* 1 or 2 */
-    int side_bytes;             /* of one side's counters */
-    int counters_at[TTT_O + 1]; /* by mark: where that side's counters lie in a position */
-    int position_bytes;
-    uint64_t bias[2];  /* in every counter of a vector: what takes k up to the counter's top bit */
-    const void *table; /* what the path reads, if anything */
-};
+/* Lays out the counters of the shape's lines, after `prefix_bytes`, and chooses their path. */
+void ttt__products_init(struct ttt__shape *shape, size_t prefix_bytes);
 
-/* Positions have `prefix_bytes` before their counters. The path is plain or needs no table yet. */
-void ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, size_t prefix_bytes);
-
-/* What ttt__shape_tabulate() needs; 0 where no table would help. */
-size_t ttt__shape_table_bytes(const struct ttt__shape *shape);
-
-/* Fills `table` from the computed lines, and moves the shape to the path that reads it. */
-void ttt__shape_tabulate(struct ttt__shape *shape, void *table);
+/* The path's table, which the shape must point at before any move. It may have no bytes. */
+size_t ttt__products_table_bytes(const struct ttt__shape *shape);
+void ttt__products_tabulate(const struct ttt__shape *shape, void *table);
 
 static inline int ttt__counter(const struct ttt__shape *shape, const uint8_t *counters, int slot)
 {
@@ -69,7 +47,7 @@ static inline int ttt__counter(const struct ttt__shape *shape, const uint8_t *co
                                      : ((const uint16_t *)(const void *)counters)[slot];
 }
 
-/* Gives the first slot from `slot` on whose counter is `count`, or the number of lines. */
+/* Gives the first slot from `slot` on whose counter is `count`, or -1. */
 int ttt__find_counter(const struct ttt__shape *shape, const uint8_t *counters, int slot, int count);
 
 /* ttt__products_add() on the paths that compute their runs. */
@@ -87,13 +65,16 @@ static inline ttt__vector ttt__vector_at(const void *bytes)
     return vector;
 }
 
-/* Returns the new counters, biased so that one that has reached k shows its top bit. */
-static inline ttt__vector ttt__vector_add(uint8_t *counters, ttt__vector ones, int change,
-                                          ttt__vector bias)
+/* Changes half a vector of counters or a whole one, and returns them. */
+static TTT__ALWAYS_INLINE ttt__vector ttt__vector_add(uint8_t *counters, bool is_half,
+                                                      ttt__vector ones, int change)
 {
-    ttt__vector old = ttt__vector_at(counters), sum = change > 0 ? old + ones : old - ones;
-    memcpy(counters, &sum, sizeof sum);
-    return sum + bias;
+    uint64_t half;
+    memcpy(&half, counters, sizeof half);
+    ttt__vector old = is_half ? (ttt__vector){half, 0} : ttt__vector_at(counters);
+    ttt__vector sum = change > 0 ? old + ones : old - ones;
+    memcpy(counters, &sum, is_half ? sizeof half : sizeof sum);
+    return sum;
 }
 
 /* Says whether any byte has its top bit. */
@@ -105,32 +86,44 @@ static inline bool ttt__vector_shows_top_bit(ttt__vector vector)
     return ((vector[0] | vector[1]) & UINT64_C(0x8080808080808080)) != 0;
 #endif
 }
+
+/* Half vectors seldom overlap the last move's, whose stores a load would wait for: a tenth faster.
+ */
+static TTT__ALWAYS_INLINE bool ttt__add_listed_runs(const struct ttt__shape *shape, bool is_half,
+                                                    uint8_t *counters, int space, int change)
+{
+    const struct ttt__run_table *table = shape->table;
+    const uint32_t *runs = table->runs[(unsigned)space];
+    ttt__vector bias = ttt__vector_at(shape->bias), seen = {0};
+#pragma GCC unroll 4
+    for (int direction = 0; direction < TTT__DIRECTIONS; direction++) {
+        const ttt__vector *ones = (const void *)(table->ones + (uint8_t)runs[direction]);
+        seen |= ttt__vector_add(counters + (runs[direction] >> 8), is_half, *ones, change) + bias;
+    }
+    return ttt__vector_shows_top_bit(seen);
+}
 #endif
 
 /*
  * Multiplies (`change` is 1) or divides (-1) the products of the lines through a space, in one
- * side's counters. If no line was complete before, the result says whether one is now.
+ * side's counters, by the shape's path. True means that a line is full: perhaps an earlier one.
  */
-static inline bool ttt__products_add(const struct ttt__shape *shape, uint8_t *counters, int space,
-                                     int change)
+static TTT__ALWAYS_INLINE bool ttt__products_add(const struct ttt__shape *shape,
+                                                 enum ttt__path path, uint8_t *counters, int space,
+                                                 int change)
 {
 #if TTT__HAS_VECTORS
-    ttt__vector bias = ttt__vector_at(shape->bias), seen = {0};
-    if (shape->path == TTT__PATH_SHORT_RUNS) {
-        const struct ttt__run_table *table = shape->table;
-        const uint32_t *runs = table->runs[(unsigned)space];
-#pragma GCC unroll 4
-        for (int direction = 0; direction < TTT__DIRECTIONS; direction++) {
-            const void *ones = table->ones + (uint8_t)runs[direction];
-            seen |= ttt__vector_add(counters + (runs[direction] >> 8), *(const ttt__vector *)ones,
-                                    change, bias);
-        }
-        return ttt__vector_shows_top_bit(seen);
-    }
-    if (shape->path == TTT__PATH_ONE_VECTOR) {
+    if (path == TTT__PATH_TINY_RUNS)
+        return ttt__add_listed_runs(shape, true, counters, space, change);
+    if (path == TTT__PATH_SHORT_RUNS)
+        return ttt__add_listed_runs(shape, false, counters, space, change);
+    if (path == TTT__PATH_ONE_VECTOR) {
         const ttt__vector *ones = shape->table;
-        return ttt__vector_shows_top_bit(ttt__vector_add(counters, ones[space], change, bias));
+        return ttt__vector_shows_top_bit(ttt__vector_add(counters, false, ones[space], change) +
+                                         ttt__vector_at(shape->bias));
     }
+#else
+    (void)path;
 #endif
     return ttt__products_add_computed(shape, counters, space, change);
 }

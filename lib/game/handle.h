@@ -2,7 +2,7 @@
 #ifndef TTT_LIB_GAME_HANDLE_H
 #define TTT_LIB_GAME_HANDLE_H
 
-#include "board/position.h"
+#include "rules/rules.h"
 
 struct ttt_game {
     struct ttt__shape shape;
@@ -11,14 +11,8 @@ struct ttt_game {
      * set, and have no entry. */
     int32_t *moves;
     int set_count;
-    int rules;
     void *allocation; /* NULL in the caller's memory */
 };
-
-static inline int ttt__first_turn(const ttt_game *game)
-{
-    return game->rules & TTT_RULE_O_STARTS ? TTT_O : TTT_X;
-}
 
 static inline int ttt__empty_count(const ttt_game *game)
 {
@@ -30,7 +24,7 @@ static inline bool ttt__games_match(const ttt_game *a, const ttt_game *b)
 {
     const struct ttt__lines *ours = &a->shape.lines, *theirs = &b->shape.lines;
     return ours->rows == theirs->rows && ours->cols == theirs->cols && ours->k == theirs->k &&
-           a->rules == b->rules;
+           a->shape.rules.flags == b->shape.rules.flags;
 }
 
 /*
@@ -39,14 +33,8 @@ static inline bool ttt__games_match(const ttt_game *a, const ttt_game *b)
  */
 ttt_game ttt__game_carve(const ttt_game *game, struct ttt__arena *arena);
 
-/* Why no game reaches a board. */
-enum ttt__reach {
-    TTT__REACHABLE,
-    TTT__WRONG_COUNTS,  /* they do not fit the side that starts */
-    TTT__BOTH_WON,      /* each side holds a line */
-    TTT__PLAYED_ON,     /* the side to move holds a line, so the other moved after the end */
-    TTT__SEPARATE_LINES /* the winner's lines share no space, so no one move completed them */
-};
+/* As ttt_game_clone(), with everything in the arena. It gives NULL if that only measures. */
+ttt_game *ttt__game_clone_into(const ttt_game *model, struct ttt__arena *arena);
 
 /* ttt_set_board() for marks known to be valid, with the reason for a refusal. */
 enum ttt__reach ttt__game_set_board(ttt_game *game, const uint8_t *marks);

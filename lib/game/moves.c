@@ -1,33 +1,41 @@
-/* Plays moves, takes them back, and says where that leaves the game. */
+/* Changes a game, by a move, an undo or a whole board, and says where that leaves it. */
 #include "game/handle.h"
 
-static TTT__ALWAYS_INLINE int mark_space(ttt_game *game, int space, int mark)
+static TTT__ALWAYS_INLINE int mark_space(ttt_game *game, enum ttt__path path, int space, int mark)
 {
     struct ttt__position *position = game->position;
-    int status = ttt__position_check(&game->shape, position, space, mark);
+    int status = ttt__move_status(&game->shape, path, position, space, mark);
     if (status < 0)
         return status;
 
-    ttt__position_play(&game->shape, position, space);
+    ttt__play_on(&game->shape, path, position, space);
     game->moves[position->mark_count - 1] = space;
     return TTT_OK;
 }
 
-/* Kept apart, so that the paths with a table make no call and save no registers. */
+/* These two are kept apart, so that the paths with a table make no call and save no registers. */
+static TTT__NOINLINE int mark_space_by_rules(ttt_game *game, int space, int mark)
+{
+    return mark_space(game, TTT__PATH_BY_RULES, space, mark);
+}
+
 static TTT__NOINLINE int mark_space_without_table(ttt_game *game, int space, int mark)
 {
-    return mark_space(game, space, mark);
+    return mark_space(game, TTT__PATH_LONG_RUNS, space, mark);
 }
 
 int ttt_mark_space(ttt_game *game, int space, int mark)
 {
     if (TTT__UNLIKELY(game == NULL))
         return TTT_ERR_ARGUMENT;
-    /* Each call is compiled for its one path, which saves a tenth of the time on 15x15. */
-    if (TTT__LIKELY(game->shape.path == TTT__PATH_SHORT_RUNS))
-        return mark_space(game, space, mark);
-    if (game->shape.path == TTT__PATH_ONE_VECTOR)
-        return mark_space(game, space, mark);
+    if (TTT__LIKELY(game->shape.move_path == TTT__PATH_TINY_RUNS))
+        return mark_space(game, TTT__PATH_TINY_RUNS, space, mark);
+    if (game->shape.move_path == TTT__PATH_ONE_VECTOR)
+        return mark_space(game, TTT__PATH_ONE_VECTOR, space, mark);
+    if (game->shape.move_path == TTT__PATH_SHORT_RUNS)
+        return mark_space(game, TTT__PATH_SHORT_RUNS, space, mark);
+    if (game->shape.move_path == TTT__PATH_BY_RULES)
+        return mark_space_by_rules(game, space, mark);
     return mark_space_without_table(game, space, mark);
 }
 
@@ -48,9 +56,29 @@ int ttt_reset(ttt_game *game)
     if (game == NULL)
         return TTT_ERR_ARGUMENT;
     memset(game->position, 0, (size_t)game->shape.position_bytes);
-    game->position->turn = (uint8_t)ttt__first_turn(game);
+    game->position->turn = game->shape.rules.first_turn;
     game->set_count = 0;
     return TTT_OK;
+}
+
+enum ttt__reach ttt__game_set_board(ttt_game *game, const uint8_t *marks)
+{
+    enum ttt__reach reach = ttt__set_marks(&game->shape, game->position, marks);
+    if (reach == TTT__REACHABLE)
+        game->set_count = game->position->mark_count;
+    return reach;
+}
+
+int ttt_set_board(ttt_game *game, const uint8_t *marks, int count)
+{
+    if (game == NULL || marks == NULL || count < 0)
+        return TTT_ERR_ARGUMENT;
+    if (count != game->shape.lines.space_count)
+        return TTT_ERR_SIZE;
+    for (int space = 0; space < count; space++)
+        if (marks[space] > TTT_O)
+            return TTT_ERR_MARK;
+    return ttt__game_set_board(game, marks) == TTT__REACHABLE ? TTT_OK : TTT_ERR_UNREACHABLE;
 }
 
 int ttt_current_turn(const ttt_game *game)

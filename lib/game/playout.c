@@ -1,6 +1,6 @@
 #include "game/playout.h"
 
-#include "game/packed.h"
+#include "game/packed_playout.h"
 
 enum { MOVES_BETWEEN_CHARGES = 512, STEPS_PER_PACKED_PLAYOUT = 32 };
 
@@ -8,17 +8,15 @@ struct ttt__deck ttt__deck_carve(const ttt_game *game, struct ttt__arena *arena)
 {
     const struct ttt__lines *lines = &game->shape.lines;
     struct ttt__deck deck = {0};
-    if (ttt__can_pack(lines)) {
+    if (ttt__can_pack(&game->shape)) {
         deck.packed_lines = ttt__carve(arena, (size_t)lines->space_count * sizeof(uint64_t));
         for (int space = 0; deck.packed_lines != NULL && space < lines->space_count; space++)
             deck.packed_lines[space] = ttt__packed_lines_through(lines, space);
         return deck;
     }
     deck.spaces = ttt__carve(arena, (size_t)lines->space_count * sizeof *deck.spaces);
-    for (int space = 0; deck.spaces != NULL && space < lines->space_count; space++) {
-        deck.spaces[deck.count] = space;
-        deck.count += game->position->marks[space] == TTT_EMPTY;
-    }
+    if (deck.spaces != NULL)
+        deck.count = ttt__list_legal(&game->shape, game->position, deck.spaces, lines->space_count);
     return deck;
 }
 
@@ -29,16 +27,16 @@ static int64_t steps_per_move(const struct ttt__lines *lines)
     return 6 + longest_run / 2 + lines->space_count / 16384;
 }
 
-/* Deals from the deck's end until `stop` spaces are left or a side wins, and says whether one has.
- */
-static TTT__ALWAYS_INLINE bool deal(const struct ttt__shape *shape, struct ttt__position *position,
-                                    struct ttt__deck *deck, int stop, struct ttt__random *random)
+/* Deals in a plain game until `stop` spaces are left or a side wins, and says whether one has. */
+static TTT__ALWAYS_INLINE bool deal(const struct ttt__shape *shape, enum ttt__path path,
+                                    struct ttt__position *position, struct ttt__deck *deck,
+                                    int stop, struct ttt__random *random)
 {
     /* In locals, the compiler can see that a store to a counter changes none of these. */
     struct ttt__random generator = *random;
     uint8_t *mover = ttt__counters_to_change(shape, position, position->turn);
     uint8_t *waiter = ttt__counters_to_change(shape, position, ttt__opponent(position->turn));
-    int32_t *spaces = deck->spaces;
+    int *spaces = deck->spaces;
     int left = deck->count;
     bool won = false;
     while (left > stop) {
@@ -47,7 +45,7 @@ static TTT__ALWAYS_INLINE bool deal(const struct ttt__shape *shape, struct ttt__
         spaces[left] = space;
         if (TTT__UNLIKELY(position->marks[space] != TTT_EMPTY))
             continue;
-        won = ttt__products_add(shape, mover, space, 1);
+        won = ttt__products_add(shape, path, mover, space, 1);
         if (TTT__UNLIKELY(won))
             break;
         uint8_t *next = waiter;
@@ -60,6 +58,22 @@ static TTT__ALWAYS_INLINE bool deal(const struct ttt__shape *shape, struct ttt__
     return won;
 }
 
+/* The playout that assumes nothing. It keeps the legal spaces in `legal`. */
+static int play_out_by_rules(const struct ttt__shape *shape, struct ttt__position *position,
+                             int *legal, struct ttt__random *random, struct ttt__budget *budget)
+{
+    int count = ttt__list_legal(shape, position, legal, shape->lines.space_count);
+    int64_t steps = 2 * steps_per_move(&shape->lines);
+    ttt__budget_spend(budget, 0, shape->lines.space_count);
+    do {
+        int pick = ttt__random_below(random, count),
+            unlocked = ttt__unlocked_by(shape, legal[pick]);
+        ttt__play_on(shape, TTT__PATH_BY_RULES, position, legal[pick]);
+        legal[pick] = unlocked >= 0 ? unlocked : legal[--count];
+    } while (position->outcome == TTT_IN_PROGRESS && ttt__budget_spend(budget, 0, steps));
+    return position->outcome;
+}
+
 int ttt__play_out(const struct ttt__shape *shape, struct ttt__position *position,
                   struct ttt__deck deck, struct ttt__random *random, struct ttt__budget *budget)
 {
@@ -67,12 +81,15 @@ int ttt__play_out(const struct ttt__shape *shape, struct ttt__position *position
         ttt__budget_spend(budget, 0, STEPS_PER_PACKED_PLAYOUT);
         return ttt__packed_play_out(ttt__pack(&shape->lines, position, deck.packed_lines), random);
     }
+    if (!ttt__is_plain(shape))
+        return play_out_by_rules(shape, position, deck.spaces, random, budget);
     for (;;) {
         int before = deck.count, stop = ttt__max(0, before - MOVES_BETWEEN_CHARGES);
         /* The second copy of the loop is compiled for one path, with the shape in registers. */
         const struct ttt__shape local = *shape;
-        bool won = local.path != TTT__PATH_SHORT_RUNS ? deal(shape, position, &deck, stop, random)
-                                                      : deal(&local, position, &deck, stop, random);
+        bool won = shape->path == TTT__PATH_TINY_RUNS
+                       ? deal(&local, TTT__PATH_TINY_RUNS, position, &deck, stop, random)
+                       : deal(shape, shape->path, position, &deck, stop, random);
         int64_t steps = (before - deck.count) * steps_per_move(&shape->lines);
         bool may_go_on = ttt__budget_spend(budget, 0, steps);
         if (won || deck.count == 0)

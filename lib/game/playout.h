@@ -6,19 +6,19 @@
 #include "base/random.h"
 #include "game/handle.h"
 
-/* Drawing until a space is empty costs no more than a scan, even for the last one. */
+/* Drawing until a space is legal costs no more than a scan, even for the last one. */
 static inline int ttt__random_space(const ttt_game *game, struct ttt__random *random)
 {
     for (;;) {
         int space = ttt__random_below(random, game->shape.lines.space_count);
-        if (game->position->marks[space] == TTT_EMPTY)
+        if (ttt__is_legal(&game->shape, game->position, space))
             return space;
     }
 }
 
 /* The spaces that are empty in a game. Playouts shuffle them as they go, and never restore them. */
 struct ttt__deck {
-    int32_t *spaces;
+    int *spaces;
     int count;
     uint64_t *packed_lines; /* instead of the spaces, on a board that can be packed */
 };

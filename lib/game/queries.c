@@ -19,7 +19,7 @@ int ttt_line_length(const ttt_game *game)
 
 int ttt_rules(const ttt_game *game)
 {
-    return game != NULL ? game->rules : TTT_ERR_ARGUMENT;
+    return game != NULL ? game->shape.rules.flags : TTT_ERR_ARGUMENT;
 }
 
 int ttt_space_count(const ttt_game *game)
@@ -63,14 +63,7 @@ int ttt_legal_spaces(const ttt_game *game, int *spaces, int capacity)
 {
     if (game == NULL || !ttt__is_buffer(spaces, capacity))
         return TTT_ERR_ARGUMENT;
-    int count = game->position->outcome == TTT_IN_PROGRESS ? ttt__empty_count(game) : 0;
-    int wanted = ttt__min(count, capacity);
-    /* A taken space is written too, then overwritten: no branch depends on the board. */
-    for (int space = 0, found = 0; found < wanted; space++) {
-        spaces[found] = space;
-        found += game->position->marks[space] == TTT_EMPTY;
-    }
-    return count;
+    return ttt__list_legal(&game->shape, game->position, spaces, capacity);
 }
 
 int ttt_history(const ttt_game *game, int *spaces, int capacity)
@@ -119,19 +112,19 @@ struct stretch {
 };
 
 /* Completed lines share a space, so those of one direction are neighbours and form one stretch. */
-static struct stretch winning_stretch(const ttt_game *game, int winner, int direction)
+static void find_stretches(const ttt_game *game, int mark, struct stretch *by_direction)
 {
-    const struct ttt__lines *lines = &game->shape.lines;
-    const uint8_t *counters = ttt__counters(&game->shape, game->position, winner);
-    int end = direction == TTT__ANTI_DIAGONAL ? lines->count : lines->first_slot[direction + 1];
-    int slot = ttt__find_counter(&game->shape, counters, lines->first_slot[direction], lines->k);
-    if (slot >= end)
-        return (struct stretch){0};
-    struct stretch stretch = {ttt__line_in_slot(lines, slot).start, lines->k,
-                              lines->stride[direction]};
-    while (++slot < end && ttt__counter(&game->shape, counters, slot) == lines->k)
-        stretch.left++;
-    return stretch;
+    const struct ttt__shape *shape = &game->shape;
+    const uint8_t *counters = ttt__counters(shape, game->position, mark);
+    int k = shape->lines.k, slot = -1;
+    while ((slot = ttt__find_counter(shape, counters, slot + 1, k)) >= 0) {
+        struct ttt__line line = ttt__line_in_slot(&shape->lines, slot);
+        struct stretch *stretch = &by_direction[ttt__direction_of(&shape->lines, slot)];
+        if (!ttt__line_counts(shape, game->position->marks, line, mark))
+            continue;
+        if (stretch->left++ == 0)
+            *stretch = (struct stretch){line.start, k, line.stride};
+    }
 }
 
 int ttt_winning_spaces(const ttt_game *game, int *spaces, int capacity)
@@ -140,9 +133,8 @@ int ttt_winning_spaces(const ttt_game *game, int *spaces, int capacity)
         return TTT_ERR_ARGUMENT;
     if (ttt_winner(game) == TTT_EMPTY)
         return 0;
-    struct stretch stretches[TTT__DIRECTIONS];
-    for (int direction = 0; direction < TTT__DIRECTIONS; direction++)
-        stretches[direction] = winning_stretch(game, ttt_winner(game), direction);
+    struct stretch stretches[TTT__DIRECTIONS] = {{0}};
+    find_stretches(game, ttt__opponent(game->position->turn), stretches);
 
     for (int count = 0;; count++) {
         int lowest = INT_MAX;

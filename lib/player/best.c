@@ -1,14 +1,13 @@
 /*
+ * TTT_PLAYER_BEST.
+ *
  * A quick proof comes first, and on most small boards it is all there is to do. If it fails, the
  * search finds a move. Where a longer proof has a chance, it then gets the rest of the budget: it
  * goes last so that there is a good move to fall back on, whenever the caller stops it.
  */
-#include "player/best.h"
-
-#include "game/threats.h"
+#include "player/engines.h"
 #include "search/search.h"
-#include "solver/potential.h"
-#include "solver/traps.h"
+#include "solver/value.h"
 
 enum {
     MOST_EMPTY_SPACES_FOR_HOPE = 64,
@@ -37,75 +36,76 @@ static int64_t quick_steps(const ttt_game *game)
     return QUICK_STEPS + QUICK_STEPS_FOR_A_SPACE * (int64_t)game->shape.lines.space_count;
 }
 
-static struct ttt__finding try_proof(struct ttt__prover *prover, struct ttt__task task, int percent,
-                                     int64_t most_steps)
+static struct ttt__finding try_proof(struct ttt__prover *prover, struct ttt__context context,
+                                     int percent, int64_t most_steps)
 {
-    struct ttt__bounds wider = ttt__budget_narrow(task.budget, percent, most_steps);
-    ttt__prover_init(prover, task);
+    struct ttt__bounds wider = ttt__budget_narrow(context.budget, percent, most_steps);
+    ttt__prover_init(prover, context);
     struct ttt__finding finding = ttt__find_value(prover, INT64_MAX);
-    ttt__budget_widen(task.budget, wider);
+    ttt__budget_widen(context.budget, wider);
     return finding;
 }
 
 /* The value is proved, so the search is not needed and the whole budget can go on the distance. */
-static int perfect_move(struct ttt__prover *prover, struct ttt__task task,
+static int perfect_move(struct ttt__prover *prover, struct ttt__context context,
                         struct ttt__finding finding)
 {
     if (ttt__value_of(finding) != TTT_VALUE_DRAW)
         ttt__find_distance(prover, &finding);
-    struct ttt__bounds wider = ttt__budget_narrow(task.budget, 100, quick_steps(task.game));
-    int space = ttt__most_testing_move(prover, finding, task.random);
-    ttt__budget_widen(task.budget, wider);
+    struct ttt__bounds wider = ttt__budget_narrow(context.budget, 100, quick_steps(context.game));
+    int space = ttt__break_tie(prover, finding, context.random);
+    ttt__budget_widen(context.budget, wider);
     return space;
 }
 
-static int search_and_leave_some(struct ttt__task task)
+static int search_and_leave_some(struct ttt__context context)
 {
-    const struct ttt__bounds *bounds = &task.budget->bounds;
+    const struct ttt__bounds *bounds = &context.budget->bounds;
     bool is_unbounded = bounds->nodes == INT64_MAX && bounds->steps == INT64_MAX &&
                         bounds->microseconds == INT64_MAX;
     struct ttt__bounds wider = ttt__budget_narrow(
-        task.budget, SEARCH_PERCENT, is_unbounded ? UNBOUNDED_SEARCH_STEPS : INT64_MAX);
-    int space = ttt__search_choose(task);
-    ttt__budget_widen(task.budget, wider);
+        context.budget, SEARCH_PERCENT, is_unbounded ? UNBOUNDED_SEARCH_STEPS : INT64_MAX);
+    int space = ttt__search_choose(context);
+    ttt__budget_widen(context.budget, wider);
     return space;
 }
 
 /* `finding` is what the quick proof left. */
-static int search_then_prove(struct ttt__task task, struct ttt__finding finding)
+static int search_then_prove(struct ttt__context context, struct ttt__finding finding)
 {
-    int searched = search_and_leave_some(task);
+    int searched = search_and_leave_some(context);
     struct ttt__prover prover;
-    struct ttt__finding more = try_proof(&prover, task, LONG_PROOF_PERCENT, INT64_MAX);
+    struct ttt__finding more = try_proof(&prover, context, LONG_PROOF_PERCENT, INT64_MAX);
     if (ttt__value_of(more) != TTT_VALUE_UNKNOWN)
-        return perfect_move(&prover, task, more);
+        return perfect_move(&prover, context, more);
 
     /* A move that is proved not to lose beats one that only looks good. */
     if (more.holds == TTT__SUCCEEDS)
         finding = more;
     if (finding.holds != TTT__SUCCEEDS || finding.space < 0)
-        return ttt__keep_safe_by_potential(task.game, searched);
-    struct ttt__question loses = ttt__ever(&prover, ttt__opponent(task.game->position->turn));
+        return ttt__keep_safe_by_potential(context.game, searched);
+    struct ttt__question loses = ttt__ever(&prover, ttt__opponent(context.game->position->turn));
     /* A prover that proved nothing may not even have had the time to copy the position. */
     bool is_safe = more.holds == TTT__SUCCEEDS && ttt__move_succeeds(&prover, loses, searched);
     return is_safe ? searched : finding.space;
 }
 
-int ttt__best_choose(struct ttt__task task)
+int ttt__best_choose(struct ttt__context context)
 {
-    const ttt_game *game = task.game;
-    int urgent = ttt__urgent_space(&game->shape, game->position, task.random);
+    const ttt_game *game = context.game;
+    int urgent = ttt__urgent_space(&game->shape, game->position, context.random);
     if (urgent >= 0)
         return urgent;
 
     bool has_hope =
         ttt__empty_count(game) <= MOST_EMPTY_SPACES_FOR_HOPE || ttt__is_safe_by_potential(game);
     struct ttt__prover prover;
-    struct ttt__finding finding = try_proof(
-        &prover, task, has_hope ? QUICK_PROOF_PERCENT : HOPELESS_PROOF_PERCENT, quick_steps(game));
+    struct ttt__finding finding =
+        try_proof(&prover, context, has_hope ? QUICK_PROOF_PERCENT : HOPELESS_PROOF_PERCENT,
+                  quick_steps(game));
     if (ttt__value_of(finding) != TTT_VALUE_UNKNOWN)
-        return perfect_move(&prover, task, finding);
+        return perfect_move(&prover, context, finding);
     if (has_hope || finding.holds == TTT__SUCCEEDS)
-        return search_then_prove(task, finding);
-    return ttt__search_choose(task);
+        return search_then_prove(context, finding);
+    return ttt__search_choose(context);
 }

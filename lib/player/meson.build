@@ -1,1 +1,1 @@
-lib_sources += files('best.c', 'player.c', 'rules.c')
+lib_sources += files('best.c', 'player.c', 'rules_player.c')

@@ -1,9 +1,7 @@
 /* The player handle: its options and hooks, and which engine moves. */
-#include "base/memory.h"
 #include "game/playout.h"
-#include "player/best.h"
-#include "player/rules.h"
-#include "search/mcts.h"
+#include "mcts/mcts.h"
+#include "player/engines.h"
 #include <ttt/player.h>
 
 enum {
@@ -168,21 +166,23 @@ int ttt_player_visits(const ttt_player *player, int *visits, int capacity)
 static int ask_hook(const ttt_player *player, const ttt_game *game)
 {
     int space = player->choose(game, player->user);
-    return ttt_mark_at(game, space) == TTT_EMPTY ? space : TTT_ERR_HOOK;
+    bool is_legal =
+        ttt_mark_at(game, space) >= 0 && ttt__is_legal(&game->shape, game->position, space);
+    return is_legal ? space : TTT_ERR_HOOK;
 }
 
 static int run_engine(ttt_player *player, const ttt_game *game)
 {
     struct ttt__budget budget;
-    struct ttt__task task = {.game = game, .budget = &budget, .random = &player->random};
+    struct ttt__context context = {.game = game, .budget = &budget, .random = &player->random};
     ttt__budget_start(&budget, &player->limits, DEFAULT_STEPS);
     int status = ttt__workspace_open(&player->workspace, needs_of(player->kind, game),
-                                     player->limits.memory, &task.arena);
+                                     player->limits.memory, &context.arena);
     if (status < 0)
         return status;
     if (player->kind == TTT_PLAYER_BEST)
-        return ttt__best_choose(task);
-    return ttt__mcts_choose(task, player->evaluator, &player->visits);
+        return ttt__best_choose(context);
+    return ttt__mcts_choose(context, player->evaluator, &player->visits);
 }
 
 int ttt_player_choose(ttt_player *player, const ttt_game *game)
@@ -200,7 +200,7 @@ int ttt_player_choose(ttt_player *player, const ttt_game *game)
     case TTT_PLAYER_RANDOM:
         return ttt__random_space(game, &player->random);
     case TTT_PLAYER_RULES:
-        return ttt__rules_choose(game, &player->random);
+        return ttt__rules_player_choose(game, &player->random);
     case KIND_CUSTOM:
         return ask_hook(player, game);
     default:

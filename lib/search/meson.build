@@ -1,10 +1,9 @@
 lib_sources += files(
-  'chase.c',
-  'choices.c',
-  'map.c',
-  'mcts.c',
+  'alpha_beta.c',
+  'evaluation.c',
+  'move_picker.c',
   'search.c',
-  'survey.c',
-  'tree.c',
-  'weight.c',
+  'threat_map.c',
+  'threat_map_fill.c',
+  'vcf.c',
 )

@@ -1,7 +1,11 @@
-/* Lines choose their pairs greedily, those with the fewest spaces first. */
-#include "solver/pairing.h"
-
-#include "solver/zone.h"
+/*
+ * A pairing reserves two empty spaces in each of a side's open lines, with no space in two pairs.
+ * An opponent who answers each of them with its partner blocks every line, even moving second.
+ * Finding them makes the proof of 7x6 with five in a row some 300 times smaller.
+ *
+ * Lines choose their pairs greedily, those with the fewest spaces first.
+ */
+#include "solver/shortcuts.h"
 
 enum {
     TAKEN = 1 << 30, /* added to the demand for a space that is marked or paired */
@@ -61,38 +65,42 @@ static bool pair_line(struct attempt *attempt, int index)
     }
     for (int served = low; served <= high; served++) {
         if (weights[served] > 0)
-            ttt__tally_line(demand, lines[served], k, -weights[served]);
+            ttt__add_to_line(demand, lines[served], k, -weights[served]);
         weights[served] = 0;
     }
     return true;
 }
 
 /* Gives how many lines of `order` were served before one could not be. */
-static int pair_in_order(struct ttt__survey *survey, struct attempt *attempt, const int32_t *order)
+static int pair_in_order(struct ttt__scanner *scanner, struct attempt *attempt,
+                         const int32_t *order)
 {
-    const uint8_t *marks = survey->position->marks;
-    int space_count = survey->shape->lines.space_count, k = attempt->k;
+    const uint8_t *marks = scanner->position->marks;
+    int space_count = scanner->shape->lines.space_count, k = attempt->k;
     attempt->zone = 0;
     for (int space = 0; space < space_count; space++)
         attempt->demand[space] = marks[space] != TTT_EMPTY ? TAKEN : 0;
-    ttt__budget_spend(survey->budget, 0, space_count);
-    for (int i = 0; i < attempt->count && ttt__budget_spend(survey->budget, 0, k); i++)
-        ttt__tally_line(attempt->demand, attempt->lines[i], k, attempt->weights[i]);
+    ttt__budget_spend(scanner->budget, 0, space_count);
+    for (int i = 0; i < attempt->count && ttt__budget_spend(scanner->budget, 0, k); i++)
+        ttt__add_to_line(attempt->demand, attempt->lines[i], k, attempt->weights[i]);
 
     int served = 0;
-    while (served < attempt->count && ttt__budget_spend(survey->budget, 0, 4 * (int64_t)k) &&
+    while (served < attempt->count && ttt__budget_spend(scanner->budget, 0, 4 * (int64_t)k) &&
            (attempt->weights[order[served]] == 0 || pair_line(attempt, order[served])))
         served++;
     return served;
 }
 
-bool ttt__find_pairing(struct ttt__survey *survey, const struct ttt__open_lines *open,
+bool ttt__find_pairing(struct ttt__scanner *scanner, const struct ttt__open_lines *open,
                        uint64_t *zone)
 {
     int count = open->count, next[AMPLE_NEED + 2] = {0};
-    int32_t *order = survey->by_line, *urgency = order + count;
-    struct attempt attempt = {open->lines,   count,           survey->shape->lines.k,
-                              survey->tally, urgency + count, 0};
+    int32_t *scratch = scanner->scratch;
+    int32_t *demand = ttt__take_scratch(&scratch, scanner->shape->lines.space_count);
+    int32_t *order = ttt__take_scratch(&scratch, count);
+    int32_t *urgency = ttt__take_scratch(&scratch, count);
+    int32_t *weights = ttt__take_scratch(&scratch, count);
+    struct attempt attempt = {open->lines, count, scanner->shape->lines.k, demand, weights, 0};
     for (int i = 0; i < count; i++)
         next[ttt__min(open->lines[i].need, AMPLE_NEED) + 1]++;
     for (int need = 1; need <= AMPLE_NEED; need++)
@@ -105,11 +113,11 @@ bool ttt__find_pairing(struct ttt__survey *survey, const struct ttt__open_lines 
         urgency[i] = by_need[need];
     }
 
-    /* A line that went without is served first next time, and others keep further off it. That
-     * gains 4 times in nodes on 7x6 k5. A try that fails before halfway is not worth another. */
+    /* A line that went without is served first next time, and others keep further off it. A
+     * try that fails before halfway is not worth another. */
     for (int tries = 0; tries < TRIES; tries++) {
         memcpy(attempt.weights, urgency, (size_t)count * sizeof *urgency);
-        int served = pair_in_order(survey, &attempt, order);
+        int served = pair_in_order(scanner, &attempt, order);
         if (served == count) {
             *zone = attempt.zone;
             return true;

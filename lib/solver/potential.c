@@ -1,4 +1,10 @@
-#include "solver/potential.h"
+/*
+ * The Erdős–Selfridge bound. A complete line has a potential of 1. An opponent who always takes the
+ * space that carries the most potential removes at least as much as the next move adds. So a side
+ * never wins if its potential is below 1 with the opponent to move, or below a half with itself to
+ * move. It settles boards with too many lines to pair, such as 300x300 with k = 150, in one node.
+ */
+#include "solver/shortcuts.h"
 
 enum { MOST_LINES = 4 * TTT_MAX_SIDE };
 
@@ -10,7 +16,8 @@ static int64_t potential_in(const ttt_game *game, int first, int count)
     int64_t sum = 0;
     for (int slot = first; slot < first + count; slot++)
         if (ttt__factors(shape, game->position, slot, mover) == 0)
-            sum += ttt__line_potential(
+            sum += ttt__line_weight(
+                TTT__POTENTIAL_BITS,
                 shape->lines.k - ttt__factors(shape, game->position, slot, ttt__opponent(mover)));
     return sum;
 }
@@ -28,7 +35,8 @@ static int64_t potential_on(const ttt_game *game, int space)
 bool ttt__is_safe_by_potential(const ttt_game *game)
 {
     int count = game->shape.lines.count;
-    return count <= MOST_LINES && potential_in(game, 0, count) < TTT__POTENTIAL_ONE;
+    return ttt__holds(&game->shape, game->position->turn, TTT__BLOCKING_NEEDS) &&
+           count <= MOST_LINES && potential_in(game, 0, count) < TTT__POTENTIAL_ONE;
 }
 
 int ttt__keep_safe_by_potential(const ttt_game *game, int space)

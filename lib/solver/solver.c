@@ -1,6 +1,4 @@
 /* The solver handle: its options, and the calls that use it. */
-#include "base/memory.h"
-#include "solver/symmetry.h"
 #include "solver/value.h"
 
 /* The built-in budget: some seconds on a desktop. */
@@ -58,11 +56,11 @@ static int begin(ttt_solver *solver, const ttt_game *game, struct ttt__prover *p
     if (game->position->outcome != TTT_IN_PROGRESS)
         return TTT_ERR_GAME_OVER;
 
-    struct ttt__task task = {.game = game, .budget = &solver->budget};
+    struct ttt__context context = {.game = game, .budget = &solver->budget};
     int status = ttt__workspace_open(&solver->workspace, ttt__prover_needs(game),
-                                     solver->limits.memory, &task.arena);
+                                     solver->limits.memory, &context.arena);
     if (status == TTT_OK)
-        ttt__prover_init(prover, task);
+        ttt__prover_init(prover, context);
     return status;
 }
 
@@ -90,11 +88,11 @@ int ttt_solve(ttt_solver *solver, const ttt_game *game, int *space, int *plies)
 /* Tries each space that is still unknown, and says whether more nodes could settle another. */
 static bool analyze_pass(struct ttt__prover *prover, uint8_t *values, int count, int64_t most_nodes)
 {
-    const struct ttt__budget *budget = prover->survey.budget;
-    unsigned symmetries = ttt__symmetries_of(&prover->survey);
+    const struct ttt__budget *budget = prover->scanner.budget;
+    uint64_t symmetries = ttt__position_symmetries(&prover->scanner);
     bool wants_more = false;
     for (int space = 0; space < count; space++) {
-        int alike = ttt__lowest_alike(&prover->survey.shape->lines, symmetries, space);
+        int alike = ttt__lowest_alike(&prover->scanner.shape->lines, symmetries, space);
         int64_t before = budget->nodes;
         if (alike < space)
             values[space] = values[alike];
@@ -114,8 +112,8 @@ int ttt_analyze(ttt_solver *solver, const ttt_game *game, uint8_t *values, int c
 
     int space_count = game->shape.lines.space_count, count = ttt__min(capacity, space_count);
     for (int space = 0; space < count; space++)
-        values[space] =
-            game->position->marks[space] == TTT_EMPTY ? TTT_VALUE_UNKNOWN : TTT_VALUE_OCCUPIED;
+        values[space] = ttt__is_legal(&game->shape, game->position, space) ? TTT_VALUE_UNKNOWN
+                                                                           : TTT_VALUE_OCCUPIED;
     /* Each pass allows more, so that one hard space cannot take the budget from the easy ones. */
     for (int64_t nodes = 1; !solver->budget.spent && analyze_pass(&prover, values, count, nodes);)
         nodes *= 4;

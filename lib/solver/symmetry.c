@@ -1,42 +1,36 @@
-#include "solver/symmetry.h"
-
-/* A symmetry is a sum of these. Only a square can be transposed. */
-enum { FLIP_ROWS = 1, FLIP_COLS = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
+/*
+ * A turn or a mirror that keeps the rules and the position swaps spaces that have the same value.
+ * Trying one of each saves three quarters of the nodes on 7x7 with five in a row.
+ */
+#include "board/symmetry.h"
+#include "solver/shortcuts.h"
 
 /* Beyond this, no search is long enough to repay the scans. */
 enum { MOST_SPACES = 4096 };
 
-static int image_of(const struct ttt__lines *lines, int symmetry, int space)
+uint64_t ttt__position_symmetries(const struct ttt__scanner *scanner)
 {
-    int row = ttt__divide(space, lines->cols_reciprocal), col = space - row * lines->cols;
-    row = symmetry & FLIP_ROWS ? lines->rows - 1 - row : row;
-    col = symmetry & FLIP_COLS ? lines->cols - 1 - col : col;
-    return symmetry & TRANSPOSE ? col * lines->cols + row : row * lines->cols + col;
-}
-
-unsigned ttt__symmetries_of(const struct ttt__survey *survey)
-{
-    const struct ttt__lines *lines = &survey->shape->lines;
-    const uint8_t *marks = survey->position->marks;
-    int end = lines->rows == lines->cols ? SYMMETRIES : TRANSPOSE;
-    unsigned symmetries = 0;
-    for (int symmetry = 1; symmetry < end && lines->space_count <= MOST_SPACES; symmetry++) {
+    const struct ttt__lines *lines = &scanner->shape->lines;
+    const uint8_t *marks = scanner->position->marks;
+    uint64_t allowed = lines->space_count <= MOST_SPACES ? ttt__symmetries(scanner->shape) : 0;
+    uint64_t kept = 0;
+    for (int symmetry = 1; allowed >> symmetry != 0; symmetry++) {
         int space = 0;
-        while (space < lines->space_count &&
-               marks[space] == marks[image_of(lines, symmetry, space)])
+        while ((allowed >> symmetry & 1) && space < lines->space_count &&
+               marks[space] == marks[ttt__image_of(lines, symmetry, space)])
             space++;
         if (space == lines->space_count)
-            symmetries |= 1U << symmetry;
-        ttt__budget_spend(survey->budget, 0, 3 * (int64_t)space);
+            kept |= UINT64_C(1) << symmetry;
+        ttt__budget_spend(scanner->budget, 0, 3 * (int64_t)space);
     }
-    return symmetries;
+    return kept;
 }
 
-int ttt__lowest_alike(const struct ttt__lines *lines, unsigned symmetries, int space)
+int ttt__lowest_alike(const struct ttt__lines *lines, uint64_t symmetries, int space)
 {
     int lowest = space;
     for (int symmetry = 1; symmetries >> symmetry != 0; symmetry++)
         if (symmetries >> symmetry & 1)
-            lowest = ttt__min(lowest, image_of(lines, symmetry, space));
+            lowest = ttt__min(lowest, ttt__image_of(lines, symmetry, space));
     return lowest;
 }

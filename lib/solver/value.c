@@ -15,8 +15,8 @@ int ttt__value_of(struct ttt__finding finding)
 /* Either question may be far easier than the other and settle the value, so they take turns. */
 struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nodes)
 {
-    const struct ttt__position *position = prover->survey.position;
-    const struct ttt__budget *budget = prover->survey.budget;
+    const struct ttt__position *position = prover->scanner.position;
+    const struct ttt__budget *budget = prover->scanner.budget;
     int mover = position->turn, other = ttt__opponent(mover);
     struct ttt__finding finding = {.space = -1};
     int64_t start = budget->nodes;
@@ -25,9 +25,10 @@ struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nod
         int64_t before = budget->nodes;
         if (finding.wins == TTT__UNSETTLED)
             finding.wins = ttt__prove(prover, ttt__ever(prover, mover), nodes, &finding.space);
-        /* If the first player cannot win, nor can the second, who starts a mark behind: so any move
-         * holds. That gains 1.2 times in nodes on 7x4 k4. */
-        if (position->mark_count == 0)
+        /* Strategy stealing: if the first player cannot win, nor can the second, who starts a mark
+         * behind. So any move holds. */
+        if (position->mark_count == 0 &&
+            ttt__holds(prover->scanner.shape, TTT__BOTH_SIDES, TTT__DOMINANCE_NEEDS))
             finding.holds = finding.wins == TTT__FAILS ? TTT__SUCCEEDS : TTT__UNSETTLED;
         else if (finding.holds == TTT__UNSETTLED && finding.wins != TTT__SUCCEEDS)
             finding.holds = ttt__prove(prover, ttt__ever(prover, other), nodes, &finding.space);
@@ -40,10 +41,12 @@ struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nod
 
 void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding)
 {
-    const struct ttt__position *position = prover->survey.position;
+    const struct ttt__position *position = prover->scanner.position;
     bool wins = finding->wins == TTT__SUCCEEDS;
     int winner = wins ? position->turn : ttt__opponent(position->turn);
-    for (int plies = wins ? 1 : 2;; plies += 2) {
+    /* Unless the loser can end the game itself, the last move is the winner's. */
+    int step = ttt__holds(prover->scanner.shape, ttt__opponent(winner), TTT__NO_MOVE_LOSES) ? 2 : 1;
+    for (int plies = wins ? 1 : step;; plies += step) {
         struct ttt__question question = {winner, position->mark_count + plies};
         int space = -1;
         enum ttt__verdict verdict = ttt__prove(prover, question, INT64_MAX, &space);
@@ -62,35 +65,34 @@ int ttt__move_of(struct ttt__prover *prover, struct ttt__finding finding)
 {
     if (finding.space >= 0)
         return finding.space;
-    struct ttt__moves moves;
-    ttt__rank_all(&prover->survey, prover->salt, &moves);
+    struct ttt__move_page moves;
+    ttt__rank_all(&prover->scanner, prover->salt, &moves);
     if (moves.count > 0)
         return ttt__move_at(&moves, 0);
-    int space = 0;
-    while (prover->survey.position->marks[space] != TTT_EMPTY)
-        space++;
-    return space;
+    return ttt__next_safe_space(prover->scanner.shape, prover->scanner.position, 0);
 }
 
 bool ttt__move_succeeds(struct ttt__prover *prover, struct ttt__question question, int space)
 {
-    const struct ttt__position *position = prover->survey.position;
-    bool defends = position->turn != question.attacker;
+    const struct ttt__position *position = prover->scanner.position;
+    int mover = position->turn;
     ttt__prover_play(prover, space);
     bool succeeds = position->outcome == TTT_IN_PROGRESS
                         ? ttt__prove(prover, question, INT64_MAX, NULL) == TTT__FAILS
-                        : defends || position->outcome != TTT_DRAW;
+                        : (position->outcome == question.attacker) == (mover == question.attacker);
     ttt__prover_take_back(prover, space);
     return succeeds;
 }
 
 int ttt__value_of_move(struct ttt__prover *prover, int space, int64_t most_nodes)
 {
+    int mover = prover->scanner.position->turn, reply = TTT_VALUE_DRAW;
     ttt__prover_play(prover, space);
-    int outcome = prover->survey.position->outcome;
-    int reply = outcome == TTT_IN_PROGRESS ? ttt__value_of(ttt__find_value(prover, most_nodes))
-                : outcome == TTT_DRAW      ? TTT_VALUE_DRAW
-                                           : TTT_VALUE_LOSS;
+    int outcome = prover->scanner.position->outcome;
+    if (outcome == TTT_IN_PROGRESS)
+        reply = ttt__value_of(ttt__find_value(prover, most_nodes));
+    else if (outcome != TTT_DRAW)
+        reply = outcome == mover ? TTT_VALUE_LOSS : TTT_VALUE_WIN;
     ttt__prover_take_back(prover, space);
     return reply == TTT_VALUE_UNKNOWN ? reply : TTT_VALUE_WIN + TTT_VALUE_LOSS - reply;
 }

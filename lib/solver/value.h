@@ -2,7 +2,7 @@
 #ifndef TTT_LIB_VALUE_H
 #define TTT_LIB_VALUE_H
 
-#include "solver/prover.h"
+#include "solver/proof_search.h"
 #include <ttt/solver.h>
 
 /* What is proved of a position, for the side to move. */
@@ -18,7 +18,7 @@ int ttt__value_of(struct ttt__finding finding);
 /* Whether `attacker` can force a win, however long it takes. */
 static inline struct ttt__question ttt__ever(const struct ttt__prover *prover, int attacker)
 {
-    return (struct ttt__question){attacker, prover->survey.shape->lines.space_count};
+    return (struct ttt__question){attacker, prover->scanner.shape->lines.space_count};
 }
 
 /* Settles what it can in about `most_nodes`. The position is unfinished. */
@@ -30,10 +30,17 @@ void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding
 /* The finding's move; or, where any will do, the most promising. */
 int ttt__move_of(struct ttt__prover *prover, struct ttt__finding finding);
 
-/* Says whether the side to move is proved to get what it wants by playing on an empty space. */
+/* Says whether the side to move is proved to get what it wants by playing on a legal space. */
 bool ttt__move_succeeds(struct ttt__prover *prover, struct ttt__question question, int space);
 
-/* The value, to the side to move, of playing on an empty space. */
+/* The value, to the side to move, of playing on a legal space. */
 int ttt__value_of_move(struct ttt__prover *prover, int space, int64_t most_nodes);
+
+/*
+ * Of the moves that keep a proved value and its distance, gives the one that leaves the opponent
+ * the most ways to go wrong, and then the most promising. It stops looking when the budget ends.
+ */
+int ttt__break_tie(struct ttt__prover *prover, struct ttt__finding finding,
+                   struct ttt__random *random);
 
 #endif

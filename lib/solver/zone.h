@@ -1,7 +1,7 @@
 /*
  * A zone is the set of empty spaces on which a defence depends: it would still hold if the attacker
  * were given all the others. So the defence against one move also answers every move outside its
- * zone, and those need no search. That gains 2.4 times in nodes on 7x7 k5, and 1.5 on 7x4 k4.
+ * zone, and those need no search. That halves the proof of 7x7 with five in a row.
  *
  * A larger set is a zone too. Hence spaces 64 apart can share a bit, and one word serves any board.
  */

@@ -22,7 +22,7 @@ int ttt_save(const ttt_game *game, char *text, int capacity)
 
     const struct ttt__lines *shape = &game->shape.lines;
     ttt__write(&out, "ttt1 rows=%d cols=%d k=%d rules=%d", shape->rows, shape->cols, shape->k,
-               game->rules);
+               ttt_rules(game));
     if (game->set_count > 0) {
         ttt__write(&out, " board=");
         write_set_board(&out, game);

@@ -13,7 +13,7 @@ int ttt__set_or_explain(ttt_game *game, const uint8_t *marks, struct ttt__writer
     ttt__write(why, "no game reaches this board: ");
     if (reach == TTT__WRONG_COUNTS)
         ttt__write(why, "it has %d X and %d O, and the sides take turns with %s first",
-                   counts[TTT_X], counts[TTT_O], ttt__first_turn(game) == TTT_X ? "X" : "O");
+                   counts[TTT_X], counts[TTT_O], game->shape.rules.first_turn == TTT_X ? "X" : "O");
     else if (reach == TTT__BOTH_WON)
         ttt__write(why, "both sides have a line");
     else if (reach == TTT__PLAYED_ON)

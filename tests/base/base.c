@@ -71,11 +71,24 @@ START_TEST(a_time_limit_ends_work_that_has_no_other_bound)
     struct ttt__limits limits = {.milliseconds = 20};
     ttt__budget_start(&budget, &limits, INT64_MAX);
     struct ttt__bounds whole = ttt__budget_narrow(&budget, 25, INT64_MAX);
-    ck_assert_int_le(budget.bounds.microseconds, whole.microseconds);
     spend_all(&budget, 0, 1);
     ttt__budget_widen(&budget, whole);
     spend_all(&budget, 0, 1);
     ck_assert(budget.spent && !budget.stopped_by_hook);
+}
+END_TEST
+
+START_TEST(a_share_of_the_time_moves_the_deadline_forward)
+{
+    /* The limit is so long that the time which the test itself takes is lost in it. */
+    const int64_t day = INT64_C(86400000000);
+    struct ttt__budget budget;
+    struct ttt__limits limits = {.milliseconds = 100 * day / 1000};
+    ttt__budget_start(&budget, &limits, INT64_MAX);
+    struct ttt__bounds whole = ttt__budget_narrow(&budget, 25, INT64_MAX);
+    ck_assert_int_eq((whole.microseconds - budget.bounds.microseconds + day / 2) / day, 75);
+    ttt__budget_widen(&budget, whole);
+    ck_assert_int_eq(budget.bounds.microseconds, whole.microseconds);
 }
 END_TEST
 
@@ -132,6 +145,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_version_is_the_same_everywhere);
     tcase_add_test(tests, a_bound_that_does_not_divide_32_bits_is_still_fair);
     tcase_add_loop_test(tests, the_built_in_budget_applies_only_when_nothing_is_set, 0, 2);
+    tcase_add_test(tests, a_share_of_the_time_moves_the_deadline_forward);
     tcase_add_test(tests, a_time_limit_ends_work_that_has_no_other_bound);
     tcase_add_test(tests, a_share_of_a_budget_leaves_the_rest_unless_the_hook_stops);
     tcase_add_test(tests, tables_keep_to_the_cap_and_to_what_is_of_use);

@@ -1,7 +1,7 @@
 /* Playouts, against odds that the test works out from every way a game can go. */
 #include "support.h"
 
-#include "game/packed.h"
+#include "game/packed_playout.h"
 #include "game/playout.h"
 
 /* Counts the orders in which the empty spaces can be filled, by the outcome that each leads to. */
@@ -42,7 +42,7 @@ START_TEST(odds_are_the_exact_ones)
     ttt_game *game = game_showing(starts[_i].board, starts[_i].k);
     uint64_t before = fingerprint(game);
     int tally[4], orders[4] = {0};
-    ck_assert_int_eq(ttt__can_pack(&game->shape.lines), _i < PACKED_COUNT);
+    ck_assert_int_eq(ttt__can_pack(&game->shape), _i < PACKED_COUNT);
     ck_assert_int_eq(ttt_playouts(game, GAMES, 7, tally, 4), 4);
     ck_assert_uint_eq(fingerprint(game), before);
     ck_assert_int_eq(tally[1] + tally[2] + tally[3], GAMES);

@@ -97,12 +97,13 @@ static const struct {
     enum ttt__path path;
 } paths[] = {
     {{3, 3, 3}, TTT__PATH_ONE_VECTOR},      {{7, 7, 7}, TTT__PATH_ONE_VECTOR},
-    {{1, 35, 20}, TTT__PATH_ONE_VECTOR},    {{1, 20, 4}, TTT__PATH_SHORT_RUNS},
-    {{4, 4, 3}, TTT__PATH_SHORT_RUNS},      {{15, 15, 5}, TTT__PATH_SHORT_RUNS},
+    {{1, 35, 20}, TTT__PATH_ONE_VECTOR},    {{1, 20, 4}, TTT__PATH_TINY_RUNS},
+    {{4, 4, 3}, TTT__PATH_TINY_RUNS},       {{15, 15, 5}, TTT__PATH_TINY_RUNS},
+    {{20, 17, 8}, TTT__PATH_TINY_RUNS},     {{20, 17, 9}, TTT__PATH_SHORT_RUNS},
     {{40, 33, 16}, TTT__PATH_SHORT_RUNS},   {{40, 33, 17}, TTT__PATH_LONG_RUNS},
     {{1, 36, 20}, TTT__PATH_LONG_RUNS},     {{3, 300, 128}, TTT__PATH_LONG_RUNS},
     {{300, 2, 129}, TTT__PATH_LONG_RUNS},   {{1, 140, 130}, TTT__PATH_LONG_RUNS},
-    {{150, 160, 129}, TTT__PATH_LONG_RUNS}, {{1024, 1024, 6}, TTT__PATH_SHORT_RUNS},
+    {{150, 160, 129}, TTT__PATH_LONG_RUNS}, {{1024, 1024, 6}, TTT__PATH_TINY_RUNS},
 };
 
 START_TEST(every_fast_path_gives_the_plain_loops_counters)
@@ -111,7 +112,7 @@ START_TEST(every_fast_path_gives_the_plain_loops_counters)
     ttt_game *fast = new_game(shape.rows, shape.cols, shape.k);
     ttt_game *plain = new_game(shape.rows, shape.cols, shape.k);
     ck_assert_int_eq(fast->shape.path, TTT__HAS_VECTORS ? paths[_i].path : TTT__PATH_PLAIN);
-    plain->shape.path = TTT__PATH_PLAIN;
+    plain->shape.path = plain->shape.move_path = TTT__PATH_PLAIN;
 
     uint64_t seed = 2;
     for (int moves = 0; moves < 20000;) {

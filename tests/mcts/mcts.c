@@ -1,7 +1,7 @@
 /* Monte Carlo tree search: strength, proofs, visits, budgets and the evaluator. */
 #include "support.h"
 
-#include "search/mcts_node.h"
+#include "mcts/node.h"
 #include <float.h>
 #include <math.h>
 
@@ -218,19 +218,21 @@ END_TEST
 
 START_TEST(fixed_point_exploration_follows_the_formulas)
 {
-    struct ttt__node node = {0};
+    struct ttt__mcts_node node = {0};
     for (int visits = 1; visits < 1000000; visits++) {
-        int32_t last_doubt = visits == 1 ? INT32_MAX : node.doubt;
+        int32_t last_uncertainty = visits == 1 ? INT32_MAX : node.uncertainty;
         ttt__node_record(&node, visits % 4 == 0 ? -TTT__VALUE_OF_WIN : TTT__VALUE_OF_WIN, false);
-        double doubt = (double)node.doubt / (1 << TTT__DOUBT_BITS);
-        double reach = (double)ttt__node_reach(&node, true) / (1 << TTT__REACH_BITS);
-        REQUIRE(node.doubt <= last_doubt && fabs(doubt * doubt * visits - 1) < 0.2);
-        REQUIRE(fabs(reach * reach / (2.25 * visits) - 1) < 0.2);
+        double uncertainty = (double)node.uncertainty / (1 << TTT__UNCERTAINTY_BITS);
+        double exploration =
+            (double)ttt__node_exploration(&node, true) / (1 << TTT__EXPLORATION_BITS);
+        REQUIRE(node.uncertainty <= last_uncertainty &&
+                fabs(uncertainty * uncertainty * visits - 1) < 0.2);
+        REQUIRE(fabs(exploration * exploration / (2.25 * visits) - 1) < 0.2);
     }
     ck_assert_double_eq_tol((double)node.mean / TTT__VALUE_OF_WIN, 0.5, 0.001);
     /* The square root of twice the natural logarithm of a million. */
-    ck_assert_double_eq_tol((double)ttt__node_reach(&node, false) / (1 << TTT__REACH_BITS), 5.26,
-                            0.3);
+    ck_assert_double_eq_tol(
+        (double)ttt__node_exploration(&node, false) / (1 << TTT__EXPLORATION_BITS), 5.26, 0.3);
 }
 END_TEST
 

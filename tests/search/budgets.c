@@ -1,7 +1,7 @@
 /* How the threat search keeps to its budget, its hook and its memory. */
 #include "engine.h"
 
-#include "search/notes.h"
+#include "search/transposition_table.h"
 
 /* The budget is consulted between nodes, and between pieces of the set-up. */
 enum { STEPS_OF_GRACE = 100000 };
@@ -64,7 +64,7 @@ END_TEST
 
 static const struct shape wide[] = {{15, 15, 5}, {200, 200, 5}, {200, 200, 100}, {300, 300, 300}};
 
-/* These budgets end in each stage in turn: the survey, the potential and the tree. */
+/* These budgets end in each stage in turn: the fill, the potential and the tree. */
 START_TEST(the_step_limit_holds_at_every_stage)
 {
     struct shape shape = wide[_i];
@@ -145,22 +145,23 @@ START_TEST(the_working_bytes_are_modest)
 }
 END_TEST
 
-START_TEST(the_table_keeps_its_notes_as_it_grows)
+START_TEST(the_table_keeps_its_entries_as_it_grows)
 {
     enum { CAPACITY = 1000 };
-    static struct ttt__note memory[CAPACITY + 1];
+    static struct ttt__tt_entry memory[CAPACITY + 1];
     struct ttt__arena arena = {(unsigned char *)memory, CAPACITY * sizeof *memory, 0};
-    struct ttt__notes notes = ttt__notes_over(&arena);
+    struct ttt__tt table = ttt__tt_over(&arena);
     const uint64_t kept = ttt__mix(1);
-    ck_assert_int_eq(ttt__notes_get(&notes, kept).bounds, 0);
-    ttt__notes_put(&notes, kept, (struct ttt__note){.space = 7, .bounds = TTT__AT_MOST});
+    ck_assert_int_eq(ttt__tt_probe(&table, kept).bounds, 0);
+    ttt__tt_store(&table, kept, (struct ttt__tt_entry){.space = 7, .bounds = TTT__UPPER_BOUND});
     for (uint64_t i = 2; i < CAPACITY; i++) {
         uint64_t other = (ttt__mix(i) & ~UINT64_C(1)) | (~kept & 1);
-        ttt__notes_put(&notes, other, (struct ttt__note){.space = 8, .bounds = TTT__AT_LEAST});
-        REQUIRE(ttt__notes_get(&notes, other).space == 8);
-        REQUIRE(ttt__notes_get(&notes, kept).space == 7);
+        ttt__tt_store(&table, other,
+                      (struct ttt__tt_entry){.space = 8, .bounds = TTT__LOWER_BOUND});
+        REQUIRE(ttt__tt_probe(&table, other).space == 8);
+        REQUIRE(ttt__tt_probe(&table, kept).space == 7);
     }
-    ck_assert_uint_eq(notes.count, CAPACITY);
+    ck_assert_uint_eq(table.count, CAPACITY);
     ck_assert_int_eq(memory[CAPACITY].bounds, 0);
 }
 END_TEST
@@ -177,5 +178,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_search_without_bounds_ends_when_there_is_no_more_to_learn, 0,
                         COUNT_OF(endings));
     tcase_add_test(tests, the_working_bytes_are_modest);
-    tcase_add_test(tests, the_table_keeps_its_notes_as_it_grows);
+    tcase_add_test(tests, the_table_keeps_its_entries_as_it_grows);
 }

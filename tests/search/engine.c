@@ -10,7 +10,7 @@ int run_trial(const ttt_game *game, struct trial *trial)
     struct ttt__random random = {trial->seed};
     struct ttt__arena arena = ttt__arena_over(memset(memory, 0xA5, bytes), bytes);
     ttt__budget_start(&trial->budget, &trial->limits, trial->steps);
-    int space = ttt__search_choose((struct ttt__task){game, arena, &trial->budget, &random});
+    int space = ttt__search_choose((struct ttt__context){game, arena, &trial->budget, &random});
     free(memory);
     REQUIRE(ttt_mark_at(game, space) == TTT_EMPTY);
     return space;

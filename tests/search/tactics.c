@@ -27,18 +27,18 @@ static int winning_space(const ttt_game *game, int mark)
     return -1;
 }
 
-/* Says whether the side to move wins within `checks` checks, trying every one plainly. */
-static bool wins_by_checks(ttt_game *game, int checks)
+/* Says whether the side to move wins within `fours` fours, trying every one plainly. */
+static bool wins_by_fours(ttt_game *game, int fours)
 {
     int mark = ttt_current_turn(game);
     bool wins = mark != TTT_EMPTY && winning_space(game, mark) >= 0;
-    for (int space = 0; !wins && checks > 0 && space < ttt_space_count(game); space++) {
+    for (int space = 0; !wins && fours > 0 && space < ttt_space_count(game); space++) {
         if (ttt_mark_space(game, space, mark) < 0)
             continue;
         int answer = winning_space(game, mark);
         if (answer >= 0 && winning_space(game, ttt__opponent(mark)) < 0) {
             play(game, answer);
-            wins = wins_by_checks(game, checks - 1);
+            wins = wins_by_fours(game, fours - 1);
             ttt_undo(game);
         }
         ttt_undo(game);
@@ -73,14 +73,14 @@ static const struct {
     int marks;
 } crowds[] = {{{4, 4, 3}, 2}, {{6, 6, 4}, 9}, {{3, 12, 4}, 12}, {{8, 8, 5}, 22}, {{9, 9, 6}, 40}};
 
-START_TEST(a_win_by_checks_is_played_out)
+START_TEST(a_win_by_fours_is_played_out)
 {
     struct shape shape = crowds[_i].shape;
     ttt_game *game = new_game(shape.rows, shape.cols, shape.k);
     uint64_t seed = (uint64_t)_i;
     for (int found = 0, plies; found < 10;) {
         scatter(game, crowds[_i].marks, &seed);
-        if (!wins_by_checks(game, 3))
+        if (!wins_by_fours(game, 3))
             continue;
         int mark = ttt_current_turn(game);
         ck_assert_int_eq(search_to_the_end(game, 3000, &plies), mark);
@@ -90,15 +90,15 @@ START_TEST(a_win_by_checks_is_played_out)
 }
 END_TEST
 
-static bool loses_to_checks(ttt_game *game, int space)
+static bool loses_to_fours(ttt_game *game, int space)
 {
     play(game, space);
-    bool loses = wins_by_checks(game, 2);
+    bool loses = wins_by_fours(game, 2);
     ttt_undo(game);
     return loses;
 }
 
-START_TEST(a_loss_by_checks_is_avoided)
+START_TEST(a_loss_by_fours_is_avoided)
 {
     struct shape shape = crowds[_i].shape;
     ttt_game *game = new_game(shape.rows, shape.cols, shape.k);
@@ -107,14 +107,14 @@ START_TEST(a_loss_by_checks_is_avoided)
         scatter(game, crowds[_i].marks + 1, &seed);
         int space = play_at_random(game, &seed), safe = 0;
         ttt_undo(game);
-        if (!loses_to_checks(game, space))
+        if (!loses_to_fours(game, space))
             continue;
         while (safe < ttt_space_count(game) &&
-               (ttt_mark_at(game, safe) != TTT_EMPTY || loses_to_checks(game, safe)))
+               (ttt_mark_at(game, safe) != TTT_EMPTY || loses_to_fours(game, safe)))
             safe++;
         if (safe == ttt_space_count(game))
             continue;
-        ck_assert(!loses_to_checks(game, search_nodes(game, 3000, seed)));
+        ck_assert(!loses_to_fours(game, search_nodes(game, 3000, seed)));
         found++;
     }
     ttt_game_free(game);
@@ -149,7 +149,7 @@ START_TEST(a_fork_is_made_and_is_forestalled_at_any_k)
 }
 END_TEST
 
-START_TEST(two_menaces_at_once_win_without_a_check)
+START_TEST(two_threes_at_once_win_without_a_four)
 {
     ttt_game *game = game_showing("O.......O/........./........./..XX...../....X..../"
                                   "....X..../........./........./O.......O",
@@ -172,7 +172,7 @@ START_TEST(of_two_forks_that_no_move_spoils_one_is_blocked)
 }
 END_TEST
 
-START_TEST(a_threat_is_found_among_more_chances_than_are_listed)
+START_TEST(a_threat_is_found_among_more_live_lines_than_are_listed)
 {
     enum { SIDE = 120 };
     ttt_game *game = new_game(SIDE, SIDE, 5);
@@ -189,7 +189,7 @@ START_TEST(a_threat_is_found_among_more_chances_than_are_listed)
 }
 END_TEST
 
-START_TEST(with_no_chance_in_sight_the_weightiest_lines_decide)
+START_TEST(with_no_live_line_in_sight_the_heaviest_lines_decide)
 {
     ttt_game *game = new_game(9, 9, 9);
     ck_assert_int_eq(search_nodes(game, 100, 1), 40);
@@ -231,9 +231,9 @@ START_TEST(the_rules_player_is_outplayed_from_either_side)
 }
 END_TEST
 
-START_TEST(blocks_find_room_beside_a_full_list_of_checks)
+START_TEST(blocks_find_room_beside_a_full_list_of_fours)
 {
-    /* X has 140 closed threes, with two checks each. O has a fork where two closed threes cross. */
+    /* X has 140 closed threes, with two fours each. O has a fork where two closed threes cross. */
     enum { SIDE = 100, FORK = 98 * SIDE + 98 };
     static uint8_t marks[SIDE * SIDE];
     for (int three = 0; three < 140; three++) {
@@ -266,14 +266,14 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_win_by_checks_is_played_out, 0, COUNT_OF(crowds));
-    tcase_add_loop_test(tests, a_loss_by_checks_is_avoided, 1, COUNT_OF(crowds));
+    tcase_add_loop_test(tests, a_win_by_fours_is_played_out, 0, COUNT_OF(crowds));
+    tcase_add_loop_test(tests, a_loss_by_fours_is_avoided, 1, COUNT_OF(crowds));
     tcase_add_loop_test(tests, a_fork_is_made_and_is_forestalled_at_any_k, 0, COUNT_OF(roomy));
-    tcase_add_test(tests, two_menaces_at_once_win_without_a_check);
+    tcase_add_test(tests, two_threes_at_once_win_without_a_four);
     tcase_add_test(tests, of_two_forks_that_no_move_spoils_one_is_blocked);
-    tcase_add_test(tests, a_threat_is_found_among_more_chances_than_are_listed);
-    tcase_add_test(tests, blocks_find_room_beside_a_full_list_of_checks);
-    tcase_add_test(tests, with_no_chance_in_sight_the_weightiest_lines_decide);
+    tcase_add_test(tests, a_threat_is_found_among_more_live_lines_than_are_listed);
+    tcase_add_test(tests, blocks_find_room_beside_a_full_list_of_fours);
+    tcase_add_test(tests, with_no_live_line_in_sight_the_heaviest_lines_decide);
     tcase_add_loop_test(tests, the_rules_player_is_outplayed_from_either_side, 0,
                         COUNT_OF(matches));
     tcase_add_loop_test(tests, the_seed_picks_among_equal_moves, 0, 2);

@@ -1,8 +1,6 @@
 /* The prover's parts, where a fault would be too rare for whole proofs to show. */
 #include "minimax.h"
-#include "solver/pairing.h"
 #include "solver/value.h"
-#include "solver/zone.h"
 
 #include <stdlib.h>
 
@@ -18,9 +16,10 @@ static void set_up(struct rig *rig, const ttt_game *game, size_t table_bytes)
     size_t bytes = ttt__workspace_least_bytes(ttt__prover_needs(game)) + table_bytes;
     *rig = (struct rig){.memory = malloc(bytes)};
     ttt__budget_start(&rig->budget, &rig->limits, INT64_MAX);
-    ttt__prover_init(&rig->prover, (struct ttt__task){.game = game,
-                                                      .arena = ttt__arena_over(rig->memory, bytes),
-                                                      .budget = &rig->budget});
+    ttt__prover_init(&rig->prover,
+                     (struct ttt__context){.game = game,
+                                           .arena = ttt__arena_over(rig->memory, bytes),
+                                           .budget = &rig->budget});
 }
 
 START_TEST(a_path_that_is_too_deep_is_not_taken_for_a_draw)
@@ -41,22 +40,23 @@ START_TEST(a_path_that_is_too_deep_is_not_taken_for_a_draw)
 }
 END_TEST
 
-START_TEST(batches_hold_every_move_once)
+START_TEST(pages_hold_every_move_once)
 {
     ttt_game *game = game_after(15, 15, 5, "112 97 113");
     struct rig rig;
-    struct ttt__moves moves;
+    struct ttt__move_page moves;
     int seen[225] = {0}, total = 0;
     set_up(&rig, game, 0);
-    ttt__rank_all(&rig.prover.survey, 12345, &moves);
+    ttt__rank_all(&rig.prover.scanner, 12345, &moves);
     for (;;) {
         for (int i = 0; i < moves.count; i++, total++)
             seen[ttt__move_at(&moves, i)]++;
         REQUIRE(total + moves.later == 222);
         if (moves.later == 0)
             break;
-        ttt__moves_init(&moves, moves.ranks[moves.count - 1], moves.salt);
-        ttt__offer_spaces(&rig.prover.survey, 0, &moves);
+        ttt__move_page_init(&moves, moves.ranks[moves.count - 1], moves.salt);
+        struct ttt__promises promises = ttt__weigh_spaces(&rig.prover.scanner, TTT_O);
+        ttt__offer_spaces(&rig.prover.scanner, promises.by_space, 0, &moves);
     }
     for (int space = 0; space < 225; space++)
         REQUIRE(seen[space] == (ttt_mark_at(game, space) == TTT_EMPTY));
@@ -114,9 +114,9 @@ START_TEST(a_pairing_holds_though_the_attacker_gets_every_space_outside_its_zone
         struct rig rig;
         fill_at_random(game, 11, &seed);
         set_up(&rig, game, 0);
-        struct ttt__survey *survey = &rig.prover.survey;
+        struct ttt__scanner *scanner = &rig.prover.scanner;
         int mark = ttt_current_turn(game);
-        if (ttt__find_pairing(survey, ttt__survey_side(survey, mark, shapes[_i].k), &zone)) {
+        if (ttt__find_pairing(scanner, ttt__scan_open_lines(scanner, mark, shapes[_i].k), &zone)) {
             uint64_t theirs = spaces_holding(game, ttt__opponent(mark));
             REQUIRE((zone & ~spaces_holding(game, TTT_EMPTY)) == 0);
             REQUIRE(!gets_a_line(lines, count, ~zone & ~theirs, theirs));
@@ -141,11 +141,11 @@ START_TEST(the_table_keeps_its_entries_as_it_grows)
     for (int pass = 0; pass < 2; pass++) {
         for (uint32_t i = 1; i <= ENTRIES; i++) {
             struct ttt__key key = {ttt__mix(i), (uint32_t)ttt__mix(~i)};
-            struct ttt__progress progress = {{i, i + 1}, 0};
+            struct ttt__proof_entry entry = {{i, i + 1}, 0};
             if (pass == 0)
-                ttt__proof_table_store(table, key, progress, 1);
-            else if (ttt__proof_table_find(table, key, &progress))
-                kept += progress.effort.prove == i && progress.effort.refute == i + 1;
+                ttt__proof_table_store(table, key, entry, 1);
+            else if (ttt__proof_table_find(table, key, &entry))
+                kept += entry.numbers.proof == i && entry.numbers.disproof == i + 1;
         }
     }
     /* A few fall out of buckets that happen to fill. */
@@ -159,7 +159,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_path_that_is_too_deep_is_not_taken_for_a_draw, 0, 2);
-    tcase_add_test(tests, batches_hold_every_move_once);
+    tcase_add_test(tests, pages_hold_every_move_once);
     tcase_add_loop_test(
         tests, a_pairing_holds_though_the_attacker_gets_every_space_outside_its_zone, 0, 5);
     tcase_add_test(tests, the_table_keeps_its_entries_as_it_grows);

@@ -1,4 +1,4 @@
-"""The numbers of the C headers, which no 1.x release changes."""
+"""The numbers of the C headers, which no release changes."""
 
 from enum import IntEnum, IntFlag
 

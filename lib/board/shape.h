@@ -1,0 +1,56 @@
+/* All that a game's size and rules fix. It never changes, so positions and threads share it. */
+#ifndef TTT_LIB_SHAPE_H
+#define TTT_LIB_SHAPE_H
+
+#include "board/lines.h"
+
+struct ttt__shape;
+struct ttt__position;
+
+/* Where a rule departs from the plain game. Each is called only if the fact beside it is lost. */
+struct ttt__rule_hooks {
+    /* TTT__EMPTY_IS_LEGAL. Says whether a space may hold a mark, given the others. */
+    bool (*allows)(const struct ttt__lines *lines, const uint8_t *marks, int space);
+    /* TTT__EMPTY_IS_LEGAL. Gives the one space that a mark here makes legal, or -1. */
+    int (*unlocks)(const struct ttt__lines *lines, int space);
+    /* TTT__EVERY_LINE_COUNTS. Says whether a line would count if `mark` filled it. Once it would
+     * not, no further mark changes that. */
+    bool (*counts)(const struct ttt__lines *lines, const uint8_t *marks, struct ttt__line line,
+                   int mark);
+    /* TTT__NO_FOULS. For a mark, made or about to be, that completes no line. */
+    bool (*is_foul)(const struct ttt__shape *shape, const struct ttt__position *position, int space,
+                    int mark);
+};
+
+/* A game's rules, taken together. Only the folder `rules` fills this in, or calls the hooks. */
+struct ttt__rule_set {
+    int flags;
+    uint8_t first_turn;
+    uint8_t facts[TTT_O + 1]; /* that hold for both sides, for X and for O */
+    struct ttt__rule_hooks hooks;
+};
+
+/* How a move finds and changes its counters. Every path gives the same counts. */
+enum ttt__path {
+    TTT__PATH_PLAIN,      /* computes the runs, and takes one counter at a time */
+    TTT__PATH_LONG_RUNS,  /* computes the runs, and takes a vector at a time */
+    TTT__PATH_SHORT_RUNS, /* each run fits a vector, and the table holds a space's four runs */
+    TTT__PATH_TINY_RUNS,  /* the same, where each run fits half a vector */
+    TTT__PATH_ONE_VECTOR, /* all counters fit a vector, and the table holds what a space adds */
+    TTT__PATH_BY_RULES    /* only as a move_path: the rules have more to say than the counters */
+};
+
+struct ttt__shape {
+    struct ttt__lines lines;
+    uint8_t path;
+    uint8_t move_path;          /* so that one test picks both the rules and the counters' path */
+    uint8_t counter_bytes;      /* 1 or 2 */
+    int side_bytes;             /* of one side's counters */
+    int counters_at[TTT_O + 1]; /* by mark: where that side's counters lie in a position */
+    int position_bytes;
+    uint64_t bias[2];  /* in every counter of a vector: what takes k up to the counter's top bit */
+    const void *table; /* what the path reads, if anything */
+    struct ttt__rule_set rules;
+};
+
+#endif

@@ -1,0 +1,64 @@
+/* What the engines share: their context, wins in one, line weights and move keys. */
+#ifndef TTT_LIB_ENGINE_H
+#define TTT_LIB_ENGINE_H
+
+#include "base/budget.h"
+#include "base/random.h"
+#include "base/workspace.h"
+#include "game/handle.h"
+
+/* What an engine is given for one call. Engines keep nothing from one call to the next. */
+struct ttt__context {
+    const ttt_game *game;    /* unfinished */
+    struct ttt__arena arena; /* not cleared: the engine's working bytes, then room for tables */
+    struct ttt__budget *budget;
+    struct ttt__random *random; /* breaks ties */
+};
+
+/* The legal spaces on which a side would win at once. */
+struct ttt__wins {
+    int space;       /* one of them, or -1 */
+    bool has_second; /* so that one block is not enough */
+};
+
+/* The space is the first, or with `random` any. */
+struct ttt__wins ttt__wins_in_one(const struct ttt__shape *shape,
+                                  const struct ttt__position *position, int mark,
+                                  struct ttt__random *random);
+
+/* Gives a space that wins for the side to move, else a safe one that blocks a win, else -1. */
+int ttt__urgent_space(const struct ttt__shape *shape, const struct ttt__position *position,
+                      struct ttt__random *random);
+
+/* Gives the first safe space from `space` on, round the board; or a legal one if none is safe. */
+int ttt__next_safe_space(const struct ttt__shape *shape, const struct ttt__position *position,
+                         int space);
+
+/* 2^bits, halved for each mark that a line lacks. Rounded up, so a mark at most doubles it. */
+static inline int32_t ttt__line_weight(int bits, int lacking)
+{
+    return INT32_C(1) << ttt__max(0, bits - lacking);
+}
+
+size_t ttt__heaviest_space_bytes(const struct ttt__shape *shape);
+
+/*
+ * Gives the safe space whose open lines weigh most, for either side. Out of budget it is the best
+ * so far, or -1. It leaves nothing in the arena.
+ */
+int ttt__heaviest_space(struct ttt__context context);
+
+/* A move key sorts by priority, and then by a space that a salt may have shuffled. */
+enum { TTT__SPACE_BITS = 20, TTT__SPACE_MASK = (1 << TTT__SPACE_BITS) - 1 };
+
+static inline uint64_t ttt__move_key(uint64_t priority, int space, uint32_t salt)
+{
+    return priority << TTT__SPACE_BITS | (((uint32_t)space ^ salt) & TTT__SPACE_MASK);
+}
+
+static inline int ttt__space_of_key(uint64_t key, uint32_t salt)
+{
+    return (int)((key ^ salt) & TTT__SPACE_MASK);
+}
+
+#endif

@@ -1,0 +1,56 @@
+/* What every player reads off the products first: the moves that win or lose at once. */
+#include "engine/engine.h"
+
+static bool lies_on(struct ttt__line line, int k, int space)
+{
+    int offset = space - line.start;
+    return offset >= 0 && offset < k * line.stride && offset % line.stride == 0;
+}
+
+struct ttt__wins ttt__wins_in_one(const struct ttt__shape *shape,
+                                  const struct ttt__position *position, int mark,
+                                  struct ttt__random *random)
+{
+    struct ttt__wins wins = {-1, false};
+    if (!ttt__holds(shape, mark, TTT__LINE_WINS))
+        return wins;
+    const uint8_t *counters = ttt__counters(shape, position, mark);
+    int k = shape->lines.k, slot = -1, gap = -1, seen = 0;
+    while ((slot = ttt__find_counter(shape, counters, slot + 1, k - 1)) >= 0) {
+        if (ttt__factors(shape, position, slot, ttt__opponent(mark)) != 0)
+            continue;
+        struct ttt__line line = ttt__line_in_slot(&shape->lines, slot);
+        /* Neighbouring lines often share their gap, which spares a walk along each. */
+        if (!lies_on(line, k, gap))
+            gap = ttt__next_empty(position, line.start, line.stride);
+        if (!ttt__is_legal(shape, position, gap) ||
+            !ttt__line_counts(shape, position->marks, line, mark))
+            continue;
+        wins.has_second |= seen++ > 0 && gap != wins.space;
+        if (random != NULL ? ttt__random_below(random, seen) == 0 : seen == 1)
+            wins.space = gap;
+    }
+    return wins;
+}
+
+int ttt__urgent_space(const struct ttt__shape *shape, const struct ttt__position *position,
+                      struct ttt__random *random)
+{
+    int mover = position->turn, win = ttt__wins_in_one(shape, position, mover, random).space;
+    if (win >= 0)
+        return win;
+    int block = ttt__wins_in_one(shape, position, ttt__opponent(mover), random).space;
+    return block >= 0 && ttt__is_safe(shape, position, block, mover) ? block : -1;
+}
+
+int ttt__next_safe_space(const struct ttt__shape *shape, const struct ttt__position *position,
+                         int space)
+{
+    int count = shape->lines.space_count, legal = -1;
+    for (int tried = 0; tried < count; tried++, space = space + 1 < count ? space + 1 : 0) {
+        if (ttt__is_safe(shape, position, space, position->turn))
+            return space;
+        legal = ttt__is_legal(shape, position, space) ? space : legal;
+    }
+    return legal;
+}

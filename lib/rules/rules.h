@@ -1,0 +1,156 @@
+/* The rules: which spaces are legal, what a mark leads to, and which boards and symmetries hold. */
+#ifndef TTT_LIB_RULES_H
+#define TTT_LIB_RULES_H
+
+#include "board/position.h"
+
+/* Facts of the plain game. A rule lists those that it breaks, and a shortcut those it needs. */
+enum {
+    TTT__EMPTY_IS_LEGAL = 1,    /* every empty space may be marked */
+    TTT__LINE_WINS = 2,         /* completing a line wins; otherwise it loses */
+    TTT__EVERY_LINE_COUNTS = 4, /* k marks in a row complete a line, whatever lies beside them */
+    TTT__NO_FOULS = 8,          /* a mark that completes no line does not lose */
+    TTT__MARK_NEVER_HURTS = 16, /* a side is never worse off for holding one more space */
+    TTT__ALL_FACTS = 31,
+    TTT__NO_MOVE_LOSES = TTT__LINE_WINS | TTT__NO_FOULS
+};
+
+enum { TTT__BOTH_SIDES = TTT_EMPTY };
+
+/* One rule, which a file of this folder defines and rules.c lists. */
+struct ttt__rule {
+    int flag;
+    int combines_with;    /* flags, besides TTT_RULE_O_STARTS */
+    int breaks;           /* facts, for both sides */
+    int breaks_for_first; /* and for the side that starts */
+    uint64_t breaks_symmetries;
+    struct ttt__rule_hooks hooks;
+};
+
+/* Says whether all the facts hold for a side: X, O or TTT__BOTH_SIDES. */
+static inline bool ttt__holds(const struct ttt__shape *shape, int side, int facts)
+{
+    return (shape->rules.facts[side] & facts) == facts;
+}
+
+static inline bool ttt__is_plain(const struct ttt__shape *shape)
+{
+    return ttt__holds(shape, TTT__BOTH_SIDES, TTT__ALL_FACTS);
+}
+
+/* Makes a shape that has no table yet. Gives TTT_OK, TTT_ERR_SIZE or TTT_ERR_UNSUPPORTED. */
+int ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, int flags);
+
+/* The set of the board's symmetries that keep the rules. */
+uint64_t ttt__symmetries(const struct ttt__shape *shape);
+
+/* For a space on the board, in an unfinished game. */
+static inline bool ttt__is_legal(const struct ttt__shape *shape,
+                                 const struct ttt__position *position, int space)
+{
+    return position->marks[space] == TTT_EMPTY &&
+           (ttt__holds(shape, TTT__BOTH_SIDES, TTT__EMPTY_IS_LEGAL) ||
+            shape->rules.hooks.allows(&shape->lines, position->marks, space));
+}
+
+/* As ttt_legal_spaces(). */
+int ttt__list_legal(const struct ttt__shape *shape, const struct ttt__position *position,
+                    int *spaces, int capacity);
+
+/* The space that becomes legal once this one is marked, or -1. */
+static inline int ttt__unlocked_by(const struct ttt__shape *shape, int space)
+{
+    return ttt__holds(shape, TTT__BOTH_SIDES, TTT__EMPTY_IS_LEGAL)
+               ? -1
+               : shape->rules.hooks.unlocks(&shape->lines, space);
+}
+
+/* Says whether a line would count if `mark` filled it. */
+static inline bool ttt__line_counts(const struct ttt__shape *shape, const uint8_t *marks,
+                                    struct ttt__line line, int mark)
+{
+    return ttt__holds(shape, mark, TTT__EVERY_LINE_COUNTS) ||
+           shape->rules.hooks.counts(&shape->lines, marks, line, mark);
+}
+
+/* Who wins when `mark` completes a line; and equally, whose line makes `mark` win. */
+static inline int ttt__line_winner(const struct ttt__shape *shape, int mark)
+{
+    return ttt__holds(shape, TTT__BOTH_SIDES, TTT__LINE_WINS) ? mark : ttt__opponent(mark);
+}
+
+/* How many lines that count a mark on `space` completes, whether it is made or about to be. */
+int ttt__lines_completed(const struct ttt__shape *shape, const struct ttt__position *position,
+                         const uint8_t *marks, int space, int mark);
+
+/* Who wins by such a mark, or TTT_EMPTY. `may_complete` is false if no line is known to be full. */
+int ttt__winner_after(const struct ttt__shape *shape, const struct ttt__position *position,
+                      int space, int mark, bool may_complete);
+
+/* Says whether a space is legal, and marking it does not lose at once. */
+static inline bool ttt__is_safe(const struct ttt__shape *shape,
+                                const struct ttt__position *position, int space, int mark)
+{
+    return ttt__is_legal(shape, position, space) &&
+           (ttt__holds(shape, mark, TTT__NO_MOVE_LOSES) ||
+            ttt__winner_after(shape, position, space, mark, true) != ttt__opponent(mark));
+}
+
+/* Gives TTT_OK, or why a move is refused. A constant move path compiles to its own code. */
+static TTT__ALWAYS_INLINE int ttt__move_status(const struct ttt__shape *shape, enum ttt__path path,
+                                               const struct ttt__position *position, int space,
+                                               int mark)
+{
+    if (TTT__UNLIKELY(position->outcome != TTT_IN_PROGRESS))
+        return TTT_ERR_GAME_OVER;
+    if (TTT__UNLIKELY(mark != position->turn))
+        return mark == TTT_X || mark == TTT_O ? TTT_ERR_TURN : TTT_ERR_MARK;
+    if (TTT__UNLIKELY((unsigned)space >= (unsigned)shape->lines.space_count))
+        return TTT_ERR_SPACE;
+    if (TTT__UNLIKELY(position->marks[space] != TTT_EMPTY))
+        return TTT_ERR_OCCUPIED;
+    if (path == TTT__PATH_BY_RULES && !ttt__is_legal(shape, position, space))
+        return TTT_ERR_SPACE;
+    return TTT_OK;
+}
+
+/* Plays a legal move for the side to move, on the shape's move path, and returns the outcome. */
+static TTT__ALWAYS_INLINE int ttt__play_on(const struct ttt__shape *shape, enum ttt__path path,
+                                           struct ttt__position *position, int space)
+{
+    bool by_rules = path == TTT__PATH_BY_RULES;
+    int mark = position->turn;
+    bool has_full_line = ttt__position_mark(shape, by_rules ? shape->path : path, position, space);
+    /* The last empty space can complete a line, so a win comes first. Its number is the mark's. */
+    if (!by_rules && TTT__UNLIKELY(has_full_line))
+        return position->outcome = (uint8_t)mark;
+    if (by_rules && (has_full_line || !ttt__holds(shape, mark, TTT__NO_FOULS))) {
+        int winner = ttt__winner_after(shape, position, space, mark, has_full_line);
+        if (winner != TTT_EMPTY)
+            return position->outcome = (uint8_t)winner;
+    }
+    if (TTT__UNLIKELY(position->mark_count == shape->lines.space_count))
+        return position->outcome = TTT_DRAW;
+    return TTT_IN_PROGRESS;
+}
+
+static inline int ttt__play(const struct ttt__shape *shape, struct ttt__position *position,
+                            int space)
+{
+    return ttt__play_on(shape, shape->move_path, position, space);
+}
+
+/* Why no game reaches a board. */
+enum ttt__reach {
+    TTT__REACHABLE,
+    TTT__WRONG_COUNTS,  /* they do not fit the side that starts */
+    TTT__BOTH_WON,      /* each side holds a line */
+    TTT__PLAYED_ON,     /* the side to move holds a line, so the other moved after the end */
+    TTT__SEPARATE_LINES /* the lines share no space, so no one move completed them */
+};
+
+/* Sets a position to valid marks if a game reaches them, and otherwise leaves it as it is. */
+enum ttt__reach ttt__set_marks(const struct ttt__shape *shape, struct ttt__position *position,
+                               const uint8_t *marks);
+
+#endif

@@ -1,0 +1,138 @@
+#include "search/move_picker.h"
+
+enum { MOST_PRIORITY = (1 << (32 - TTT__SPACE_BITS)) - 1 };
+
+struct ttt__top_threat ttt__top_threat_of(const struct ttt__threat_map *map, int mark)
+{
+    struct ttt__top_threat top = {0, -1, false};
+    const struct ttt__list *fours = &map->fours[mark];
+    for (int i = 0; i < fours->count; i++) {
+        int space = fours->spaces[i], threat = map->cells[mark][space].sum.threat;
+        if (TTT__UNLIKELY(threat >= TTT__WIN) && top.threat >= TTT__WIN && space != top.space)
+            top.wins_twice = true;
+        top.space = threat > top.threat ? space : top.space;
+        top.threat = ttt__max(threat, top.threat);
+    }
+    return top;
+}
+
+/*
+ * Gives 0 for a space that is of no use to either side. What a move builds counts for more than
+ * what it blocks.
+ */
+static inline uint32_t key_of(const struct ttt__move_picker *picker, int mover, int space)
+{
+    const struct ttt__threat_map *map = picker->map;
+    int value = 7 * map->cells[mover][space].sum.value +
+                2 * map->cells[ttt__opponent(mover)][space].sum.value;
+    uint32_t key =
+        (uint32_t)ttt__move_key((uint32_t)ttt__min(value / 2, MOST_PRIORITY), space, picker->salt);
+    return value > 0 ? key : 0;
+}
+
+/* Adds a space unless it is there already, and returns the steps that it took. */
+static int add_once(struct ttt__move_picker *picker, int space)
+{
+    uint32_t key = key_of(picker, picker->map->position->turn, space);
+    int index = 0;
+    while (index < picker->count && picker->keys[index] != key)
+        index++;
+    picker->keys[index] = key;
+    picker->count += index == picker->count;
+    return index;
+}
+
+int ttt__add_fours(struct ttt__move_picker *picker, int since)
+{
+    const struct ttt__threat_map *map = picker->map;
+    const struct ttt__list *fours = &map->fours[map->position->turn];
+    int steps = 0;
+    for (int i = since; i < fours->count; i++)
+        if (map->cells[map->position->turn][fours->spaces[i]].sum.threat >= TTT__FOUR)
+            steps += add_once(picker, fours->spaces[i]);
+    return steps;
+}
+
+/* Gives the next gap to one hand of `space` if a four there may threaten it, or else -1. */
+static int partner(const struct ttt__threat_map *map, int mark, int space, int direction, int sign,
+                   int room)
+{
+    int stride = sign * map->shape->lines.stride[direction];
+    for (; room > 0; room--) {
+        space += stride;
+        if (map->position->marks[space] != mark)
+            return ttt__live_lines(map->cells[mark][space].patterns[direction], 2) > 0 ? space : -1;
+    }
+    return -1;
+}
+
+/* A fork is spoilt only on its own space, or on one of those it would threaten. */
+static int blocks_of(const struct ttt__threat_map *map, int mark, int fork,
+                     int blocks[TTT__MOST_BLOCKS])
+{
+    struct ttt__room room = ttt__room_around(&map->shape->lines, fork);
+    int count = 0;
+    blocks[count++] = fork;
+    for (int direction = 0; direction < TTT__DIRECTIONS; direction++) {
+        if (ttt__live_lines(map->cells[mark][fork].patterns[direction], 2) == 0)
+            continue;
+        blocks[count] = partner(map, mark, fork, direction, -1, room.before[direction]);
+        count += blocks[count] >= 0;
+        blocks[count] = partner(map, mark, fork, direction, 1, room.after[direction]);
+        count += blocks[count] >= 0;
+    }
+    return count;
+}
+
+/* Adds the spaces that spoil every one of the opponent's forks. */
+static void add_blocks(struct ttt__move_picker *picker, int first_fork)
+{
+    const struct ttt__threat_map *map = picker->map;
+    int other = ttt__opponent(map->position->turn);
+    int blocks[TTT__MOST_BLOCKS], count = blocks_of(map, other, first_fork, blocks);
+    const struct ttt__list *fours = &map->fours[other];
+    for (int i = 0; i < fours->count && count > 0; i++) {
+        int fork = fours->spaces[i];
+        if (map->cells[other][fork].sum.threat < TTT__FORK || fork == first_fork)
+            continue;
+        int its[TTT__MOST_BLOCKS], its_count = blocks_of(map, other, fork, its), kept = 0;
+        for (int a = 0; a < count; a++)
+            for (int b = 0; b < its_count; b++)
+                if (blocks[a] == its[b])
+                    blocks[kept++] = blocks[a];
+        count = kept;
+    }
+    for (int i = 0; i < count; i++)
+        add_once(picker, blocks[i]);
+}
+
+int ttt__add_moves(struct ttt__move_picker *picker, struct ttt__top_threat danger)
+{
+    if (danger.threat >= TTT__FORK) {
+        add_blocks(picker, danger.space);
+        return ttt__add_fours(picker, 0);
+    }
+    struct ttt__list candidates = picker->map->candidates;
+    int mover = picker->map->position->turn, count = 0;
+    uint32_t *restrict keys = picker->keys;
+    for (int i = 0; i < candidates.count; i++) {
+        keys[count] = key_of(picker, mover, candidates.spaces[i]);
+        count += keys[count] != 0;
+    }
+    picker->count = count;
+    return 2 * candidates.count;
+}
+
+int ttt__pick_move(struct ttt__move_picker *picker)
+{
+    if (picker->count == 0)
+        return -1;
+    uint32_t *keys = picker->keys, best = keys[0];
+    int index = 0;
+    for (int i = 1; i < picker->count; i++) {
+        index = keys[i] > best ? i : index;
+        best = keys[i] > best ? keys[i] : best;
+    }
+    keys[index] = keys[--picker->count];
+    return ttt__space_of_key(best, picker->salt);
+}

@@ -1,0 +1,91 @@
+/* What the parts of the threat search share: its state, its scores, and a step down the tree. */
+#ifndef TTT_LIB_SEARCH_STATE_H
+#define TTT_LIB_SEARCH_STATE_H
+
+#include "search/move_picker.h"
+#include "search/transposition_table.h"
+
+/* Scores are for the side to move. */
+enum {
+    TTT__WON = 30000, /* less the plies from the root to the winning move */
+    TTT__DECIDED = TTT__WON - 1000
+};
+
+/* Depth is counted in parts of a ply, since a forced move uses less than a whole one. */
+enum { TTT__PLY = 4 };
+
+struct ttt__search {
+    struct ttt__threat_map map;
+    struct ttt__tt table;
+    struct ttt__budget *budget;
+    uint32_t *keys; /* room for the moves of each ply */
+    uint32_t salt;
+    int ply;
+};
+
+static inline bool ttt__is_decided(int score)
+{
+    return score >= TTT__DECIDED || score <= -TTT__DECIDED;
+}
+
+static inline int ttt__win_in(const struct ttt__search *search, int plies)
+{
+    return TTT__WON - search->ply - plies;
+}
+
+/* The score if the two sides' greatest threats decide the game, or else 0. */
+static inline int ttt__score_by_threats(const struct ttt__search *search,
+                                        struct ttt__top_threat own, struct ttt__top_threat danger)
+{
+    if (own.threat >= TTT__WIN)
+        return ttt__win_in(search, 1);
+    if (danger.wins_twice)
+        return -ttt__win_in(search, 2);
+    return own.threat >= TTT__FORK && danger.threat < TTT__WIN ? ttt__win_in(search, 3) : 0;
+}
+
+static inline struct ttt__move_picker ttt__empty_picker(const struct ttt__search *search)
+{
+    size_t used = (size_t)search->ply * (size_t)search->map.most_candidates;
+    return (struct ttt__move_picker){&search->map, search->salt, search->keys + used, 0};
+}
+
+/* Plays a move, and pays for a node: the map's update, and the scans of its lists. */
+static inline void ttt__search_play(struct ttt__search *search, int space, struct ttt__undo *undo)
+{
+    struct ttt__threat_map *map = &search->map;
+    ttt__map_play(map, space, undo);
+    search->ply++;
+    int listed = map->fours[TTT_X].count + map->fours[TTT_O].count + map->candidates.count / 4;
+    ttt__budget_spend(search->budget, 1, 220 + 14 * map->shape->lines.k + listed);
+}
+
+static inline void ttt__search_undo(struct ttt__search *search, const struct ttt__undo *undo)
+{
+    search->ply--;
+    ttt__map_take_back(&search->map, undo);
+}
+
+/* Says whether a four crosses next to nothing of its own side, and so leads nowhere. */
+static inline bool ttt__is_idle_four(const struct ttt__threat_map *map, int space)
+{
+    struct ttt__pattern_value sum = map->cells[map->position->turn][space].sum;
+    return sum.threat == TTT__FOUR && sum.crossing <= TTT__FOUR_CROSSING + 1;
+}
+
+/* The score without a search, which is never a decided one. */
+int ttt__evaluate(const struct ttt__threat_map *map);
+
+/* The score of a win by continuous fours, or 0. Nobody can win at once, nor the mover fork. */
+int ttt__find_vcf(struct ttt__search *search);
+
+/*
+ * Gives the score of a move, for the side that plays it, with `depth` left after it. A score
+ * outside the window is only a bound, and any score is void once the budget is spent.
+ */
+int ttt__score_move(struct ttt__search *search, int space, int depth, int alpha, int beta);
+
+/* As ttt__score_move(), but only says whether a move that follows `tried` others beats alpha. */
+int ttt__scout_move(struct ttt__search *search, int space, int depth, int tried, int alpha);
+
+#endif

@@ -1,0 +1,82 @@
+#include "solver/move_order.h"
+
+enum { GRADES = 8, TIE_BREAK_BITS = 12, CHUNK = 4096 /* spaces between two looks at the budget */ };
+
+/* What a line adds to its spaces: `top` if none is fuller, and `sixteenths` of that for each mark
+ * that it has fewer. */
+struct weighting {
+    int top, sixteenths;
+};
+
+static void add_promise(struct ttt__scanner *scanner, const struct ttt__open_lines *open,
+                        int least_need, struct weighting weighting, int32_t *promise)
+{
+    int k = scanner->shape->lines.k, weights[GRADES] = {weighting.top};
+    for (int grade = 1; grade < GRADES; grade++)
+        weights[grade] = weights[grade - 1] * weighting.sixteenths / 16 + 1;
+    for (int i = 0; i < open->count && ttt__budget_spend(scanner->budget, 0, k); i++) {
+        int grade = ttt__min(open->lines[i].need - least_need, GRADES - 1);
+        ttt__add_to_line(promise, open->lines[i], k, weights[grade]);
+    }
+}
+
+struct ttt__promises ttt__weigh_spaces(struct ttt__scanner *scanner, int attacker)
+{
+    /* By whether the attacker is to move, and then by whether the line is the attacker's. */
+    static const struct weighting weightings[2][2] = {{{11 << 10, 9}, {16 << 10, 10}},
+                                                      {{5 << 10, 7}, {16 << 10, 7}}};
+    int least_need = ttt__min(scanner->open[TTT_X].least_need, scanner->open[TTT_O].least_need);
+    int space_count = scanner->shape->lines.space_count;
+    int32_t *scratch = scanner->scratch;
+    int32_t *promise = ttt__take_scratch(&scratch, scanner->shape->lines.space_count);
+    if (ttt__budget_spend(scanner->budget, 0, space_count / 2))
+        memset(promise, 0, (size_t)space_count * sizeof *promise);
+    for (int mark = TTT_X; mark <= TTT_O; mark++)
+        add_promise(scanner, &scanner->open[mark], least_need,
+                    weightings[scanner->position->turn == attacker][mark == attacker], promise);
+    return (struct ttt__promises){promise, scratch};
+}
+
+void ttt__offer_move(struct ttt__move_page *moves, int space, int promise)
+{
+    uint32_t tie_break = ((uint32_t)space + 1) * moves->salt >> (32 - TIE_BREAK_BITS);
+    uint64_t rank = ttt__move_key((uint64_t)promise << TIE_BREAK_BITS | tie_break, space, 0);
+    if (rank >= moves->below)
+        return;
+    if (moves->count == TTT__PAGE_MOVES) {
+        moves->later++;
+        if (rank < moves->ranks[TTT__PAGE_MOVES - 1])
+            return;
+        moves->count--;
+    }
+    int at = moves->count++;
+    for (; at > 0 && moves->ranks[at - 1] < rank; at--)
+        moves->ranks[at] = moves->ranks[at - 1];
+    moves->ranks[at] = rank;
+}
+
+void ttt__offer_spaces(struct ttt__scanner *scanner, const int32_t *promise, int least_promise,
+                       struct ttt__move_page *moves)
+{
+    const struct ttt__position *position = scanner->position;
+    /* Downwards, since of two moves that tie in all else the higher space ranks first. */
+    for (int space = scanner->shape->lines.space_count; space > 0;) {
+        int end = ttt__max(0, space - CHUNK);
+        if (!ttt__budget_spend(scanner->budget, 0, 3 * (int64_t)(space - end)))
+            return;
+        while (space > end)
+            if (ttt__is_safe(scanner->shape, position, --space, position->turn) &&
+                promise[space] >= least_promise)
+                ttt__offer_move(moves, space, promise[space]);
+    }
+    ttt__budget_spend(scanner->budget, 0, moves->count * (int64_t)moves->count / 2);
+}
+
+void ttt__rank_all(struct ttt__scanner *scanner, uint32_t salt, struct ttt__move_page *moves)
+{
+    ttt__move_page_init(moves, UINT64_MAX, salt);
+    for (int mark = TTT_X; mark <= TTT_O; mark++)
+        ttt__scan_open_lines(scanner, mark, scanner->shape->lines.k);
+    ttt__offer_spaces(scanner, ttt__weigh_spaces(scanner, scanner->position->turn).by_space, 0,
+                      moves);
+}

@@ -1,0 +1,60 @@
+/*
+ * Reads off the products which lines each side can still complete. Everything that the solver
+ * knows about a position starts here.
+ */
+#ifndef TTT_LIB_OPEN_LINES_H
+#define TTT_LIB_OPEN_LINES_H
+
+#include "engine/engine.h"
+
+/* A side's potential is the sum of 2^-need over its open lines, in fixed point. */
+enum { TTT__POTENTIAL_BITS = 30, TTT__POTENTIAL_ONE = 1 << TTT__POTENTIAL_BITS };
+
+/* A line that holds none of the other side's marks, and would count. */
+struct ttt__open_line {
+    int32_t start;
+    int16_t stride;
+    int16_t need; /* its empty spaces */
+};
+
+struct ttt__open_lines {
+    struct ttt__open_line *lines; /* in the order of their slots */
+    int count;
+    int least_need;    /* more than k if there is no line */
+    int most_need;     /* lines that need more are left out: too slow to matter, or too many */
+    bool is_whole;     /* none is left out for being too many */
+    int64_t potential; /* of the lines that are not too slow, or more; see potential.c */
+};
+
+struct ttt__scanner {
+    const struct ttt__shape *shape;
+    struct ttt__position *position; /* a copy, on which the solver plays */
+    struct ttt__budget *budget;
+    struct ttt__open_line *by_slot;         /* where each line lies; NULL on a huge board */
+    struct ttt__open_lines open[TTT_O + 1]; /* by mark */
+    /* A function takes its arrays from a copy of this: a number for each space, and three for each
+     * line. */
+    int32_t *scratch;
+};
+
+/* Lays the scanner out and, unless the arena only measures, copies the game's position. */
+void ttt__scanner_init(struct ttt__scanner *scanner, struct ttt__context *context);
+
+/* Lists the open lines that `mark` can complete in `moves` moves. A spent budget cuts it short. */
+const struct ttt__open_lines *ttt__scan_open_lines(struct ttt__scanner *scanner, int mark,
+                                                   int moves);
+
+static inline int32_t *ttt__take_scratch(int32_t **scratch, int count)
+{
+    *scratch += count;
+    return *scratch - count;
+}
+
+/* Adds `weight` to the sum of each of the line's spaces, marked or not. */
+static inline void ttt__add_to_line(int32_t *sums, struct ttt__open_line line, int k, int weight)
+{
+    for (int place = 0, space = line.start; place < k; place++, space += line.stride)
+        sums[space] += weight;
+}
+
+#endif

@@ -1,0 +1,83 @@
+/*
+ * The arguments that spare the solver a search, each with the facts of the rules that it needs. The
+ * file of each says why it is sound.
+ */
+#ifndef TTT_LIB_SHORTCUTS_H
+#define TTT_LIB_SHORTCUTS_H
+
+#include "solver/move_order.h"
+#include "solver/zone.h"
+
+enum {
+    /* Of the side that forks: both threats can be carried out, and win. */
+    TTT__FORKS_NEED = TTT__EMPTY_IS_LEGAL | TTT__NO_MOVE_LOSES,
+    /* Pairing and potential, of the defender: it can answer anywhere, and no answer loses. */
+    TTT__BLOCKING_NEEDS = TTT__EMPTY_IS_LEGAL | TTT__NO_MOVE_LOSES,
+    /* Zones, dead spaces and strategy stealing, of both sides. */
+    TTT__DOMINANCE_NEEDS = TTT__BLOCKING_NEEDS | TTT__MARK_NEVER_HURTS
+};
+
+/* examine.c */
+
+/*
+ * All that the solver ever asks: can `attacker` force a win by the time the board holds `horizon`
+ * marks? The other side is the defender, and succeeds by a win, a draw or holding out that long.
+ */
+struct ttt__question {
+    int attacker;
+    int horizon;
+};
+
+/* Whether the side to move gets what it wants. */
+enum ttt__verdict { TTT__UNSETTLED, TTT__SUCCEEDS, TTT__FAILS };
+
+/*
+ * With TTT__SUCCEEDS, `moves` gets a move that does so, or none if any will do. With TTT__UNSETTLED
+ * it gets at least one, and if some move succeeds then one that is ranked does. `zone` gets what a
+ * defence here depends on, besides the zones of its answers to those moves.
+ *
+ * `is_known` skips the search for a pairing, which failed when the position was seen before. If the
+ * budget ends, the results mean nothing.
+ */
+enum ttt__verdict ttt__examine(struct ttt__scanner *scanner, struct ttt__question question,
+                               bool is_known, struct ttt__move_page *moves, uint64_t *zone);
+
+/* forks.c */
+
+struct ttt__forks {
+    int space;       /* of one of them, or -1 */
+    int defences[3]; /* only these can stop them all; some may be -1 */
+};
+
+struct ttt__forks ttt__find_forks(struct ttt__scanner *scanner, int mark);
+
+/* Offers the moves that stop all of the opponent's forks, or that make a threat first. */
+void ttt__offer_fork_answers(struct ttt__scanner *scanner, struct ttt__forks forks,
+                             struct ttt__promises promises, struct ttt__move_page *moves);
+
+/* pairing.c */
+
+/* Says whether it found a pairing, and gives its spaces as a zone. It may miss one. */
+bool ttt__find_pairing(struct ttt__scanner *scanner, const struct ttt__open_lines *open,
+                       uint64_t *zone);
+
+/* potential.c */
+
+/*
+ * Says whether the bound keeps the side to move from losing. So that it needs no budget, it looks
+ * only at boards with a few thousand lines, as every N x N board with N in a row is.
+ */
+bool ttt__is_safe_by_potential(const ttt_game *game);
+
+/* Gives `space`, unless the bound holds and only another move is sure to keep it. */
+int ttt__keep_safe_by_potential(const ttt_game *game, int space);
+
+/* symmetry.c, which needs no fact: the rules say which symmetries hold. */
+
+/* The set of symmetries that move spaces and keep the position; 0 on a huge board. */
+uint64_t ttt__position_symmetries(const struct ttt__scanner *scanner);
+
+/* The lowest space that a set of symmetries makes alike to `space`. */
+int ttt__lowest_alike(const struct ttt__lines *lines, uint64_t symmetries, int space);
+
+#endif

@@ -1,0 +1,155 @@
+/* The threat map, against a plain scan of the board. */
+#include "search/threat_map.h"
+
+#include "support.h"
+#include <stdlib.h>
+
+struct fixture {
+    struct ttt__threat_map map;
+    void *memory;
+};
+
+static void fill(struct fixture *fixture, const ttt_game *game)
+{
+    struct ttt__arena arena = {0};
+    ttt__map_carve(&fixture->map, &game->shape, &arena);
+    size_t bytes = arena.used + TTT__ALIGNMENT_SLACK;
+    fixture->memory = malloc(bytes);
+    REQUIRE(fixture->memory != NULL);
+    arena = ttt__arena_over(memset(fixture->memory, 0xA5, bytes), bytes);
+    ttt__map_carve(&fixture->map, &game->shape, &arena);
+
+    struct ttt__limits limits = {0};
+    struct ttt__budget budget;
+    ttt__budget_start(&budget, &limits, INT64_MAX);
+    REQUIRE(ttt__map_fill(&fixture->map, game->position, &budget));
+}
+
+static int mark_at(const ttt_game *game, int row, int col)
+{
+    return ttt_mark_at(game, ttt_space_at(game, row, col));
+}
+
+/* Counts, by their size, the different sets of gaps of the lines through a space. */
+static void count_live_lines(const ttt_game *game, int space, int direction, int mark, int *counts)
+{
+    static const int downs[] = {0, 1, 1, 1}, rights[] = {1, 0, 1, -1};
+    int k = ttt_line_length(game), row = space / ttt_cols(game), col = space % ttt_cols(game);
+    int previous_first = k, previous_last = k;
+    for (int start = 1 - k; start <= 0; start++) {
+        int gaps = 0, first = 0, last = 0, at = start;
+        for (; at < start + k && gaps <= TTT__MOST_GAPS; at++) {
+            int found = mark_at(game, row + at * downs[direction], col + at * rights[direction]);
+            if (found != mark && found != TTT_EMPTY)
+                break;
+            if (found == TTT_EMPTY) {
+                first = gaps++ == 0 ? at : first;
+                last = at;
+            }
+        }
+        if (at < start + k || gaps == k || gaps > TTT__MOST_GAPS)
+            continue;
+        counts[gaps] += first != previous_first || last != previous_last;
+        previous_first = first;
+        previous_last = last;
+    }
+}
+
+static bool lists(const struct ttt__list *list, int space)
+{
+    for (int i = 0; i < list->count; i++)
+        if (list->spaces[i] == space)
+            return true;
+    return false;
+}
+
+static void check_cell(const struct ttt__threat_map *map, const ttt_game *game, int space, int mark)
+{
+    const struct ttt__cell *cell = &map->cells[mark][space];
+    int wins = 0, fours = 0;
+    for (int direction = 0; direction < TTT__DIRECTIONS; direction++) {
+        int counts[TTT__MOST_GAPS + 1] = {0};
+        if (ttt_mark_at(game, space) == TTT_EMPTY)
+            count_live_lines(game, space, direction, mark, counts);
+        for (int gaps = 1; gaps <= TTT__MOST_GAPS; gaps++)
+            REQUIRE(ttt__live_lines(cell->patterns[direction], gaps) == counts[gaps]);
+        wins += counts[1];
+        fours += counts[2];
+    }
+    REQUIRE((cell->sum.threat >= TTT__WIN) == (wins > 0));
+    REQUIRE((cell->sum.threat >= TTT__FORK) == (wins > 0 || fours > 1));
+    REQUIRE((cell->sum.threat >= TTT__FOUR) == (wins > 0 || fours > 0));
+    REQUIRE(cell->sum.threat < TTT__FOUR || lists(&map->fours[mark], space));
+    REQUIRE(cell->sum.value == 0 || lists(&map->candidates, space));
+}
+
+static void check_map(const struct ttt__threat_map *map, const ttt_game *game)
+{
+    struct fixture fresh;
+    fill(&fresh, game);
+    for (int mark = TTT_X; mark <= TTT_O; mark++) {
+        for (int space = 0; space < ttt_space_count(game); space++)
+            check_cell(map, game, space, mark);
+        REQUIRE(map->value[mark] == fresh.map.value[mark]);
+        REQUIRE(memcmp(map->cells[mark], fresh.map.cells[mark],
+                       (size_t)ttt_space_count(game) * sizeof(struct ttt__cell)) == 0);
+    }
+    free(fresh.memory);
+}
+
+/* Each side mostly keeps to its own half, which makes long runs with gaps in them. */
+static bool play_in_runs(ttt_game *game, uint64_t *seed, int *space)
+{
+    int spaces = ttt_space_count(game), mark = ttt_current_turn(game), strays = 10 * spaces;
+    for (int tries = 0; tries < 2 * spaces; tries++) {
+        *space = seeded_below(seed, spaces);
+        if ((*space < spaces / 2) != (mark == TTT_X) && seeded_below(seed, strays) > 90)
+            continue;
+        if (ttt_mark_space(game, *space, mark) < 0)
+            continue;
+        if (ttt_outcome(game) == TTT_IN_PROGRESS)
+            return true;
+        ttt_undo(game);
+    }
+    return false;
+}
+
+static const struct shape shapes[] = {{3, 3, 3},   {1, 9, 2},    {30, 1, 4}, {12, 2, 3},
+                                      {6, 7, 4},   {9, 9, 5},    {2, 30, 5}, {9, 11, 7},
+                                      {2, 40, 18}, {2, 134, 130}};
+
+START_TEST(moves_and_their_undoing_keep_the_map_true)
+{
+    struct shape shape = shapes[_i];
+    uint64_t seed = (uint64_t)_i;
+    int spaces = shape.rows * shape.cols;
+    for (int round = 0; round < 1 + 250 / spaces; round++) {
+        ttt_game *game = new_game(shape.rows, shape.cols, shape.k);
+        int space, plies = 0;
+        for (int marks = ttt__max(round % 4, spaces - TTT__MOST_PLIES); marks > 0; marks--)
+            play_in_runs(game, &seed, &space);
+
+        struct fixture fixture;
+        struct ttt__undo undos[TTT__MOST_PLIES];
+        fill(&fixture, game);
+        for (; plies < TTT__MOST_PLIES && play_in_runs(game, &seed, &space); plies++) {
+            ttt__map_play(&fixture.map, space, &undos[plies]);
+            check_map(&fixture.map, game);
+        }
+        while (plies > 0) {
+            ttt__map_take_back(&fixture.map, &undos[--plies]);
+            ttt_undo(game);
+            if (plies % 8 == 0)
+                check_map(&fixture.map, game);
+        }
+        ck_assert(fixture.map.hash == 0);
+        free(fixture.memory);
+        ttt_game_free(game);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, moves_and_their_undoing_keep_the_map_true, 0, COUNT_OF(shapes));
+}
