@@ -9,7 +9,7 @@
 #include <stdint.h>
 
 /** The version of these headers: `major * 10000 + minor * 100 + patch`. */
-#define TTT_VERSION 10000
+#define TTT_VERSION 10100
 
 /** Marks an exported function. A program defines nothing, whether it links shared or static. */
 #if defined(TTT_BUILDING) && defined(_WIN32)
@@ -47,7 +47,8 @@ enum {
     TTT_ERR_SYNTAX = -11,      /**< The text cannot be read. */
     TTT_ERR_HOOK = -12,        /**< A caller's hook failed or gave an illegal answer. */
     /** An unknown or inapplicable kind, option, rule, notation, style or save format. */
-    TTT_ERR_UNSUPPORTED = -13
+    TTT_ERR_UNSUPPORTED = -13,
+    TTT_ERR_ILLEGAL = -14 /**< The space is empty, but the rules do not allow it now. */
 };
 
 /**

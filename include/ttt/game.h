@@ -20,17 +20,30 @@ enum {
     TTT_GAME_BYTES_3X3 = 512 /**< Enough for ttt_game_init() on 3x3, in every release. */
 };
 
-/** Rule flags, to be combined with `|`. */
+/**
+ * Rule flags, to be combined with `|`. #TTT_RULE_O_STARTS goes with everything. Misère, exactly k
+ * and gravity combine freely, a cube takes misère, and renju takes nothing else.
+ */
 enum {
-    TTT_RULE_O_STARTS = 1 /**< O moves first. */
+    TTT_RULE_O_STARTS = 1, /**< O moves first. */
+    TTT_RULE_MISERE = 2,   /**< The side that completes a line loses. */
+    TTT_RULE_EXACT = 4,    /**< A run longer than `k` completes no line. */
+    TTT_RULE_GRAVITY = 8,  /**< A mark goes on the bottom row, or on top of another mark. */
+    /**
+     * `k` is 5. The side that starts needs exactly five, and loses at once by a foul: a move that
+     * makes no five, but an overline, two fours or two threes.
+     */
+    TTT_RULE_RENJU = 16,
+    /** `cols` layers of `cols` x `cols`, one below another. A space's layer is `row / cols`. */
+    TTT_RULE_CUBE = 32
 };
 
-/** Outcomes. */
+/** Outcomes. They name the winner, whoever made the last move. */
 enum {
     TTT_IN_PROGRESS = 0, /**< A side is to move. */
-    TTT_X_WON = 1,       /**< X holds a line. */
-    TTT_O_WON = 2,       /**< O holds a line. */
-    TTT_DRAW = 3         /**< The board is full, and nobody holds a line. */
+    TTT_X_WON = 1,       /**< X has won. */
+    TTT_O_WON = 2,       /**< O has won. */
+    TTT_DRAW = 3         /**< The board is full, and nobody has won. */
 };
 
 /**
@@ -43,17 +56,29 @@ enum {
 TTT_API int ttt_game_new(int size, ttt_game **out);
 
 /**
- * Starts a game that `k` or more marks in a row win.
+ * Starts a game of any shape and rules. Without a flag, `k` or more marks in a row win.
  *
  * @param rows  From 1 to #TTT_MAX_SIDE.
  * @param cols  From 1 to #TTT_MAX_SIDE.
  * @param k     From 2 to the longer side.
  * @param rules 0, or `TTT_RULE_` flags.
  * @param out   Gets the game, for ttt_game_free().
- * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_SIZE, #TTT_ERR_UNSUPPORTED for an unknown rule, or
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_SIZE for a shape past the limits or one that the
+ *         rules do not take, #TTT_ERR_UNSUPPORTED for an unknown rule or combination, or
  *         #TTT_ERR_MEMORY.
  */
 TTT_API int ttt_game_new_mnk(int rows, int cols, int k, int rules, ttt_game **out);
+
+/**
+ * Starts a game in a cube, which has `size * size` rows and `size` columns.
+ *
+ * @param size  From 2 to 32.
+ * @param k     From 2 to `size`.
+ * @param rules 0, or `TTT_RULE_` flags. #TTT_RULE_CUBE is added.
+ * @param out   Gets the game, for ttt_game_free().
+ * @return As ttt_game_new_mnk().
+ */
+TTT_API int ttt_game_new_cube(int size, int k, int rules, ttt_game **out);
 
 /**
  * Says how much memory ttt_game_init() needs, at any alignment. A later release may need more, so
@@ -108,7 +133,8 @@ TTT_API void ttt_game_free(ttt_game *game);
  * @param space `row * cols + col`, from 0 at the top left.
  * @param mark  #TTT_X or #TTT_O, whichever is to move.
  * @return #TTT_OK, or the first that applies of #TTT_ERR_ARGUMENT, #TTT_ERR_GAME_OVER,
- *         #TTT_ERR_MARK, #TTT_ERR_TURN, #TTT_ERR_SPACE and #TTT_ERR_OCCUPIED.
+ *         #TTT_ERR_MARK, #TTT_ERR_TURN, #TTT_ERR_SPACE, #TTT_ERR_OCCUPIED and #TTT_ERR_ILLEGAL. A
+ * foul is not refused: it loses.
  */
 TTT_API int ttt_mark_space(ttt_game *game, int space, int mark);
 
@@ -203,6 +229,16 @@ TTT_API int ttt_space_count(const ttt_game *game);
 TTT_API int ttt_space_at(const ttt_game *game, int row, int col);
 
 /**
+ * Finds where a mark that is dropped into a column comes to rest.
+ *
+ * @param game A game with #TTT_RULE_GRAVITY.
+ * @param col  From 0 at the left.
+ * @return The column's lowest empty space, #TTT_ERR_UNSUPPORTED without gravity, #TTT_ERR_SPACE, or
+ *         #TTT_ERR_OCCUPIED if the column is full.
+ */
+TTT_API int ttt_drop_space(const ttt_game *game, int col);
+
+/**
  * Reads one space.
  *
  * @param game  The game.
@@ -225,7 +261,8 @@ TTT_API int ttt_get_board(const ttt_game *game, uint8_t *marks, int capacity);
  * Replaces the whole board, and clears the history.
  *
  * The board must be one that a game can reach: the counts fit the side that starts, only the last
- * mover has completed lines, and those lines share a space.
+ * mover has completed lines, and those lines share a space. Under gravity no mark floats, though
+ * no order of drops need lead there. A board cannot show a foul, so it is never lost by one.
  *
  * @param game  The game.
  * @param marks The mark of each space.
@@ -257,7 +294,9 @@ TTT_API int ttt_history(const ttt_game *game, int *spaces, int capacity);
 
 /**
  * Counts the lines. They are numbered from 0: rows first, then columns, diagonals and
- * anti-diagonals, and within a direction by their lowest space.
+ * anti-diagonals, and within a direction by their lowest space. In a cube those four lie within the
+ * layers, and nine more directions follow, which go down a layer and by these rows and columns:
+ * (0, 0), (0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1) and (-1, -1).
  *
  * @param game The game.
  * @return How many there are.
@@ -286,12 +325,12 @@ TTT_API int ttt_line_spaces(const ttt_game *game, int line, int *spaces, int cap
 TTT_API int ttt_line_factors(const ttt_game *game, int line, int mark);
 
 /**
- * Lists the spaces of all completed lines.
+ * Lists the spaces of all completed lines that count. Under misère they are the loser's.
  *
  * @param game     The game.
  * @param spaces   Gets them in ascending order, each once.
  * @param capacity How many `spaces` holds.
- * @return How many there are: 0 unless a side has won.
+ * @return How many there are: 0 unless a line has ended the game.
  */
 TTT_API int ttt_winning_spaces(const ttt_game *game, int *spaces, int capacity);
 

@@ -26,7 +26,7 @@ enum {
     TTT_PLAYER_RANDOM = 0,
     /**
      * Wins, else blocks, else takes the centre (`rows / 2`, `cols / 2`), else one of the eight
-     * neighbours of its own marks, else any space.
+     * neighbours of its own marks, else any space. It never loses at once while it has a choice.
      */
     TTT_PLAYER_RULES = 1,
     /** Perfect wherever it can prove a result, and a strong search elsewhere. */

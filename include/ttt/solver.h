@@ -17,7 +17,7 @@ typedef struct ttt_solver ttt_solver;
 /** Values, for the side to move. They rise from loss to win. */
 enum {
     TTT_VALUE_UNKNOWN = 0,  /**< Not proved within the budget. The solver never guesses. */
-    TTT_VALUE_OCCUPIED = 1, /**< From ttt_analyze(): the space holds a mark. */
+    TTT_VALUE_OCCUPIED = 1, /**< From ttt_analyze(): the space cannot be played. */
     TTT_VALUE_LOSS = 2,     /**< The other side can force a win. */
     TTT_VALUE_DRAW = 3,     /**< Neither side can force a win. It equals #TTT_DRAW. */
     TTT_VALUE_WIN = 4       /**< The side to move can force a win. */

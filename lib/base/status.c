@@ -17,6 +17,7 @@ const char *ttt_strerror(int status)
         [-TTT_ERR_SYNTAX] = "the text cannot be read",
         [-TTT_ERR_HOOK] = "a hook failed or gave an illegal answer",
         [-TTT_ERR_UNSUPPORTED] = "that kind, option, rule or format is not supported here",
+        [-TTT_ERR_ILLEGAL] = "the rules do not allow that space now",
     };
     int count = (int)(sizeof messages / sizeof *messages);
     return status <= 0 && status > -count ? messages[-status] : "unknown status";

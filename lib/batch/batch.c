@@ -7,6 +7,7 @@ enum { NO_SPACE = -1 };
 
 struct ttt_batch {
     ttt_game *start;
+    int32_t *last_moves; /* only where there are fouls, which a board cannot show */
     unsigned char *positions;
     int count;
 };
@@ -37,7 +38,9 @@ int ttt_batch_new(const ttt_game *start, int count, ttt_batch **out)
 
     struct ttt__arena arena = {0};
     ttt__game_clone_into(start, &arena);
-    uint64_t bytes = sizeof(ttt_batch) + TTT__ALIGNMENT_SLACK + arena.used +
+    bool has_fouls = !ttt__holds(&start->shape, TTT__BOTH_SIDES, TTT__NO_FOULS);
+    size_t last_move_bytes = has_fouls ? ttt__aligned((size_t)count * sizeof(int32_t)) : 0;
+    uint64_t bytes = sizeof(ttt_batch) + TTT__ALIGNMENT_SLACK + arena.used + last_move_bytes +
                      (uint64_t)count * (uint64_t)start->shape.position_bytes;
     ttt_batch *batch = bytes <= PTRDIFF_MAX ? ttt__allocate((size_t)bytes) : NULL;
     if (batch == NULL)
@@ -45,6 +48,7 @@ int ttt_batch_new(const ttt_game *start, int count, ttt_batch **out)
 
     arena = ttt__arena_over(batch + 1, (size_t)bytes - sizeof *batch);
     batch->start = ttt__game_clone_into(start, &arena);
+    batch->last_moves = has_fouls ? ttt__carve(&arena, last_move_bytes) : NULL;
     batch->positions = ttt__carve(&arena, ttt__arena_left(&arena));
     batch->count = count;
     for (int i = 0; i < count; i++)
@@ -69,6 +73,8 @@ static TTT__ALWAYS_INLINE int step_all(ttt_batch *batch, enum ttt__path path, co
             status = ttt__move_status(shape, path, position, space, position->turn);
         if (status == TTT_OK) {
             results[i] = ttt__play_on(shape, path, position, space);
+            if (path == TTT__PATH_BY_RULES && batch->last_moves != NULL)
+                batch->last_moves[i] = space;
         } else {
             results[i] = space == NO_SPACE ? position->outcome : status;
             refused += space != NO_SPACE;
@@ -132,7 +138,10 @@ int ttt_batch_get(const ttt_batch *batch, int index, ttt_game *to)
     if (batch == NULL || index < 0 || index >= batch->count)
         return TTT_ERR_ARGUMENT;
     ttt_game view = *batch->start;
-    return ttt_game_copy(to, viewing(&view, position_at(batch, index)));
+    int status = ttt_game_copy(to, viewing(&view, position_at(batch, index)));
+    if (status == TTT_OK && ttt__ended_by_foul(&to->shape, to->position))
+        to->moves[--to->set_count] = batch->last_moves[index];
+    return status;
 }
 
 int ttt_batch_restart(ttt_batch *batch)

@@ -18,7 +18,8 @@ void ttt__lines_init(struct ttt__lines *lines, int rows, int cols, int k)
         .per_row = per_row,
         .per_column = per_column,
         .first_slot = {0, rows * per_row, straight, straight + diagonals},
-        .stride = {1, cols, cols + 1, cols - 1},
+        .stride = {1, (int16_t)cols, (int16_t)(cols + 1), (int16_t)(cols - 1)},
+        .directions = TTT__FLAT_DIRECTIONS,
         .cols_reciprocal = reciprocal_of(cols),
         .per_row_reciprocal = reciprocal_of(per_row),
     };
@@ -26,7 +27,7 @@ void ttt__lines_init(struct ttt__lines *lines, int rows, int cols, int k)
 
 int ttt__direction_of(const struct ttt__lines *lines, int slot)
 {
-    int direction = TTT__ANTI_DIAGONAL;
+    int direction = lines->directions - 1;
     while (slot < lines->first_slot[direction])
         direction--;
     return direction;
@@ -35,6 +36,9 @@ int ttt__direction_of(const struct ttt__lines *lines, int slot)
 struct ttt__line ttt__line_in_slot(const struct ttt__lines *lines, int slot)
 {
     int direction = ttt__direction_of(lines, slot), offset = slot - lines->first_slot[direction];
+    if (ttt__is_cube(lines))
+        return (struct ttt__line){ttt__cube_line_start(lines, direction, offset),
+                                  lines->stride[direction]};
     int row, col;
     if (direction == TTT__ROW) {
         row = offset / lines->per_row;
@@ -53,6 +57,8 @@ struct ttt__line ttt__line_in_slot(const struct ttt__lines *lines, int slot)
 int ttt__slot_of_line(const struct ttt__lines *lines, int line)
 {
     int direction = ttt__direction_of(lines, line), first = lines->first_slot[direction];
+    if (ttt__is_cube(lines))
+        return first + ttt__cube_offset_of_line(lines, direction, line - first);
     int width = direction == TTT__COLUMN ? lines->cols : lines->per_row;
     int row = (line - first) / width, col = (line - first) % width;
     switch (direction) {

@@ -12,22 +12,25 @@
  *     6 7 . .      .  .  .  .        .  . . .        . .  .  .
  *
  * A diagonal that runs off the right of its block goes on from the left, which leaves no gaps.
- * Anti-diagonals are the diagonals of the mirrored board.
+ * Anti-diagonals are the diagonals of the mirrored board. cube_lines.c adds a third axis.
  */
 #ifndef TTT_LIB_LINES_H
 #define TTT_LIB_LINES_H
 
 #include "base/common.h"
+#include <string.h>
 
-enum { TTT__ROW, TTT__COLUMN, TTT__DIAGONAL, TTT__ANTI_DIAGONAL, TTT__DIRECTIONS };
+enum { TTT__ROW, TTT__COLUMN, TTT__DIAGONAL, TTT__ANTI_DIAGONAL, TTT__FLAT_DIRECTIONS };
+enum { TTT__MOST_DIRECTIONS = 13 /* those of a cube */ };
 
 struct ttt__lines {
     int rows, cols, k;
     int space_count;
     int count;
-    int per_row, per_column;         /* how many lines fit in one row, and in one column */
-    int first_slot[TTT__DIRECTIONS]; /* of each direction */
-    int stride[TTT__DIRECTIONS];     /* from one space of a line to the next */
+    int per_row, per_column;              /* how many lines fit in one row, and in one column */
+    int first_slot[TTT__MOST_DIRECTIONS]; /* of each direction */
+    int16_t stride[TTT__MOST_DIRECTIONS]; /* from one space of a line to the next */
+    int16_t directions;
     uint64_t cols_reciprocal, per_row_reciprocal;
 };
 
@@ -47,7 +50,12 @@ struct ttt__run {
     int start;
 };
 
-/* The shape is within the limits. */
+/* How many spaces lie before and after a space, in each direction. */
+struct ttt__room {
+    int before[TTT__MOST_DIRECTIONS], after[TTT__MOST_DIRECTIONS];
+};
+
+/* Of a flat board. The shape is within the limits. */
 void ttt__lines_init(struct ttt__lines *lines, int rows, int cols, int k);
 
 /* A direction has the same range of slots as of public numbers. */
@@ -57,6 +65,21 @@ struct ttt__line ttt__line_in_slot(const struct ttt__lines *lines, int slot);
 
 /* Converts a line's public number. */
 int ttt__slot_of_line(const struct ttt__lines *lines, int line);
+
+/* Turns the lines of a flat board, with cols * cols rows, into those of a cube. */
+void ttt__cube_lines_init(struct ttt__lines *lines);
+
+/* The cube's half of the functions here. An offset or a number counts from its direction's first.
+ */
+int ttt__cube_line_start(const struct ttt__lines *lines, int direction, int offset);
+int ttt__cube_offset_of_line(const struct ttt__lines *lines, int direction, int number);
+void ttt__cube_room_around(const struct ttt__lines *lines, int space, struct ttt__room *room);
+void ttt__cube_lines_through(const struct ttt__lines *lines, int space, struct ttt__run *runs);
+
+static inline bool ttt__is_cube(const struct ttt__lines *lines)
+{
+    return lines->directions > TTT__FLAT_DIRECTIONS;
+}
 
 /* Exact while number * divisor < 2^32, and several times faster than a division. */
 static inline int ttt__divide(int number, uint64_t reciprocal)
@@ -98,8 +121,8 @@ static inline struct ttt__run ttt__run_of(const struct ttt__lines *lines, int di
                              space - places.high * lines->stride[direction]};
 }
 
-static TTT__ALWAYS_INLINE void ttt__lines_through(const struct ttt__lines *lines, int space,
-                                                  struct ttt__run runs[TTT__DIRECTIONS])
+static TTT__ALWAYS_INLINE void ttt__flat_lines_through(const struct ttt__lines *lines, int space,
+                                                       struct ttt__run runs[TTT__FLAT_DIRECTIONS])
 {
     int row = ttt__divide(space, lines->cols_reciprocal), col = space - row * lines->cols;
     int mirrored_col = lines->cols - 1 - col;
@@ -115,6 +138,33 @@ static TTT__ALWAYS_INLINE void ttt__lines_through(const struct ttt__lines *lines
     runs[TTT__ANTI_DIAGONAL] = ttt__run_of(lines, TTT__ANTI_DIAGONAL, space,
                                            ttt__diagonal_offset(lines, row, mirrored_col) + row,
                                            ttt__places_in_both(down, left));
+}
+
+/* Gives the run of each direction, and returns how many directions there are. */
+static inline int ttt__lines_through(const struct ttt__lines *lines, int space,
+                                     struct ttt__run runs[TTT__MOST_DIRECTIONS])
+{
+    if (ttt__is_cube(lines)) {
+        ttt__cube_lines_through(lines, space, runs);
+        return TTT__MOST_DIRECTIONS;
+    }
+    ttt__flat_lines_through(lines, space, runs);
+    return TTT__FLAT_DIRECTIONS;
+}
+
+static inline void ttt__room_around(const struct ttt__lines *lines, int space,
+                                    struct ttt__room *room)
+{
+    if (ttt__is_cube(lines)) {
+        ttt__cube_room_around(lines, space, room);
+        return;
+    }
+    int up = ttt__divide(space, lines->cols_reciprocal), left = space - up * lines->cols;
+    int down = lines->rows - 1 - up, right = lines->cols - 1 - left;
+    const int before[] = {left, up, ttt__min(up, left), ttt__min(up, right)};
+    const int after[] = {right, down, ttt__min(down, right), ttt__min(down, left)};
+    memcpy(room->before, before, sizeof before);
+    memcpy(room->after, after, sizeof after);
 }
 
 #endif

@@ -5,6 +5,9 @@
 /* A counter's top bit must be free to show that it has reached k. */
 enum { LONGEST_LINE_IN_A_BYTE = 128 };
 
+/* Up to here, adding to every counter of a cube beats computing its thirteen runs. */
+enum { MOST_LINES_FOR_ALL_VECTORS = 512 };
+
 static bool fits_one_vector(const struct ttt__shape *shape)
 {
     return shape->counter_bytes == 1 && shape->lines.count <= TTT__VECTOR_BYTES;
@@ -28,6 +31,9 @@ static enum ttt__path fastest_path(const struct ttt__shape *shape)
 {
     if (!TTT__HAS_VECTORS)
         return TTT__PATH_PLAIN;
+    if (ttt__is_cube(&shape->lines))
+        return shape->lines.count <= MOST_LINES_FOR_ALL_VECTORS ? TTT__PATH_ALL_VECTORS
+                                                                : TTT__PATH_PLAIN;
     if (fits_one_vector(shape))
         return TTT__PATH_ONE_VECTOR;
     if (shape->lines.k <= TTT__VECTOR_BYTES / 2)
@@ -57,7 +63,9 @@ size_t ttt__products_table_bytes(const struct ttt__shape *shape)
     size_t entry_bytes = (size_t)shape->lines.space_count * TTT__VECTOR_BYTES;
     if (shape->path == TTT__PATH_SHORT_RUNS || shape->path == TTT__PATH_TINY_RUNS)
         return sizeof(struct ttt__run_table) + entry_bytes;
-    return shape->path == TTT__PATH_ONE_VECTOR ? entry_bytes : 0;
+    if (shape->path == TTT__PATH_ONE_VECTOR || shape->path == TTT__PATH_ALL_VECTORS)
+        return (size_t)shape->lines.space_count * (size_t)shape->side_bytes;
+    return 0;
 }
 
 int ttt__find_counter(const struct ttt__shape *shape, const uint8_t *counters, int slot, int count)
@@ -72,12 +80,13 @@ int ttt__find_counter(const struct ttt__shape *shape, const uint8_t *counters, i
     return slot < end ? slot : -1;
 }
 
-static bool add_plainly(const struct ttt__shape *shape, uint8_t *counters, int space, int change)
+static TTT__NOINLINE bool add_plainly(const struct ttt__shape *shape, uint8_t *counters, int space,
+                                      int change)
 {
-    struct ttt__run runs[TTT__DIRECTIONS];
+    struct ttt__run runs[TTT__MOST_DIRECTIONS];
     bool completed = false;
-    ttt__lines_through(&shape->lines, space, runs);
-    for (const struct ttt__run *run = runs; run < runs + TTT__DIRECTIONS; run++) {
+    int directions = ttt__lines_through(&shape->lines, space, runs);
+    for (const struct ttt__run *run = runs; run < runs + directions; run++) {
         for (int slot = run->first; slot < run->first + run->count; slot++) {
             int count = ttt__counter(shape, counters, slot) + change;
             if (shape->counter_bytes == 1)
@@ -91,16 +100,17 @@ static bool add_plainly(const struct ttt__shape *shape, uint8_t *counters, int s
 }
 
 #if TTT__HAS_VECTORS
-static bool add_long_runs(const struct ttt__shape *shape, uint8_t *counters, int space, int change)
+static TTT__NOINLINE bool add_long_runs(const struct ttt__shape *shape, uint8_t *counters,
+                                        int space, int change)
 {
-    struct ttt__run runs[TTT__DIRECTIONS];
-    ttt__lines_through(&shape->lines, space, runs);
+    struct ttt__run runs[TTT__FLAT_DIRECTIONS];
+    ttt__flat_lines_through(&shape->lines, space, runs);
 
     size_t counter_bytes = (size_t)shape->counter_bytes;
     ttt__vector bias = ttt__vector_at(shape->bias);
     ttt__vector ones = {word_of_ones(shape), word_of_ones(shape)}, seen = {0};
 #pragma GCC unroll 4
-    for (int direction = 0; direction < TTT__DIRECTIONS; direction++) {
+    for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
         if (runs[direction].count == 0)
             continue;
         uint8_t *at = counters + (size_t)runs[direction].first * counter_bytes;
@@ -112,14 +122,27 @@ static bool add_long_runs(const struct ttt__shape *shape, uint8_t *counters, int
     }
     return ttt__vector_shows_top_bit(seen & (ones << (8 * counter_bytes - 1)));
 }
+
+static bool add_all_vectors(const struct ttt__shape *shape, uint8_t *counters, int space,
+                            int change)
+{
+    size_t bytes = (size_t)shape->side_bytes;
+    const uint8_t *ones = (const uint8_t *)shape->table + (size_t)space * bytes;
+    ttt__vector bias = ttt__vector_at(shape->bias), seen = {0};
+    for (size_t at = 0; at < bytes; at += TTT__VECTOR_BYTES)
+        seen |= ttt__vector_add(counters + at, false, ttt__vector_at(ones + at), change) + bias;
+    return ttt__vector_shows_top_bit(seen);
+}
 #endif
 
-bool ttt__products_add_computed(const struct ttt__shape *shape, uint8_t *counters, int space,
-                                int change)
+bool ttt__products_add_by_call(const struct ttt__shape *shape, uint8_t *counters, int space,
+                               int change)
 {
 #if TTT__HAS_VECTORS
-    if (shape->path != TTT__PATH_PLAIN)
+    if (shape->path == TTT__PATH_LONG_RUNS)
         return add_long_runs(shape, counters, space, change);
+    if (shape->path == TTT__PATH_ALL_VECTORS)
+        return add_all_vectors(shape, counters, space, change);
 #endif
     return add_plainly(shape, counters, space, change);
 }
@@ -129,9 +152,9 @@ static void tabulate_runs(const struct ttt__lines *lines, struct ttt__run_table 
     for (size_t count = 0; count <= TTT__VECTOR_BYTES; count++)
         memcpy(&table->ones[2 * count], leading_ones(count), TTT__VECTOR_BYTES);
     for (int space = 0; space < lines->space_count; space++) {
-        struct ttt__run runs[TTT__DIRECTIONS];
-        ttt__lines_through(lines, space, runs);
-        for (int direction = 0; direction < TTT__DIRECTIONS; direction++)
+        struct ttt__run runs[TTT__FLAT_DIRECTIONS];
+        ttt__flat_lines_through(lines, space, runs);
+        for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++)
             table->runs[space][direction] =
                 (uint32_t)(runs[direction].first << 8 | 2 * runs[direction].count);
     }
@@ -141,9 +164,9 @@ void ttt__products_tabulate(const struct ttt__shape *shape, void *table)
 {
     if (shape->path == TTT__PATH_SHORT_RUNS || shape->path == TTT__PATH_TINY_RUNS) {
         tabulate_runs(&shape->lines, table);
-    } else if (shape->path == TTT__PATH_ONE_VECTOR) {
-        uint8_t(*ones)[TTT__VECTOR_BYTES] = memset(table, 0, ttt__products_table_bytes(shape));
-        for (int space = 0; space < shape->lines.space_count; space++)
-            add_plainly(shape, ones[space], space, 1);
+    } else if (ttt__products_table_bytes(shape) > 0) {
+        uint8_t *ones = memset(table, 0, ttt__products_table_bytes(shape));
+        for (int space = 0; space < shape->lines.space_count; space++, ones += shape->side_bytes)
+            add_plainly(shape, ones, space, 1);
     }
 }

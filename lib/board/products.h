@@ -11,7 +11,6 @@
 #define TTT_LIB_PRODUCTS_H
 
 #include "board/shape.h"
-#include <string.h>
 
 #if defined(__GNUC__) && (defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__) || \
                           defined(__ALTIVEC__) || defined(__VX__))
@@ -31,7 +30,7 @@ struct ttt__run_table {
     /* From word 2n on: a vector whose first n bytes are 1. */
     _Alignas(TTT__VECTOR_BYTES) uint64_t ones[2 * (TTT__VECTOR_BYTES + 1)];
     /* By space. Bits 8 and up are a run's first slot, and the rest its place in `ones`. */
-    uint32_t runs[][TTT__DIRECTIONS];
+    uint32_t runs[][TTT__FLAT_DIRECTIONS];
 };
 
 /* Lays out the counters of the shape's lines, after `prefix_bytes`, and chooses their path. */
@@ -50,9 +49,29 @@ static inline int ttt__counter(const struct ttt__shape *shape, const uint8_t *co
 /* Gives the first slot from `slot` on whose counter is `count`, or -1. */
 int ttt__find_counter(const struct ttt__shape *shape, const uint8_t *counters, int slot, int count);
 
-/* ttt__products_add() on the paths that compute their runs. */
-bool ttt__products_add_computed(const struct ttt__shape *shape, uint8_t *counters, int space,
-                                int change);
+/*
+ * On TTT__PATH_TINY_RUNS: a bit for each line of a run that is open to one side and holds `least`
+ * of its marks or more.
+ */
+static inline uint64_t ttt__open_lines_in_run(const struct ttt__shape *shape, const uint8_t *ours,
+                                              const uint8_t *theirs, int space, int direction,
+                                              int least)
+{
+    const struct ttt__run_table *table = shape->table;
+    const uint64_t ones = UINT64_MAX / UINT8_MAX;
+    uint32_t run = table->runs[space][direction];
+    uint64_t own, opposed;
+    memcpy(&own, ours + (run >> 8), sizeof own);
+    memcpy(&opposed, theirs + (run >> 8), sizeof opposed);
+    /* A byte shows its top bit once it has reached what it was topped up from. */
+    uint64_t is_full_enough = own + ones * (uint64_t)(128 - least),
+             is_blocked = opposed + ones * 127;
+    return (is_full_enough & ~is_blocked) >> 7 & table->ones[(uint8_t)run];
+}
+
+/* ttt__products_add() on the paths that are too long to inline. */
+bool ttt__products_add_by_call(const struct ttt__shape *shape, uint8_t *counters, int space,
+                               int change);
 
 #if TTT__HAS_VECTORS
 /* No counter ever carries into the next, so one wide addition serves counters of either size. */
@@ -96,7 +115,7 @@ static TTT__ALWAYS_INLINE bool ttt__add_listed_runs(const struct ttt__shape *sha
     const uint32_t *runs = table->runs[(unsigned)space];
     ttt__vector bias = ttt__vector_at(shape->bias), seen = {0};
 #pragma GCC unroll 4
-    for (int direction = 0; direction < TTT__DIRECTIONS; direction++) {
+    for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
         const ttt__vector *ones = (const void *)(table->ones + (uint8_t)runs[direction]);
         seen |= ttt__vector_add(counters + (runs[direction] >> 8), is_half, *ones, change) + bias;
     }
@@ -125,7 +144,7 @@ static TTT__ALWAYS_INLINE bool ttt__products_add(const struct ttt__shape *shape,
 #else
     (void)path;
 #endif
-    return ttt__products_add_computed(shape, counters, space, change);
+    return ttt__products_add_by_call(shape, counters, space, change);
 }
 
 #endif

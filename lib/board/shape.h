@@ -32,12 +32,13 @@ struct ttt__rule_set {
 
 /* How a move finds and changes its counters. Every path gives the same counts. */
 enum ttt__path {
-    TTT__PATH_PLAIN,      /* computes the runs, and takes one counter at a time */
-    TTT__PATH_LONG_RUNS,  /* computes the runs, and takes a vector at a time */
-    TTT__PATH_SHORT_RUNS, /* each run fits a vector, and the table holds a space's four runs */
-    TTT__PATH_TINY_RUNS,  /* the same, where each run fits half a vector */
-    TTT__PATH_ONE_VECTOR, /* all counters fit a vector, and the table holds what a space adds */
-    TTT__PATH_BY_RULES    /* only as a move_path: the rules have more to say than the counters */
+    TTT__PATH_PLAIN,       /* computes the runs, and takes one counter at a time */
+    TTT__PATH_LONG_RUNS,   /* computes the runs, and takes a vector at a time */
+    TTT__PATH_SHORT_RUNS,  /* each run fits a vector, and the table holds a space's four runs */
+    TTT__PATH_TINY_RUNS,   /* the same, where each run fits half a vector */
+    TTT__PATH_ONE_VECTOR,  /* all counters fit a vector, and the table holds what a space adds */
+    TTT__PATH_ALL_VECTORS, /* the same for a small cube, whose counters take several */
+    TTT__PATH_BY_RULES     /* only as a move_path: the rules have more to say than the counters */
 };
 
 struct ttt__shape {

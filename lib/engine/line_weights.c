@@ -1,7 +1,8 @@
 /* Play by the weight of open lines, for the positions in which a search sees too little. */
 #include "engine/engine.h"
 
-/* The fullest line weighs 2 to this power at most, so that 4 * 1024 lines fit 32 bits. */
+/* The fullest line weighs 2 to this power at most, so that the lines through a space fit 32 bits.
+ */
 enum { MOST_DOUBLINGS = 19 };
 
 size_t ttt__heaviest_space_bytes(const struct ttt__shape *shape)
@@ -59,10 +60,10 @@ int ttt__heaviest_space(struct ttt__context context)
          space++) {
         if (!ttt__is_safe(&context.game->shape, position, space, position->turn))
             continue;
-        struct ttt__run runs[TTT__DIRECTIONS];
-        ttt__lines_through(lines, space, runs);
+        struct ttt__run runs[TTT__MOST_DIRECTIONS];
+        int directions = ttt__lines_through(lines, space, runs);
         uint32_t weight = 0;
-        for (const struct ttt__run *run = runs; run < runs + TTT__DIRECTIONS; run++)
+        for (const struct ttt__run *run = runs; run < runs + directions; run++)
             weight += below[run->first + run->count] - below[run->first];
         int64_t merit = (int64_t)weight * TTT_MAX_SIDE - ring_of(lines, space);
         if (merit > best) {

@@ -86,6 +86,12 @@ int ttt_game_new(int size, ttt_game **out)
     return ttt_game_new_mnk(size, size, size, 0, out);
 }
 
+int ttt_game_new_cube(int size, int k, int rules, ttt_game **out)
+{
+    int rows = size >= 0 && size <= TTT_MAX_SIDE ? size * size : 0;
+    return ttt_game_new_mnk(rows, size, k, rules | TTT_RULE_CUBE, out);
+}
+
 int ttt_game_clone(const ttt_game *game, ttt_game **out)
 {
     if (out != NULL)

@@ -40,10 +40,10 @@ static inline bool ttt__can_pack(const struct ttt__shape *shape)
 
 static inline uint64_t ttt__packed_lines_through(const struct ttt__lines *lines, int space)
 {
-    struct ttt__run runs[TTT__DIRECTIONS];
+    struct ttt__run runs[TTT__FLAT_DIRECTIONS];
     uint64_t digits = 0;
-    ttt__lines_through(lines, space, runs);
-    for (const struct ttt__run *run = runs; run < runs + TTT__DIRECTIONS; run++)
+    ttt__flat_lines_through(lines, space, runs);
+    for (const struct ttt__run *run = runs; run < runs + TTT__FLAT_DIRECTIONS; run++)
         for (int slot = run->first; slot < run->first + run->count; slot++)
             digits |= UINT64_C(1) << (slot * TTT__DIGIT_BITS);
     return digits;

@@ -41,6 +41,20 @@ int ttt_space_at(const ttt_game *game, int row, int col)
     return row * ttt_cols(game) + col;
 }
 
+int ttt_drop_space(const ttt_game *game, int col)
+{
+    if (game == NULL)
+        return TTT_ERR_ARGUMENT;
+    if (ttt__holds(&game->shape, TTT__BOTH_SIDES, TTT__EMPTY_IS_LEGAL))
+        return TTT_ERR_UNSUPPORTED;
+    int space = ttt_space_at(game, ttt_rows(game) - 1, col);
+    if (space < 0)
+        return space;
+    while (space >= 0 && game->position->marks[space] != TTT_EMPTY)
+        space = ttt__unlocked_by(&game->shape, space);
+    return space >= 0 ? space : TTT_ERR_OCCUPIED;
+}
+
 int ttt_mark_at(const ttt_game *game, int space)
 {
     if (game == NULL)
@@ -133,19 +147,19 @@ int ttt_winning_spaces(const ttt_game *game, int *spaces, int capacity)
         return TTT_ERR_ARGUMENT;
     if (ttt_winner(game) == TTT_EMPTY)
         return 0;
-    struct stretch stretches[TTT__DIRECTIONS] = {{0}};
+    struct stretch stretches[TTT__MOST_DIRECTIONS] = {{0}};
     find_stretches(game, ttt__opponent(game->position->turn), stretches);
 
     for (int count = 0;; count++) {
         int lowest = INT_MAX;
-        for (struct stretch *it = stretches; it < stretches + TTT__DIRECTIONS; it++)
+        for (struct stretch *it = stretches; it < stretches + game->shape.lines.directions; it++)
             if (it->left > 0)
                 lowest = ttt__min(lowest, it->next);
         if (lowest == INT_MAX)
             return count;
         if (count < capacity)
             spaces[count] = lowest;
-        for (struct stretch *it = stretches; it < stretches + TTT__DIRECTIONS; it++)
+        for (struct stretch *it = stretches; it < stretches + game->shape.lines.directions; it++)
             if (it->next == lowest)
                 *it = (struct stretch){it->next + it->stride, it->left - 1, it->stride};
     }

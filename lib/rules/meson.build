@@ -1,1 +1,9 @@
-lib_sources += files('reachable.c', 'rules.c')
+lib_sources += files(
+  'cube.c',
+  'exact.c',
+  'gravity.c',
+  'misere.c',
+  'reachable.c',
+  'renju.c',
+  'rules.c',
+)

@@ -1,11 +1,11 @@
 /* Combines a game's rules, and asks them what the plain game does not answer. */
-#include "rules/rules.h"
-
 #include "board/symmetry.h"
+#include "rules/variants.h"
 
 static const struct ttt__rule o_starts = {.flag = TTT_RULE_O_STARTS, .combines_with = ~0};
 
-static const struct ttt__rule *const known_rules[] = {&o_starts, NULL};
+static const struct ttt__rule *const known_rules[] = {
+    &o_starts, &ttt__misere, &ttt__exact, &ttt__gravity, &ttt__renju, &ttt__cube, NULL};
 
 static void add_rule(struct ttt__rule_set *set, const struct ttt__rule *rule)
 {
@@ -39,6 +39,9 @@ int ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, int fla
     if (shape->rules.flags != flags)
         return TTT_ERR_UNSUPPORTED;
     ttt__lines_init(&shape->lines, rows, cols, k);
+    for (const struct ttt__rule *const *rule = known_rules; *rule != NULL; rule++)
+        if ((flags & (*rule)->flag) != 0 && (*rule)->fits != NULL && !(*rule)->fits(&shape->lines))
+            return TTT_ERR_SIZE;
     ttt__products_init(shape, offsetof(struct ttt__position, marks) + (size_t)rows * (size_t)cols);
     shape->move_path = ttt__is_plain(shape) ? shape->path : TTT__PATH_BY_RULES;
     return TTT_OK;
@@ -77,10 +80,10 @@ int ttt__list_legal(const struct ttt__shape *shape, const struct ttt__position *
 int ttt__lines_completed(const struct ttt__shape *shape, const struct ttt__position *position,
                          const uint8_t *marks, int space, int mark)
 {
-    struct ttt__run runs[TTT__DIRECTIONS];
+    struct ttt__run runs[TTT__MOST_DIRECTIONS];
     int enough = shape->lines.k - (marks[space] == TTT_EMPTY), count = 0;
-    ttt__lines_through(&shape->lines, space, runs);
-    for (int direction = 0; direction < TTT__DIRECTIONS; direction++) {
+    int directions = ttt__lines_through(&shape->lines, space, runs);
+    for (int direction = 0; direction < directions; direction++) {
         struct ttt__line line = {runs[direction].start, shape->lines.stride[direction]};
         for (int i = 0; i < runs[direction].count; i++, line.start += line.stride)
             count += ttt__factors(shape, position, runs[direction].first + i, mark) == enough &&

@@ -17,16 +17,6 @@ enum {
 
 enum { TTT__BOTH_SIDES = TTT_EMPTY };
 
-/* One rule, which a file of this folder defines and rules.c lists. */
-struct ttt__rule {
-    int flag;
-    int combines_with;    /* flags, besides TTT_RULE_O_STARTS */
-    int breaks;           /* facts, for both sides */
-    int breaks_for_first; /* and for the side that starts */
-    uint64_t breaks_symmetries;
-    struct ttt__rule_hooks hooks;
-};
-
 /* Says whether all the facts hold for a side: X, O or TTT__BOTH_SIDES. */
 static inline bool ttt__holds(const struct ttt__shape *shape, int side, int facts)
 {
@@ -83,7 +73,8 @@ static inline int ttt__line_winner(const struct ttt__shape *shape, int mark)
 int ttt__lines_completed(const struct ttt__shape *shape, const struct ttt__position *position,
                          const uint8_t *marks, int space, int mark);
 
-/* Who wins by such a mark, or TTT_EMPTY. `may_complete` is false if no line is known to be full. */
+/* Who wins by such a mark, or TTT_EMPTY. `may_complete` is false where it is known to fill no line.
+ */
 int ttt__winner_after(const struct ttt__shape *shape, const struct ttt__position *position,
                       int space, int mark, bool may_complete);
 
@@ -110,7 +101,7 @@ static TTT__ALWAYS_INLINE int ttt__move_status(const struct ttt__shape *shape, e
     if (TTT__UNLIKELY(position->marks[space] != TTT_EMPTY))
         return TTT_ERR_OCCUPIED;
     if (path == TTT__PATH_BY_RULES && !ttt__is_legal(shape, position, space))
-        return TTT_ERR_SPACE;
+        return TTT_ERR_ILLEGAL;
     return TTT_OK;
 }
 
@@ -140,10 +131,19 @@ static inline int ttt__play(const struct ttt__shape *shape, struct ttt__position
     return ttt__play_on(shape, shape->move_path, position, space);
 }
 
+/* Where lines win, the last mover can lose only by a foul. */
+static inline bool ttt__ended_by_foul(const struct ttt__shape *shape,
+                                      const struct ttt__position *position)
+{
+    return position->outcome == position->turn &&
+           ttt__holds(shape, TTT__BOTH_SIDES, TTT__LINE_WINS);
+}
+
 /* Why no game reaches a board. */
 enum ttt__reach {
     TTT__REACHABLE,
     TTT__WRONG_COUNTS,  /* they do not fit the side that starts */
+    TTT__FLOATING_MARK, /* a mark lies where the rules allow none */
     TTT__BOTH_WON,      /* each side holds a line */
     TTT__PLAYED_ON,     /* the side to move holds a line, so the other moved after the end */
     TTT__SEPARATE_LINES /* the lines share no space, so no one move completed them */

@@ -46,9 +46,9 @@ int ttt__scout_move(struct ttt__search *search, int space, int depth, int tried,
 /* A four that neither builds anything nor blocks only puts off what is coming. */
 static bool is_delay(const struct ttt__threat_map *map, const struct node *node, int space)
 {
-    int mover = map->position->turn, blocked = map->cells[ttt__opponent(mover)][space].sum.threat;
+    int mover = map->position->turn, blocked = map->cells[ttt__opponent(mover)][space].threat;
     if (node->must_block)
-        return map->cells[mover][space].sum.threat >= TTT__FOUR && blocked < TTT__FOUR;
+        return map->cells[mover][space].threat >= TTT__FOUR && blocked < TTT__FOUR;
     return ttt__is_idle_four(map, space) && blocked == 0;
 }
 
@@ -119,7 +119,7 @@ static bool probe_table(const struct ttt__search *search, struct node *node)
         return true;
     }
     /* Two positions can share a signature, so the move may be another's. */
-    if (entry.space >= 0 && search->map.position->marks[entry.space] == TTT_EMPTY)
+    if (entry.space >= 0 && ttt__is_legal(search->map.shape, search->map.position, entry.space))
         node->best_space = entry.space;
     return false;
 }
@@ -147,11 +147,14 @@ static int expand(struct ttt__search *search, struct node *node)
 {
     if (probe_table(search, node))
         return node->best;
-    if (is_futile(node))
+    bool threats_force = ttt__holds(search->map.shape, TTT__BOTH_SIDES, TTT__THREATS_NEED);
+    if (threats_force && is_futile(node))
         return score_leaf(search, node);
 
     int floor = node->alpha;
     try_moves(search, node);
+    if (node->tried == 0 && !threats_force)
+        return -ttt__win_in(search, 1); /* no move is safe */
     if (node->tried == 0)
         return node->must_block ? -ttt__win_in(search, 4) : node->static_score;
     int bounds = (node->best > floor ? TTT__LOWER_BOUND : 0) |
@@ -167,9 +170,10 @@ static int expand(struct ttt__search *search, struct node *node)
 static int alpha_beta(struct ttt__search *search, int depth, int alpha, int beta)
 {
     const struct ttt__threat_map *map = &search->map;
-    /* A win is seen before it is played, so only a draw ends a game here. */
-    if (map->position->outcome != TTT_IN_PROGRESS || search->budget->spent)
+    if (search->budget->spent)
         return 0;
+    if (map->position->outcome != TTT_IN_PROGRESS)
+        return ttt__score_of_end(search);
     struct node node = {.depth = depth,
                         .alpha = alpha,
                         .beta = beta,
@@ -188,10 +192,12 @@ static int alpha_beta(struct ttt__search *search, int depth, int alpha, int beta
         return ttt__score_move(search, node.danger.space, depth, alpha, beta);
 
     /* Without a fork there is no win in 3, and without a four against it no loss in 2. */
-    if (alpha >= ttt__win_in(search, 5))
-        return alpha;
-    if (beta <= -ttt__win_in(search, 4))
-        return beta;
+    if (ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED | TTT__NO_FOULS)) {
+        if (alpha >= ttt__win_in(search, 5))
+            return alpha;
+        if (beta <= -ttt__win_in(search, 4))
+            return beta;
+    }
     node.must_block = node.danger.threat >= TTT__FORK;
     /* A position with a fork hanging over it is not quiet enough to score. */
     if (depth <= (node.must_block ? -4 * TTT__PLY : 0))

@@ -1,8 +1,8 @@
 /* What patterns and positions are worth. docs/strength.md says how the numbers were tuned. */
 #include "search/state.h"
 
-/* A pattern counts for its live lines with the fewest gaps. The more, the harder to block. */
-struct ttt__pattern_value ttt__value_of_pattern(int pattern)
+/* Where threats force, a pattern counts for its live lines with the fewest gaps. */
+static struct ttt__pattern_value value_as_threat(int pattern)
 {
     static const struct ttt__pattern_value by_gaps_and_count[TTT__MOST_GAPS][TTT__MOST_GAPS] = {
         {{200, 0, TTT__WIN}},
@@ -18,10 +18,33 @@ struct ttt__pattern_value ttt__value_of_pattern(int pattern)
     return (struct ttt__pattern_value){0};
 }
 
-/* The side to move can use its lines first, so they count for more. */
+/* Elsewhere a line is an asset, or a debt, for later: each counts, by how full it is. */
+static int value_as_lines(int pattern)
+{
+    static const int by_gaps[TTT__MOST_GAPS + 1] = {0, 160, 16, 4, 1};
+    int value = 0;
+    for (int gaps = 1; gaps <= TTT__MOST_GAPS; gaps++)
+        value += by_gaps[gaps] * ttt__live_lines(pattern, gaps);
+    return value;
+}
+
+struct ttt__pattern_value ttt__value_of_pattern(const struct ttt__shape *shape, int pattern)
+{
+    struct ttt__pattern_value value = value_as_threat(pattern);
+    if (ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED))
+        return value;
+    return (struct ttt__pattern_value){(uint16_t)value_as_lines(pattern), 0,
+                                       value.threat >= TTT__WIN ? TTT__WIN : 0};
+}
+
 int ttt__evaluate(const struct ttt__threat_map *map)
 {
     int mover = map->position->turn;
-    int score = (20 * map->value[mover] - 13 * map->value[ttt__opponent(mover)]) / 16;
+    int own = map->value[mover], opposed = map->value[ttt__opponent(mover)], score;
+    /* The side to move can make its threats first, so they count for more. */
+    if (ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED))
+        score = (20 * own - 13 * opposed) / 16;
+    else
+        score = ttt__line_winner(map->shape, mover) == mover ? own - opposed : opposed - own;
     return ttt__max(1 - TTT__DECIDED, ttt__min(TTT__DECIDED - 1, score));
 }

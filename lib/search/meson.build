@@ -3,6 +3,7 @@ lib_sources += files(
   'evaluation.c',
   'move_picker.c',
   'search.c',
+  'threat_changes.c',
   'threat_map.c',
   'threat_map_fill.c',
   'vcf.c',

@@ -2,12 +2,23 @@
 
 enum { MOST_PRIORITY = (1 << (32 - TTT__SPACE_BITS)) - 1 };
 
+int ttt__threat_on(const struct ttt__threat_map *map, int mark, int space)
+{
+    int threat = map->cells[mark][space].threat;
+    return threat >= TTT__FOUR && ttt__is_safe(map->shape, map->position, space, mark) ? threat : 0;
+}
+
 struct ttt__top_threat ttt__top_threat_of(const struct ttt__threat_map *map, int mark)
 {
     struct ttt__top_threat top = {0, -1, false};
     const struct ttt__list *fours = &map->fours[mark];
+    if (!ttt__holds(map->shape, mark, TTT__LINE_WINS))
+        return top;
+    bool is_free = ttt__holds(map->shape, mark, TTT__EMPTY_IS_LEGAL | TTT__NO_FOULS);
     for (int i = 0; i < fours->count; i++) {
-        int space = fours->spaces[i], threat = map->cells[mark][space].sum.threat;
+        int space = fours->spaces[i], threat = map->cells[mark][space].threat;
+        if (TTT__UNLIKELY(!is_free) && (threat > top.threat || threat >= TTT__WIN))
+            threat = ttt__threat_on(map, mark, space);
         if (TTT__UNLIKELY(threat >= TTT__WIN) && top.threat >= TTT__WIN && space != top.space)
             top.wins_twice = true;
         top.space = threat > top.threat ? space : top.space;
@@ -23,8 +34,8 @@ struct ttt__top_threat ttt__top_threat_of(const struct ttt__threat_map *map, int
 static inline uint32_t key_of(const struct ttt__move_picker *picker, int mover, int space)
 {
     const struct ttt__threat_map *map = picker->map;
-    int value = 7 * map->cells[mover][space].sum.value +
-                2 * map->cells[ttt__opponent(mover)][space].sum.value;
+    int value =
+        7 * map->cells[mover][space].value + 2 * map->cells[ttt__opponent(mover)][space].value;
     uint32_t key =
         (uint32_t)ttt__move_key((uint32_t)ttt__min(value / 2, MOST_PRIORITY), space, picker->salt);
     return value > 0 ? key : 0;
@@ -48,9 +59,15 @@ int ttt__add_fours(struct ttt__move_picker *picker, int since)
     const struct ttt__list *fours = &map->fours[map->position->turn];
     int steps = 0;
     for (int i = since; i < fours->count; i++)
-        if (map->cells[map->position->turn][fours->spaces[i]].sum.threat >= TTT__FOUR)
+        if (map->cells[map->position->turn][fours->spaces[i]].threat >= TTT__FOUR)
             steps += add_once(picker, fours->spaces[i]);
     return steps;
+}
+
+static bool makes_four(const struct ttt__threat_map *map, int mark, int space, int direction)
+{
+    return map->position->marks[space] == TTT_EMPTY &&
+           ttt__live_lines(*ttt__pattern_at(map, mark, space, direction), 2) > 0;
 }
 
 /* Gives the next gap to one hand of `space` if a four there may threaten it, or else -1. */
@@ -61,7 +78,7 @@ static int partner(const struct ttt__threat_map *map, int mark, int space, int d
     for (; room > 0; room--) {
         space += stride;
         if (map->position->marks[space] != mark)
-            return ttt__live_lines(map->cells[mark][space].patterns[direction], 2) > 0 ? space : -1;
+            return makes_four(map, mark, space, direction) ? space : -1;
     }
     return -1;
 }
@@ -70,11 +87,12 @@ static int partner(const struct ttt__threat_map *map, int mark, int space, int d
 static int blocks_of(const struct ttt__threat_map *map, int mark, int fork,
                      int blocks[TTT__MOST_BLOCKS])
 {
-    struct ttt__room room = ttt__room_around(&map->shape->lines, fork);
+    struct ttt__room room;
+    ttt__room_around(&map->shape->lines, fork, &room);
     int count = 0;
     blocks[count++] = fork;
-    for (int direction = 0; direction < TTT__DIRECTIONS; direction++) {
-        if (ttt__live_lines(map->cells[mark][fork].patterns[direction], 2) == 0)
+    for (int direction = 0; direction < map->shape->lines.directions; direction++) {
+        if (!makes_four(map, mark, fork, direction))
             continue;
         blocks[count] = partner(map, mark, fork, direction, -1, room.before[direction]);
         count += blocks[count] >= 0;
@@ -93,7 +111,8 @@ static void add_blocks(struct ttt__move_picker *picker, int first_fork)
     const struct ttt__list *fours = &map->fours[other];
     for (int i = 0; i < fours->count && count > 0; i++) {
         int fork = fours->spaces[i];
-        if (map->cells[other][fork].sum.threat < TTT__FORK || fork == first_fork)
+        if (map->cells[other][fork].threat < TTT__FORK || fork == first_fork ||
+            ttt__threat_on(map, other, fork) == 0)
             continue;
         int its[TTT__MOST_BLOCKS], its_count = blocks_of(map, other, fork, its), kept = 0;
         for (int a = 0; a < count; a++)
@@ -106,8 +125,35 @@ static void add_blocks(struct ttt__move_picker *picker, int first_fork)
         add_once(picker, blocks[i]);
 }
 
+/* Where threats do not force, any move may be the one that leaves the opponent without a good one.
+ */
+static int add_safe_moves(struct ttt__move_picker *picker)
+{
+    const struct ttt__threat_map *map = picker->map;
+    const struct ttt__shape *shape = map->shape;
+    int mover = map->position->turn, other = ttt__opponent(mover), space = shape->lines.space_count;
+    bool line_wins = ttt__holds(shape, mover, TTT__LINE_WINS);
+    while (space > 0 && picker->count < map->most_candidates) {
+        if (!ttt__is_legal(shape, map->position, --space) ||
+            (!line_wins && map->cells[mover][space].threat >= TTT__WIN))
+            continue;
+        int value = map->cells[mover][space].value + map->cells[other][space].value;
+        int priority = ttt__min(value + 1, MOST_PRIORITY),
+            unlocked = ttt__unlocked_by(shape, space);
+        if (!line_wins)
+            priority = MOST_PRIORITY - priority;
+        else if (unlocked >= 0 && map->cells[other][unlocked].threat >= TTT__WIN)
+            priority = 0;
+        picker->keys[picker->count++] =
+            (uint32_t)ttt__move_key((uint32_t)priority, space, picker->salt);
+    }
+    return 2 * (shape->lines.space_count - space);
+}
+
 int ttt__add_moves(struct ttt__move_picker *picker, struct ttt__top_threat danger)
 {
+    if (!ttt__holds(picker->map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED))
+        return add_safe_moves(picker);
     if (danger.threat >= TTT__FORK) {
         add_blocks(picker, danger.space);
         return ttt__add_fours(picker, 0);

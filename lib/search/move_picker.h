@@ -5,7 +5,7 @@
 #include "search/threat_map.h"
 
 /* Spaces that can spoil one fork. */
-enum { TTT__MOST_BLOCKS = 1 + 2 * TTT__DIRECTIONS };
+enum { TTT__MOST_BLOCKS = 1 + 2 * TTT__MOST_DIRECTIONS };
 
 /* A side's greatest threat, or 0 if it has not even a four. */
 struct ttt__top_threat {
@@ -21,6 +21,9 @@ struct ttt__move_picker {
     uint32_t *keys;
     int count;
 };
+
+/* A cell's threat, or 0 if the rules would not let that side carry it out now. */
+int ttt__threat_on(const struct ttt__threat_map *map, int mark, int space);
 
 struct ttt__top_threat ttt__top_threat_of(const struct ttt__threat_map *map, int mark);
 

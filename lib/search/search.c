@@ -3,11 +3,15 @@
 
 #include "search/state.h"
 
-enum { MOST_DEPTH = 60 * TTT__PLY };
+enum {
+    MOST_DEPTH = 60 * TTT__PLY,
+    /* A block need not be among the listed spaces. */
+    MOST_ROOT_MOVES = TTT__FIRST_LISTED + TTT__MOST_BLOCKS
+};
 
 /* The moves to choose from, the best so far first. */
 struct root {
-    int spaces[TTT__FIRST_LISTED + TTT__MOST_BLOCKS]; /* a block need not be among the listed */
+    int spaces[MOST_ROOT_MOVES];
     int count;
 };
 
@@ -87,15 +91,21 @@ static int search_threats(struct ttt__context context)
     struct ttt__move_picker picker = ttt__empty_picker(&search);
     ttt__add_moves(&picker, danger);
     struct root root = {.count = 0};
-    while (picker.count > 0) {
+    while (picker.count > 0 && root.count < MOST_ROOT_MOVES) {
         int space = ttt__pick_move(&picker);
+        if (!ttt__is_safe(search.map.shape, search.map.position, space, mover))
+            continue;
         /* Nobody can win at once, so nothing beats a fork. */
-        if (search.map.cells[mover][space].sum.threat >= TTT__FORK)
+        if (search.map.cells[mover][space].threat >= TTT__FORK)
             return space;
         root.spaces[root.count++] = space;
     }
+    if (root.count > 0)
+        return deepen(&search, &root);
     /* With forks that no move spoils, the game is lost unless the opponent errs. */
-    return root.count > 0 ? deepen(&search, &root) : danger.space;
+    bool can_block = danger.space >= 0 &&
+                     ttt__is_safe(search.map.shape, search.map.position, danger.space, mover);
+    return can_block ? danger.space : -1;
 }
 
 /* For a budget too small to read the board: near the last move, or else near the middle. */
@@ -111,7 +121,7 @@ static int nearby_space(const ttt_game *game)
 int ttt__search_choose(struct ttt__context context)
 {
     int space = ttt__urgent_space(&context.game->shape, context.game->position, context.random);
-    if (space < 0 && ttt__is_plain(&context.game->shape))
+    if (space < 0)
         space = search_threats(context);
     if (space < 0)
         space = ttt__heaviest_space(context);

@@ -33,6 +33,15 @@ static inline int ttt__win_in(const struct ttt__search *search, int plies)
     return TTT__WON - search->ply - plies;
 }
 
+/* For the side to move, once the game is over. */
+static inline int ttt__score_of_end(const struct ttt__search *search)
+{
+    const struct ttt__position *position = search->map.position;
+    if (position->outcome == TTT_DRAW)
+        return 0;
+    return position->outcome == position->turn ? ttt__win_in(search, 0) : -ttt__win_in(search, 0);
+}
+
 /* The score if the two sides' greatest threats decide the game, or else 0. */
 static inline int ttt__score_by_threats(const struct ttt__search *search,
                                         struct ttt__top_threat own, struct ttt__top_threat danger)
@@ -57,7 +66,8 @@ static inline void ttt__search_play(struct ttt__search *search, int space, struc
     ttt__map_play(map, space, undo);
     search->ply++;
     int listed = map->fours[TTT_X].count + map->fours[TTT_O].count + map->candidates.count / 4;
-    ttt__budget_spend(search->budget, 1, 220 + 14 * map->shape->lines.k + listed);
+    ttt__budget_spend(search->budget, 1,
+                      (map->has_fast_changes ? 1 : 3) * (220 + 14 * map->shape->lines.k) + listed);
 }
 
 static inline void ttt__search_undo(struct ttt__search *search, const struct ttt__undo *undo)
@@ -69,8 +79,8 @@ static inline void ttt__search_undo(struct ttt__search *search, const struct ttt
 /* Says whether a four crosses next to nothing of its own side, and so leads nowhere. */
 static inline bool ttt__is_idle_four(const struct ttt__threat_map *map, int space)
 {
-    struct ttt__pattern_value sum = map->cells[map->position->turn][space].sum;
-    return sum.threat == TTT__FOUR && sum.crossing <= TTT__FOUR_CROSSING + 1;
+    struct ttt__pattern_value cell = map->cells[map->position->turn][space];
+    return cell.threat == TTT__FOUR && cell.crossing <= TTT__FOUR_CROSSING + 1;
 }
 
 /* The score without a search, which is never a decided one. */

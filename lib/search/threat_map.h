@@ -2,9 +2,10 @@
  * The threat map: what each side would gain by marking each empty space, kept up to date as the
  * search plays and takes back moves on its own copy of the position.
  *
- * It is read off the products. A line is open to a side while the other has no factor in it, and
- * its gaps are its empty spaces. An open line with a mark and at most four gaps is live. Lines with
- * the very same gaps, as in XX..XX with k = 5, count as one. Nothing below depends on k.
+ * It is read off the products. A line is open to a side while the other has no factor in it and
+ * the rules would count it. Its gaps are its empty spaces. An open line with a mark and at most
+ * four gaps is live. Lines with the very same gaps, as in XX..XX with k = 5, count as one. Nothing
+ * below depends on k.
  *
  * A space has a pattern for each side and direction, which counts the live lines in which it is a
  * gap. It can be the first to the nth of n gaps, so no count exceeds n and the four fit in a byte:
@@ -28,24 +29,26 @@ enum {
 /* What a mark would make, by gomoku's names. The directions add up, and sums keep this order. */
 enum ttt__threat {
     TTT__THREE = 1, /* two lines are left two short, so that a fork can follow */
-    TTT__FOUR = 5,  /* a line is left one short, and must be blocked at once */
+    TTT__FOUR =
+        TTT__MOST_DIRECTIONS + 1, /* a line is left one short, and must be blocked at once */
     TTT__FORK = 2 * TTT__FOUR,
-    TTT__WIN = 4 * TTT__FORK + 1
+    TTT__WIN = TTT__MOST_DIRECTIONS * TTT__FORK + 1
 };
 
+/*
+ * Where fours and forks force the play, and a space on no live line can wait. Elsewhere the search
+ * heeds only a win in one, and tries every legal move.
+ */
+enum { TTT__THREATS_NEED = TTT__EMPTY_IS_LEGAL | TTT__LINE_WINS };
+
+/* Of one pattern; or, as a space's cell, of all its patterns for one side. 0 if it is marked. */
 struct ttt__pattern_value {
-    int16_t value;
-    uint8_t crossing; /* any two directions add the product of theirs to a space's value */
-    uint8_t threat;
+    uint16_t value;
+    uint16_t crossing; /* any two directions add the product of theirs to a space's value */
+    uint16_t threat;
 };
 
-struct ttt__pattern_value ttt__value_of_pattern(int pattern);
-
-/* One space, for one side. All zeros if it is marked. */
-struct ttt__cell {
-    uint8_t patterns[TTT__DIRECTIONS];
-    struct ttt__pattern_value sum;
-};
+struct ttt__pattern_value ttt__value_of_pattern(const struct ttt__shape *shape, int pattern);
 
 /* Spaces are only ever added, so taking a move back cuts the list short, and some go stale. */
 struct ttt__list {
@@ -53,22 +56,26 @@ struct ttt__list {
     int count;
 };
 
-struct ttt__change {
+/* What a cell and one of its patterns were before a move. */
+struct ttt__saved_cell {
     int32_t index; /* into both sides' cells */
-    struct ttt__cell before;
+    struct ttt__pattern_value cell;
+    uint8_t direction, pattern;
 };
 
 struct ttt__threat_map {
     const struct ttt__shape *shape;
     struct ttt__position *position;
-    struct ttt__cell *cells[TTT_O + 1]; /* by mark, then by space */
-    int value[TTT_O + 1];               /* of all a side's cells */
-    struct ttt__list fours[TTT_O + 1];  /* spaces that make a four or more, maybe repeated */
-    struct ttt__list candidates;        /* spaces on a live line of either side */
+    struct ttt__pattern_value *cells[TTT_O + 1]; /* by mark, then by space */
+    uint8_t *patterns[TTT_O + 1];      /* and then by direction; stale on a marked space */
+    int value[TTT_O + 1];              /* of all a side's cells */
+    struct ttt__list fours[TTT_O + 1]; /* spaces that make a four or more, maybe repeated */
+    struct ttt__list candidates;       /* spaces on a live line of either side */
     uint8_t *is_candidate;
     int most_candidates;
-    struct ttt__change *changes; /* what taking moves back restores */
-    int change_count;
+    struct ttt__saved_cell *saved; /* what taking moves back restores */
+    int saved_count;
+    bool has_fast_changes; /* see threat_changes.c */
     uint64_t hash;
     struct ttt__pattern_value pattern_values[UINT8_MAX + 1];
     /* By a side's marks in an open line: its pattern, and what one more mark adds to that. */
@@ -78,8 +85,8 @@ struct ttt__threat_map {
 /* What ttt__map_take_back() needs. */
 struct ttt__undo {
     int space;
-    struct ttt__cell cells[TTT_O + 1];
-    int value[TTT_O + 1], four_count[TTT_O + 1], candidate_count, change_count;
+    struct ttt__pattern_value cells[TTT_O + 1];
+    int value[TTT_O + 1], four_count[TTT_O + 1], candidate_count, saved_count;
     uint64_t hash;
 };
 
@@ -91,7 +98,7 @@ void ttt__map_carve(struct ttt__threat_map *map, const struct ttt__shape *shape,
 bool ttt__map_fill(struct ttt__threat_map *map, const struct ttt__position *position,
                    struct ttt__budget *budget);
 
-/* Plays a move that does not win, at most TTT__MOST_PLIES deep. */
+/* Plays a legal move, at most TTT__MOST_PLIES deep. */
 void ttt__map_play(struct ttt__threat_map *map, int space, struct ttt__undo *undo);
 void ttt__map_take_back(struct ttt__threat_map *map, const struct ttt__undo *undo);
 
@@ -106,35 +113,25 @@ static inline int ttt__live_lines(int pattern, int gaps)
     return gaps == TTT__MOST_GAPS ? pattern & 7 : pattern >> (9 - 2 * gaps) & 3;
 }
 
-/* Changes one pattern, and returns the change in the cell's value. */
-static inline int ttt__cell_add(struct ttt__cell *cell,
-                                const struct ttt__pattern_value *pattern_values, int direction,
-                                int change)
+static inline uint8_t *ttt__pattern_at(const struct ttt__threat_map *map, int mark, int space,
+                                       int direction)
 {
-    const struct ttt__pattern_value *before = &pattern_values[cell->patterns[direction]];
-    uint8_t pattern = (uint8_t)(cell->patterns[direction] + change);
-    const struct ttt__pattern_value *after = &pattern_values[pattern];
-    int others = cell->sum.crossing - before->crossing;
-    int gain = after->value - before->value + others * (after->crossing - before->crossing);
-    int threat = cell->sum.threat + after->threat - before->threat;
-    cell->patterns[direction] = pattern;
-    cell->sum.value = (int16_t)(cell->sum.value + gain);
-    cell->sum.crossing = (uint8_t)(others + after->crossing);
-    cell->sum.threat = (uint8_t)threat;
-    return gain;
+    return &map->patterns[mark][space * map->shape->lines.directions + direction];
 }
 
-/* How many spaces lie before and after a space, in each direction. */
-struct ttt__room {
-    int before[TTT__DIRECTIONS], after[TTT__DIRECTIONS];
-};
-
-static inline struct ttt__room ttt__room_around(const struct ttt__lines *lines, int space)
+/* Adds to one pattern of a cell, and returns the change in the cell's value. */
+static inline int ttt__cell_add(struct ttt__pattern_value *cell, uint8_t *pattern,
+                                const struct ttt__pattern_value *pattern_values, int amount)
 {
-    int up = ttt__divide(space, lines->cols_reciprocal), left = space - up * lines->cols;
-    int down = lines->rows - 1 - up, right = lines->cols - 1 - left;
-    return (struct ttt__room){{left, up, ttt__min(up, left), ttt__min(up, right)},
-                              {right, down, ttt__min(down, right), ttt__min(down, left)}};
+    uint8_t changed = (uint8_t)(*pattern + amount);
+    struct ttt__pattern_value before = pattern_values[*pattern], after = pattern_values[changed];
+    int others = cell->crossing - before.crossing;
+    int gain = after.value - before.value + others * (after.crossing - before.crossing);
+    cell->value = (uint16_t)(cell->value + gain);
+    cell->crossing = (uint16_t)(others + after.crossing);
+    cell->threat = (uint16_t)(cell->threat + after.threat - before.threat);
+    *pattern = changed;
+    return gain;
 }
 
 #endif

@@ -1,5 +1,5 @@
 /* Fills a threat map from a position. */
-#include "search/threat_map.h"
+#include "search/threat_changes.h"
 
 static void tabulate(struct ttt__threat_map *map)
 {
@@ -11,22 +11,23 @@ static void tabulate(struct ttt__threat_map *map)
             (uint8_t)(map->pattern_by_count[count] - map->pattern_by_count[count - 1]);
     }
     for (int pattern = 0; pattern <= UINT8_MAX; pattern++)
-        map->pattern_values[pattern] = ttt__value_of_pattern(pattern);
+        map->pattern_values[pattern] = ttt__value_of_pattern(map->shape, pattern);
 }
 
-/* Adds a line to its gaps unless the previous line has the same ones, and returns the steps. */
-static int add_line(struct ttt__threat_map *map, int direction, int slot, int mark, int pattern)
+/* Adds a line to its gaps, and returns the steps. */
+static int add_line(struct ttt__threat_map *map, int direction, int slot, int mark)
 {
     const struct ttt__lines *lines = &map->shape->lines;
-    const uint8_t *marks = map->position->marks;
     struct ttt__line line = ttt__line_in_slot(lines, slot);
-    int last = line.start + (lines->k - 1) * line.stride;
-    if (marks[last] == mark && ttt__room_around(lines, line.start).before[direction] > 0 &&
-        marks[line.start - line.stride] == mark)
+    struct ttt__room room;
+    ttt__room_around(lines, line.start, &room);
+    int pattern = ttt__pattern_of_line(map, slot, line, room.before[direction] > 0, mark);
+    if (pattern == 0)
         return 8;
-    for (int space = line.start; space <= last; space += line.stride)
-        if (marks[space] == TTT_EMPTY)
-            ttt__cell_add(&map->cells[mark][space], map->pattern_values, direction, pattern);
+    for (int i = 0, space = line.start; i < lines->k; i++, space += line.stride)
+        if (map->position->marks[space] == TTT_EMPTY)
+            ttt__cell_add(&map->cells[mark][space], ttt__pattern_at(map, mark, space, direction),
+                          map->pattern_values, pattern);
     return 16 + lines->k;
 }
 
@@ -35,13 +36,13 @@ static bool add_lines(struct ttt__threat_map *map, struct ttt__budget *budget)
     const struct ttt__shape *shape = map->shape;
     const struct ttt__lines *lines = &shape->lines;
     for (int slot = 0, direction = 0; slot < lines->count; slot++) {
-        while (direction + 1 < TTT__DIRECTIONS && slot >= lines->first_slot[direction + 1])
+        while (direction + 1 < lines->directions && slot >= lines->first_slot[direction + 1])
             direction++;
         int x = ttt__factors(shape, map->position, slot, TTT_X);
         int o = ttt__factors(shape, map->position, slot, TTT_O);
         int pattern = x == 0 || o == 0 ? map->pattern_by_count[x + o] : 0, steps = 2;
         if (pattern != 0)
-            steps += add_line(map, direction, slot, x > 0 ? TTT_X : TTT_O, pattern);
+            steps += add_line(map, direction, slot, x > 0 ? TTT_X : TTT_O);
         if (!ttt__budget_spend(budget, 0, steps))
             return false;
     }
@@ -51,7 +52,7 @@ static bool add_lines(struct ttt__threat_map *map, struct ttt__budget *budget)
 /* Threats come before value, so that a crowded board cannot hide them. */
 static int importance(const struct ttt__threat_map *map, int space)
 {
-    struct ttt__pattern_value x = map->cells[TTT_X][space].sum, o = map->cells[TTT_O][space].sum;
+    struct ttt__pattern_value x = map->cells[TTT_X][space], o = map->cells[TTT_O][space];
     return (ttt__max(x.threat, o.threat) << 16) + x.value + o.value;
 }
 
@@ -82,7 +83,10 @@ bool ttt__map_fill(struct ttt__threat_map *map, const struct ttt__position *posi
     size_t spaces = (size_t)map->shape->lines.space_count;
     tabulate(map);
     if (!ttt__budget_copy(budget, map->position, position, (size_t)map->shape->position_bytes) ||
-        !ttt__budget_copy(budget, map->cells[TTT_X], NULL, 2 * spaces * sizeof(struct ttt__cell)) ||
+        !ttt__budget_copy(budget, map->cells[TTT_X], NULL,
+                          2 * spaces * sizeof *map->cells[TTT_X]) ||
+        !ttt__budget_copy(budget, map->patterns[TTT_X], NULL,
+                          2 * spaces * (size_t)map->shape->lines.directions) ||
         !ttt__budget_copy(budget, map->is_candidate, NULL, spaces) || !add_lines(map, budget) ||
         !list_candidates(map, budget))
         return false;
@@ -91,9 +95,9 @@ bool ttt__map_fill(struct ttt__threat_map *map, const struct ttt__position *posi
         int space = map->candidates.spaces[i];
         map->is_candidate[space] = true;
         for (int mark = TTT_X; mark <= TTT_O; mark++) {
-            struct ttt__pattern_value sum = map->cells[mark][space].sum;
-            map->value[mark] += sum.value;
-            if (sum.threat >= TTT__FOUR)
+            struct ttt__pattern_value cell = map->cells[mark][space];
+            map->value[mark] += cell.value;
+            if (cell.threat >= TTT__FOUR)
                 map->fours[mark].spaces[map->fours[mark].count++] = space;
         }
     }

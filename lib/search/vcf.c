@@ -13,8 +13,11 @@ static int try_four(struct ttt__search *search, int space, int since)
     ttt__search_play(search, ttt__top_threat_of(map, attacker).space, &answer);
 
     struct ttt__top_threat danger = ttt__top_threat_of(map, ttt__opponent(attacker));
-    int score = ttt__score_by_threats(search, ttt__top_threat_of(map, attacker), danger);
-    if (score == 0)
+    /* The answer may be a foul. */
+    bool is_over = map->position->outcome != TTT_IN_PROGRESS;
+    int score = is_over ? ttt__score_of_end(search)
+                        : ttt__score_by_threats(search, ttt__top_threat_of(map, attacker), danger);
+    if (score == 0 && !is_over)
         score = continue_vcf(search, since, danger.threat >= TTT__WIN ? danger.space : -1);
     ttt__search_undo(search, &answer);
     ttt__search_undo(search, &four);
@@ -29,7 +32,7 @@ static int continue_vcf(struct ttt__search *search, int since, int forced)
     if (search->ply + 2 >= TTT__MOST_PLIES)
         return 0;
     if (forced >= 0) {
-        int threat = map->cells[attacker][forced].sum.threat;
+        int threat = ttt__threat_on(map, attacker, forced);
         if (threat >= TTT__FORK)
             return ttt__win_in(search, 3);
         return threat >= TTT__FOUR ? try_four(search, forced, since) : 0;
@@ -41,7 +44,7 @@ static int continue_vcf(struct ttt__search *search, int since, int forced)
     int score = 0;
     while (score == 0 && picker.count > 0 && !search->budget->spent) {
         int space = ttt__pick_move(&picker);
-        if (!ttt__is_idle_four(map, space))
+        if (!ttt__is_idle_four(map, space) && ttt__threat_on(map, attacker, space) > 0)
             score = try_four(search, space, map->fours[attacker].count);
     }
     return score;

@@ -34,6 +34,10 @@ struct ttt__promises ttt__weigh_spaces(struct ttt__scanner *scanner, int attacke
     for (int mark = TTT_X; mark <= TTT_O; mark++)
         add_promise(scanner, &scanner->open[mark], least_need,
                     weightings[scanner->position->turn == attacker][mark == attacker], promise);
+    /* Where a line loses, the best spaces are those that do least. */
+    if (!ttt__holds(scanner->shape, TTT__BOTH_SIDES, TTT__LINE_WINS) && !scanner->budget->spent)
+        for (int space = 0; space < space_count; space++)
+            promise[space] = INT32_MAX - promise[space];
     return (struct ttt__promises){promise, scratch};
 }
 

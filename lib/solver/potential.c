@@ -24,10 +24,10 @@ static int64_t potential_in(const ttt_game *game, int first, int count)
 
 static int64_t potential_on(const ttt_game *game, int space)
 {
-    struct ttt__run runs[TTT__DIRECTIONS];
+    struct ttt__run runs[TTT__MOST_DIRECTIONS];
     int64_t sum = 0;
-    ttt__lines_through(&game->shape.lines, space, runs);
-    for (int direction = 0; direction < TTT__DIRECTIONS; direction++)
+    int directions = ttt__lines_through(&game->shape.lines, space, runs);
+    for (int direction = 0; direction < directions; direction++)
         sum += potential_in(game, runs[direction].first, runs[direction].count);
     return sum;
 }

@@ -160,9 +160,9 @@ START_TEST(slots_lead_back_to_their_spaces_on_the_largest_boards)
     ttt__lines_init(&lines, 1024, 1024 - _i % 2, lengths[_i]);
     for (int round = 0; round < 20000; round++) {
         int space = round == 0 ? lines.space_count - 1 : seeded_below(&seed, lines.space_count);
-        struct ttt__run runs[TTT__DIRECTIONS];
-        ttt__lines_through(&lines, space, runs);
-        for (const struct ttt__run *run = runs; run < runs + TTT__DIRECTIONS; run++) {
+        struct ttt__run runs[TTT__FLAT_DIRECTIONS];
+        ttt__flat_lines_through(&lines, space, runs);
+        for (const struct ttt__run *run = runs; run < runs + TTT__FLAT_DIRECTIONS; run++) {
             if (run->count == 0)
                 continue;
             int i = seeded_below(&seed, run->count);

@@ -65,22 +65,24 @@ static bool lists(const struct ttt__list *list, int space)
 
 static void check_cell(const struct ttt__threat_map *map, const ttt_game *game, int space, int mark)
 {
-    const struct ttt__cell *cell = &map->cells[mark][space];
+    const struct ttt__pattern_value *cell = &map->cells[mark][space];
     int wins = 0, fours = 0;
-    for (int direction = 0; direction < TTT__DIRECTIONS; direction++) {
+    for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
         int counts[TTT__MOST_GAPS + 1] = {0};
-        if (ttt_mark_at(game, space) == TTT_EMPTY)
-            count_live_lines(game, space, direction, mark, counts);
+        if (ttt_mark_at(game, space) != TTT_EMPTY)
+            break;
+        count_live_lines(game, space, direction, mark, counts);
         for (int gaps = 1; gaps <= TTT__MOST_GAPS; gaps++)
-            REQUIRE(ttt__live_lines(cell->patterns[direction], gaps) == counts[gaps]);
+            REQUIRE(ttt__live_lines(*ttt__pattern_at(map, mark, space, direction), gaps) ==
+                    counts[gaps]);
         wins += counts[1];
         fours += counts[2];
     }
-    REQUIRE((cell->sum.threat >= TTT__WIN) == (wins > 0));
-    REQUIRE((cell->sum.threat >= TTT__FORK) == (wins > 0 || fours > 1));
-    REQUIRE((cell->sum.threat >= TTT__FOUR) == (wins > 0 || fours > 0));
-    REQUIRE(cell->sum.threat < TTT__FOUR || lists(&map->fours[mark], space));
-    REQUIRE(cell->sum.value == 0 || lists(&map->candidates, space));
+    REQUIRE((cell->threat >= TTT__WIN) == (wins > 0));
+    REQUIRE((cell->threat >= TTT__FORK) == (wins > 0 || fours > 1));
+    REQUIRE((cell->threat >= TTT__FOUR) == (wins > 0 || fours > 0));
+    REQUIRE(cell->threat < TTT__FOUR || lists(&map->fours[mark], space));
+    REQUIRE(cell->value == 0 || lists(&map->candidates, space));
 }
 
 static void check_map(const struct ttt__threat_map *map, const ttt_game *game)
@@ -92,7 +94,7 @@ static void check_map(const struct ttt__threat_map *map, const ttt_game *game)
             check_cell(map, game, space, mark);
         REQUIRE(map->value[mark] == fresh.map.value[mark]);
         REQUIRE(memcmp(map->cells[mark], fresh.map.cells[mark],
-                       (size_t)ttt_space_count(game) * sizeof(struct ttt__cell)) == 0);
+                       (size_t)ttt_space_count(game) * sizeof *map->cells[mark]) == 0);
     }
     free(fresh.memory);
 }

@@ -1,0 +1,222 @@
+/*
+ * Renju: the side that starts needs exactly five. A mark of its own that makes no five is a foul if
+ * it makes an overline, two fours or two threes.
+ *
+ * A four is one mark from exactly five. A three is one mark from a straight four, which is open at
+ * both ends, and that mark must itself make neither a five nor a foul. So the definition recurses.
+ */
+#include "rules/variants.h"
+
+enum {
+    FIVE = 5,
+    HANDS = 2,
+    /* Threes that depend on each other are followed this far, in 16 KiB of stack. */
+    LONGEST_CHAIN = 4096
+};
+
+/* A mark that is being judged. Each after the first would make a straight four for the one before.
+ */
+struct link {
+    unsigned space : 20;
+    unsigned untried : 8; /* by direction and hand: the gaps that would make a straight four */
+    unsigned threes : 2;  /* that are known to be real */
+};
+
+/* The board, with the chain's marks on it. The position is only read, as threads may share it. */
+struct trial {
+    const struct ttt__lines *lines;
+    const uint8_t *marks;
+    int mark;
+    struct link *chain;
+    int length;
+};
+
+/* What lies to one hand of a mark: a run of its side's marks, a gap, and a further run. */
+struct hand {
+    int run;
+    int gap; /* the space, or -1 if the run ends at an opposing mark or the edge */
+    int further_run;
+    bool further_is_open; /* a gap follows that too, with no mark of the side behind it */
+};
+
+enum judgement { FAIR, FOUL, MAKES_FIVE, DEPENDS_ON_THREES };
+
+static int mark_in_trial(const struct trial *trial, int space)
+{
+    for (int i = 0; trial->marks[space] == TTT_EMPTY && i < trial->length; i++)
+        if (trial->chain[i].space == (unsigned)space)
+            return trial->mark;
+    return trial->marks[space];
+}
+
+/* Counts the side's marks from `steps` strides away onwards, and stops when there are plenty. */
+static int run_from(const struct trial *trial, int space, int stride, int room, int steps)
+{
+    int run = 0;
+    while (run < FIVE && steps + run <= room &&
+           mark_in_trial(trial, space + (steps + run) * stride) == trial->mark)
+        run++;
+    return run;
+}
+
+static struct hand read_hand(const struct trial *trial, int space, int stride, int room)
+{
+    struct hand hand = {.run = run_from(trial, space, stride, room, 1), .gap = -1};
+    int steps = hand.run + 1;
+    if (steps > room || mark_in_trial(trial, space + steps * stride) != TTT_EMPTY)
+        return hand;
+    hand.gap = space + steps * stride;
+    hand.further_run = run_from(trial, space, stride, room, steps + 1);
+    steps += hand.further_run + 1;
+    hand.further_is_open = steps <= room &&
+                           mark_in_trial(trial, space + steps * stride) == TTT_EMPTY &&
+                           run_from(trial, space, stride, room, steps + 1) == 0;
+    return hand;
+}
+
+/* How long a run becomes when the gap to one hand is filled; 0 if there is none. */
+static int filled_length(int length, struct hand hand)
+{
+    return hand.gap >= 0 ? length + 1 + hand.further_run : 0;
+}
+
+static bool fills_to_straight_four(int length, struct hand hand, struct hand other)
+{
+    return filled_length(length, hand) == 4 && hand.further_is_open && other.gap >= 0 &&
+           other.further_run == 0;
+}
+
+static int directions_in(unsigned untried)
+{
+    int count = 0;
+    for (; untried != 0; untried >>= HANDS)
+        count += (untried & 3) != 0;
+    return count;
+}
+
+/* Judges a mark as far as one look can, and notes the gaps on which its threes depend. */
+static enum judgement look_at(const struct trial *trial, int space, struct link *link)
+{
+    struct ttt__room room;
+    ttt__room_around(trial->lines, space, &room);
+    unsigned untried = 0;
+    int fours = 0;
+    bool has_overline = false;
+    for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
+        int stride = trial->lines->stride[direction];
+        struct hand before = read_hand(trial, space, -stride, room.before[direction]);
+        struct hand after = read_hand(trial, space, stride, room.after[direction]);
+        int length = before.run + 1 + after.run;
+        if (length == FIVE)
+            return MAKES_FIVE;
+        has_overline |= length > FIVE;
+        int fives =
+            (filled_length(length, before) == FIVE) + (filled_length(length, after) == FIVE);
+        /* Both ends of a straight four complete the same four marks. */
+        fours += length == 4 ? ttt__min(fives, 1) : fives;
+        untried |= (unsigned)fills_to_straight_four(length, before, after) << (HANDS * direction);
+        untried |= (unsigned)fills_to_straight_four(length, after, before)
+                   << (HANDS * direction + 1);
+    }
+    if (has_overline || fours > 1)
+        return FOUL;
+    *link = (struct link){(unsigned)space & 0xFFFFF, untried & 0xFF, 0};
+    return directions_in(untried) > 1 ? DEPENDS_ON_THREES : FAIR;
+}
+
+static int first_untried(const struct link *link)
+{
+    int index = 0;
+    while ((link->untried >> index & 1) == 0)
+        index++;
+    return index;
+}
+
+static int gap_to_try(const struct trial *trial, const struct link *link)
+{
+    int index = first_untried(link), stride = trial->lines->stride[index / HANDS];
+    int gap = (int)link->space;
+    while (mark_in_trial(trial, gap) == trial->mark)
+        gap += index % HANDS == 0 ? -stride : stride;
+    return gap;
+}
+
+/* Takes in the judgement of a link's first untried gap, and gives the link's own. */
+static enum judgement take_in(struct link *link, enum judgement of_gap)
+{
+    int index = first_untried(link);
+    unsigned settled = of_gap == FAIR ? 3U << (index - index % HANDS) : 1U << index;
+    link->untried &= (uint8_t)~settled;
+    link->threes = (link->threes + (of_gap == FAIR)) & 3;
+    if (link->threes > 1)
+        return FOUL;
+    return (int)link->threes + directions_in(link->untried) > 1 ? DEPENDS_ON_THREES : FAIR;
+}
+
+/* A depth-first search, with the chain in the place of a call stack. */
+static TTT__NOINLINE bool has_two_real_threes(struct trial trial, struct link first)
+{
+    struct link chain[LONGEST_CHAIN];
+    chain[0] = first;
+    trial.chain = chain;
+    trial.length = 1;
+    for (;;) {
+        struct link next;
+        enum judgement judgement =
+            look_at(&trial, gap_to_try(&trial, &chain[trial.length - 1]), &next);
+        if (judgement == DEPENDS_ON_THREES && trial.length < LONGEST_CHAIN) {
+            chain[trial.length++] = next;
+            continue;
+        }
+        while ((judgement = take_in(&chain[trial.length - 1], judgement)) != DEPENDS_ON_THREES)
+            if (--trial.length == 0)
+                return judgement == FOUL;
+    }
+}
+
+/*
+ * A foul needs three marks in open lines of two directions, or four in two lines of one. The
+ * counters show that at a glance, which clears nine moves in ten without a look at the marks.
+ */
+static bool may_be_foul(const struct ttt__shape *shape, const struct ttt__position *position,
+                        int space, int mark)
+{
+    if (shape->path != TTT__PATH_TINY_RUNS)
+        return true;
+    const uint8_t *ours = ttt__counters(shape, position, mark);
+    const uint8_t *theirs = ttt__counters(shape, position, ttt__opponent(mark));
+    int missing = position->marks[space] == TTT_EMPTY, evidence = 0;
+    for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
+        uint64_t threes =
+            ttt__open_lines_in_run(shape, ours, theirs, space, direction, 3 - missing);
+        uint64_t fours = ttt__open_lines_in_run(shape, ours, theirs, space, direction, 4 - missing);
+        bool has_two_fours = (fours & (fours - 1)) != 0;
+        evidence += (threes != 0) + has_two_fours;
+    }
+    return evidence > 1;
+}
+
+static bool is_renju_foul(const struct ttt__shape *shape, const struct ttt__position *position,
+                          int space, int mark)
+{
+    if (!may_be_foul(shape, position, space, mark))
+        return false;
+    struct trial trial = {.lines = &shape->lines, .marks = position->marks, .mark = mark};
+    struct link link;
+    enum judgement judgement = look_at(&trial, space, &link);
+    return judgement == DEPENDS_ON_THREES ? has_two_real_threes(trial, link) : judgement == FOUL;
+}
+
+static bool needs_five(struct ttt__lines *lines)
+{
+    return lines->k == FIVE;
+}
+
+/* The second side's marks can hurt it too, by turning a foul of the first into a fair move. */
+const struct ttt__rule ttt__renju = {
+    .flag = TTT_RULE_RENJU,
+    .breaks = TTT__MARK_NEVER_HURTS,
+    .breaks_for_first = TTT__EVERY_LINE_COUNTS | TTT__NO_FOULS,
+    .fits = needs_five,
+    .hooks = {.counts = ttt__is_no_overline, .is_foul = is_renju_foul},
+};

@@ -1,0 +1,24 @@
+/* What a rule is, and the rules that there are. Only this folder includes it. */
+#ifndef TTT_LIB_VARIANTS_H
+#define TTT_LIB_VARIANTS_H
+
+#include "rules/rules.h"
+
+struct ttt__rule {
+    int flag;
+    int combines_with;    /* flags, besides TTT_RULE_O_STARTS */
+    int breaks;           /* facts, for both sides */
+    int breaks_for_first; /* and for the side that starts */
+    uint64_t breaks_symmetries;
+    /* Changes the lines of a flat board if it must, and says whether the rule takes that shape. */
+    bool (*fits)(struct ttt__lines *lines);
+    struct ttt__rule_hooks hooks;
+};
+
+extern const struct ttt__rule ttt__misere, ttt__exact, ttt__gravity, ttt__renju, ttt__cube;
+
+/* The hook of exactly k, which renju shares. */
+bool ttt__is_no_overline(const struct ttt__lines *lines, const uint8_t *marks,
+                         struct ttt__line line, int mark);
+
+#endif
