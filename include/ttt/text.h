@@ -1,6 +1,7 @@
 /**
  * @file
- * Text: spaces, boards and saves, written and read. docs/formats.md has examples of each.
+ * Text: spaces, boards, saves and the records of other programs, written and read. docs/formats.md
+ * has examples of each.
  */
 #ifndef TTT_TEXT_H
 #define TTT_TEXT_H
@@ -20,7 +21,11 @@ enum {
     /** "A1" to "C3". The letter is the row, so A2 is space 1. AA follows Z. */
     TTT_NOTATION_ROW_LETTER = 2,
     /** "a1" to "c3". The letter is the column and row 1 is the top, so b1 is space 1. */
-    TTT_NOTATION_COL_LETTER = 3
+    TTT_NOTATION_COL_LETTER = 3,
+    /** "a1" to "c3". The letter is the column, i included, and row 1 is the bottom. */
+    TTT_NOTATION_GOMOKU = 4,
+    /** "1" to "3": a drop into that column. Only a game with #TTT_RULE_GRAVITY has it. */
+    TTT_NOTATION_COLUMN = 5
 };
 
 /** Ways to write a board. */
@@ -30,7 +35,15 @@ enum {
     /** For people: bars, dividers, row letters and column numbers. Each line ends with LF. */
     TTT_STYLE_GRID = 1,
     /** For people: each empty space shows its index. Each line ends with LF. */
-    TTT_STYLE_INDEXED = 2
+    TTT_STYLE_INDEXED = 2,
+    /** For people: dots, and the labels of #TTT_NOTATION_GOMOKU. Each line ends with LF. */
+    TTT_STYLE_GOMOKU = 3
+};
+
+/** File formats of other programs. */
+enum {
+    TTT_FORMAT_SGF = 0, /**< Smart Game Format, FF[4]. */
+    TTT_FORMAT_PSQ = 1  /**< The `.psq` of Piskvork and Gomocup. */
 };
 
 /**
@@ -40,7 +53,9 @@ enum {
  * @param notation A `TTT_NOTATION_` number.
  * @param text     A string.
  * @return The space, #TTT_ERR_ARGUMENT, #TTT_ERR_UNSUPPORTED, #TTT_ERR_SYNTAX for malformed text,
- *         or #TTT_ERR_SPACE for a space off the board, however large its number.
+ *         or #TTT_ERR_SPACE for a space off the board, however large its number. A
+ *         #TTT_NOTATION_COLUMN gives what ttt_drop_space() does, so #TTT_ERR_OCCUPIED if it is
+ * full.
  */
 TTT_API int ttt_parse_space(const ttt_game *game, int notation, const char *text);
 
@@ -71,11 +86,11 @@ TTT_API int ttt_format_board(const ttt_game *game, int style, char *text, int ca
 /**
  * Reads a board of the game's shape, then acts as ttt_set_board().
  *
- * It reads all three styles, and boards as people, spreadsheets and other programs write them, in
- * ASCII or UTF-8. Where blanks alone stand for empty spaces, a row is exactly `cols` wide. Text
- * that the library wrote means what it was written from. Digits are indices from 0, or the marks 0,
- * 1 and 2, wherever that reading fits. Any other text with no reading as a board of this shape, or
- * with two, is refused.
+ * It reads every style, and boards as people, spreadsheets and other programs write them, in ASCII
+ * or UTF-8. A board keeps to one alphabet, such as X and O, 1 and -1, or black and white stones.
+ * Text that the library wrote means what it was written from. Text with no reading as a board of
+ * this shape, or with two, is refused. So is a caption that contradicts the board, as "O to move"
+ * does when it is X's turn.
  *
  * @param game     The game, which a failure leaves unchanged.
  * @param text     The board, which needs no NUL.
@@ -113,10 +128,78 @@ TTT_API int ttt_save(const ttt_game *game, char *text, int capacity);
  *                 bytes hold any.
  * @param capacity How many bytes `why` holds.
  * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_MEMORY, #TTT_ERR_SYNTAX (for a cut-off save too),
- *         #TTT_ERR_SIZE for the text or the shape, #TTT_ERR_UNSUPPORTED for another version or an
- *         unknown rule, #TTT_ERR_UNREACHABLE, or what ttt_mark_space() said of an illegal move.
+ *         #TTT_ERR_SIZE for the text or the shape, #TTT_ERR_UNSUPPORTED for another version, an
+ *         unknown rule or rules that do not combine, #TTT_ERR_UNREACHABLE, or what ttt_mark_space()
+ *         said of an illegal move.
  */
 TTT_API int ttt_load(const char *text, size_t length, ttt_game **out, char *why, int capacity);
+
+/**
+ * Replaces a game by the empty board and a list of moves, such as "h8 i9 j10".
+ *
+ * White space, commas, semicolons or underscores split the moves. They may touch in a notation with
+ * letters, as in "h8i9j10", and in #TTT_NOTATION_COLUMN on up to nine columns, as in "4453". Move
+ * numbers such as "12." are skipped.
+ *
+ * @param game     The game, which a failure leaves unchanged.
+ * @param notation A `TTT_NOTATION_` number.
+ * @param text     The list, which needs no NUL.
+ * @param length   Its bytes, at most 32 MiB.
+ * @param why      NULL, or gets one sentence of printable ASCII with the cause of a failure and the
+ *                 move. 160 bytes hold any.
+ * @param capacity How many bytes `why` holds.
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_UNSUPPORTED, #TTT_ERR_SIZE, #TTT_ERR_MEMORY,
+ *         #TTT_ERR_SYNTAX, or what ttt_mark_space() said of an illegal move.
+ */
+TTT_API int ttt_parse_moves(ttt_game *game, int notation, const char *text, size_t length,
+                            char *why, int capacity);
+
+/**
+ * Writes the moves of ttt_history(), split by blanks. A board that was set is not among them.
+ *
+ * @param game     The game.
+ * @param notation A `TTT_NOTATION_` number.
+ * @param text     Gets the list, without a line end.
+ * @param capacity How many bytes `text` holds.
+ * @return The whole list's length, #TTT_ERR_ARGUMENT or #TTT_ERR_UNSUPPORTED.
+ */
+TTT_API int ttt_format_moves(const ttt_game *game, int notation, char *text, int capacity);
+
+/**
+ * Makes a game from a `.psq` file, or from the main line of the first game of an SGF file. It tells
+ * the two apart itself. The size is the file's, and black is X.
+ *
+ * @param text     The file, which needs no NUL.
+ * @param length   Its bytes, at most 32 MiB.
+ * @param k        How many marks in a row win; 0 means 5.
+ * @param rules    0, or `TTT_RULE_` flags. An SGF's `RU` replaces #TTT_RULE_EXACT and
+ *                 #TTT_RULE_RENJU, and a first `W` on an empty board adds #TTT_RULE_O_STARTS.
+ * @param out      Gets the game, for ttt_game_free().
+ * @param why      NULL, or gets one sentence of printable ASCII with the cause of a failure and,
+ *                 where there is one, the move. 160 bytes hold any.
+ * @param capacity How many bytes `why` holds.
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_MEMORY, #TTT_ERR_SYNTAX (for a cut-off file too),
+ *         #TTT_ERR_SIZE for the text or the shape, #TTT_ERR_UNSUPPORTED for the rules or for marks
+ *         that are removed or added during play, #TTT_ERR_UNREACHABLE for those set up before it,
+ *         #TTT_ERR_ILLEGAL for a pass with moves after it, or what ttt_mark_space() said of an
+ *         illegal move.
+ */
+TTT_API int ttt_import(const char *text, size_t length, int k, int rules, ttt_game **out, char *why,
+                       int capacity);
+
+/**
+ * Writes a game as another program's file, in ASCII with LF line ends. It leaves out what the
+ * format cannot name, such as `k`; only ttt_save() keeps everything.
+ *
+ * @param game     The game.
+ * @param format   A `TTT_FORMAT_` number.
+ * @param text     Gets the file.
+ * @param capacity How many bytes `text` holds.
+ * @return The whole file's length, #TTT_ERR_ARGUMENT, or #TTT_ERR_UNSUPPORTED for an unknown
+ * format, a cube, an SGF of more than 52 a side, or a `.psq` of a game whose board was set or in
+ *         which O starts.
+ */
+TTT_API int ttt_export(const ttt_game *game, int format, char *text, int capacity);
 
 #ifdef __cplusplus
 }

@@ -2,11 +2,11 @@
 
 #include "base/memory.h"
 
-enum { MAX_TEXT_BYTES = 32 << 20, ESCAPE = 0x1b, FULL_WIDTH_OFFSET = 0xfee0 };
+enum { MAX_TEXT_BYTES = 32 << 20, MOST_QUOTED = 8, ESCAPE = 0x1b, FULL_WIDTH_OFFSET = 0xfee0 };
 
 /* What editors, web pages and other keyboards put for ASCII. The first range that fits applies. */
 static const struct {
-    uint16_t first, last;
+    int32_t first, last;
     char ascii[4]; /* never longer than the UTF-8 that it replaces */
 } look_alikes[] = {
     /* clang-format off */
@@ -16,20 +16,26 @@ static const struct {
     {0xfe0e, 0xfe0f, ""}, {0xfeff, 0xfeff, ""},
     /* Crosses and rings, Cyrillic ones too. */
     {0x00d7, 0x00d7, "X"}, {0x2573, 0x2573, "X"}, {0x2715, 0x2718, "X"}, {0x274c, 0x274c, "X"},
-    {0x0425, 0x0425, "X"}, {0x0445, 0x0445, "X"}, {0x25cb, 0x25cb, "O"}, {0x25ef, 0x25ef, "O"},
-    {0x2b55, 0x2b55, "O"}, {0x3007, 0x3007, "O"}, {0x041e, 0x041e, "O"}, {0x043e, 0x043e, "O"},
+    {0x0425, 0x0425, "X"}, {0x0445, 0x0445, "X"}, {0x2b55, 0x2b55, "O"}, {0x041e, 0x041e, "O"},
+    {0x043e, 0x043e, "O"}, {0x25cb, 0x25cb, TTT__RING}, {0x25ef, 0x25ef, TTT__RING},
+    {0x3007, 0x3007, TTT__RING},
+    /* Stones, discs, and emoji for an empty space. */
+    {0x25cf, 0x25cf, TTT__BLACK_CIRCLE}, {0x2b24, 0x2b24, TTT__BLACK_CIRCLE},
+    {0x26ab, 0x26ab, TTT__BLACK_EMOJI}, {0x26aa, 0x26aa, TTT__WHITE_EMOJI},
+    {0x1f534, 0x1f534, TTT__RED_EMOJI}, {0x1f7e1, 0x1f7e1, TTT__YELLOW_EMOJI},
+    {0x2b1b, 0x2b1b, TTT__BLACK_SQUARE}, {0x2795, 0x2795, "+"},
     /* Dots, empty squares, dashes and quotes. */
     {0x00b7, 0x00b7, "."}, {0x2022, 0x2022, "."}, {0x22c5, 0x22c5, "."}, {0x30fb, 0x30fb, "."},
     {0x25a1, 0x25a1, "."}, {0x2b1c, 0x2b1c, "."}, {0x2026, 0x2026, "..."}, {0x2010, 0x2015, "-"},
     {0x2212, 0x2212, "-"}, {0x2018, 0x2019, "'"}, {0x201c, 0x201e, "\""},
-    /* Box drawing: the upright pieces, then all the others. */
+    /* Box drawing: the upright pieces, the corners and crossings, then all the others. */
     {0x00a6, 0x00a6, "|"}, {0x2502, 0x2503, "|"}, {0x2506, 0x2507, "|"}, {0x250a, 0x250b, "|"},
-    {0x254e, 0x254f, "|"}, {0x2551, 0x2551, "|"}, {0x2500, 0x257f, "="}, {0x203e, 0x203e, "="},
+    {0x254e, 0x254f, "|"}, {0x2551, 0x2551, "|"}, {0x250c, 0x254b, "+"}, {0x2552, 0x2570, "+"},
+    {0x2500, 0x257f, TTT__STROKE}, {0x203e, 0x203e, TTT__STROKE},
     /* clang-format on */
 };
 
-/* Takes a character of UTF-8. A byte that starts none is Latin-1, as older editors save text. */
-static int take_character(struct ttt__span *rest)
+int ttt__take_character(struct ttt__span *rest)
 {
     int lead = (unsigned char)*rest->at++, more = (lead >= 0xc2) + (lead >= 0xe0) + (lead >= 0xf0);
     if (more == 0 || more > ttt__length(*rest))
@@ -44,7 +50,17 @@ static int take_character(struct ttt__span *rest)
     return code < 0x800 && more > 1 ? lead : code;
 }
 
-static char *put_character(char *to, int code)
+bool ttt__take_letter(struct ttt__span *rest)
+{
+    struct ttt__span after = *rest;
+    int code = after.at < after.end ? ttt__take_character(&after) : 0;
+    bool is_picture = (code >= 0x2190 && code <= 0x2bff) || code >= 0x1f000;
+    bool found = code < 0x80 ? ttt__is_letter((char)code) : !is_picture;
+    rest->at = found ? after.at : rest->at;
+    return found;
+}
+
+static char *put_character(char *to, int code, struct ttt__span bytes)
 {
     if (code > FULL_WIDTH_OFFSET + ' ' && code <= FULL_WIDTH_OFFSET + '~')
         code -= FULL_WIDTH_OFFSET;
@@ -54,8 +70,11 @@ static char *put_character(char *to, int code)
                 *to++ = *ascii;
             return to;
         }
-    *to = ttt__upper((char)ttt__min(code, TTT__FOREIGN));
-    return to + 1;
+    if (code < 0x80)
+        *to++ = ttt__upper((char)code);
+    while (code >= 0x80 && bytes.at < bytes.end)
+        *to++ = *bytes.at++;
+    return to;
 }
 
 /* Takes what follows the escape in a terminal's colour code. */
@@ -74,33 +93,62 @@ static bool is_wide(struct ttt__span text)
            (ttt__length(text) >= 2 && (text.at[0] == '\0' || text.at[1] == '\0'));
 }
 
-int ttt__decode(const char *text, size_t length, struct ttt__plain *plain, struct ttt__writer *why)
+int ttt__check_text(const char *text, size_t length, struct ttt__writer *why)
 {
-    *plain = (struct ttt__plain){0};
     if (length > MAX_TEXT_BYTES)
         return TTT__REFUSE(why, TTT_ERR_SIZE, "the text is longer than 32 MiB");
-    struct ttt__span rest = {text, text + length};
-    if (is_wide(rest))
+    if (is_wide((struct ttt__span){text, text + length}))
         return TTT__REFUSE(why, TTT_ERR_SYNTAX,
                            "the text looks like UTF-16 or UTF-32, so save it as UTF-8");
-    plain->start = plain->end = ttt__allocate(length + 1);
-    if (plain->start == NULL)
-        return TTT__REFUSE(why, TTT_ERR_MEMORY, "%s", ttt_strerror(TTT_ERR_MEMORY));
+    return TTT_OK;
+}
 
+static int fill_plain(struct ttt__plain *plain, struct ttt__span rest, struct ttt__writer *why)
+{
+    plain->end = plain->start;
     ttt__skip_back(&rest, "\x1a"); /* DOS ends a file with Ctrl-Z */
     while (rest.at < rest.end) {
-        int code = take_character(&rest);
+        const char *start = rest.at;
+        int code = ttt__take_character(&rest);
         if (code == '\r')
             ttt__take(&rest, "\n");
         if (code >= '\n' && code <= '\r')
             *plain->end++ = '\n';
         else if ((code >= ' ' && code != 0x7f) || code == '\t')
-            plain->end = put_character(plain->end, code);
+            plain->end = put_character(plain->end, code, (struct ttt__span){start, rest.at});
         else if (code != ESCAPE || !take_colour(&rest))
             return TTT__REFUSE(why, TTT_ERR_SYNTAX, "line %d has a control character, code %d",
                                ttt__line_number(*plain, plain->end), code);
     }
     return TTT_OK;
+}
+
+int ttt__decode(const char *text, size_t length, struct ttt__plain *plain, struct ttt__writer *why)
+{
+    *plain = (struct ttt__plain){0};
+    int status = ttt__check_text(text, length, why);
+    if (status < 0)
+        return status;
+    plain->start = ttt__allocate(length + 1);
+    if (plain->start == NULL)
+        return ttt__refuse_plainly(why, TTT_ERR_MEMORY);
+    return fill_plain(plain, (struct ttt__span){text, text + length}, why);
+}
+
+void ttt__quote(struct ttt__writer *why, struct ttt__span text)
+{
+    bool is_quotable = ttt__length(text) <= MOST_QUOTED;
+    for (struct ttt__span rest = text; rest.at < rest.end;) {
+        int code = ttt__take_character(&rest);
+        if (code > '~') {
+            ttt__write(why, "U+%X", code);
+            return;
+        }
+        is_quotable &= code >= ' ';
+    }
+    char quoted[MOST_QUOTED + 1] = {0};
+    memcpy(quoted, text.at, (size_t)ttt__min(ttt__length(text), MOST_QUOTED));
+    ttt__write(why, is_quotable ? "'%s'" : "something", quoted);
 }
 
 int ttt__line_number(struct ttt__plain plain, const char *at)

@@ -57,9 +57,31 @@ static void draw_box(struct ttt__writer *out, const struct ttt__lines *shape, co
     write_divider(out, indent, shape->cols, width);
 }
 
+static void draw_gomoku(struct ttt__writer *out, const struct ttt__lines *shape,
+                        const uint8_t *marks)
+{
+    int indent = width_of("%d", shape->rows), width = 1 + width_of("%a", shape->cols);
+    ttt__write_run(out, ' ', indent);
+    for (int col = 0; col < shape->cols; col++)
+        write_flush_right(out, width, "%a", col + 1);
+    for (int space = 0; space < shape->space_count; space++) {
+        if (space % shape->cols == 0) {
+            ttt__write_char(out, '\n');
+            write_flush_right(out, indent, "%d", shape->rows - space / shape->cols);
+        }
+        ttt__write_run(out, ' ', width - 1);
+        ttt__write_char(out, ".XO"[marks[space]]);
+    }
+    ttt__write_char(out, '\n');
+}
+
 void ttt__draw(struct ttt__writer *out, const struct ttt__lines *shape, const uint8_t *marks,
                int style)
 {
+    if (style == TTT_STYLE_GOMOKU) {
+        draw_gomoku(out, shape, marks);
+        return;
+    }
     if (style != TTT_STYLE_COMPACT) {
         draw_box(out, shape, marks, style == TTT_STYLE_INDEXED);
         return;
@@ -76,7 +98,7 @@ int ttt_format_board(const ttt_game *game, int style, char *text, int capacity)
     struct ttt__writer out = ttt__writer_over(text, capacity);
     if (game == NULL || !ttt__is_buffer(text, capacity))
         return TTT_ERR_ARGUMENT;
-    if (style < TTT_STYLE_COMPACT || style > TTT_STYLE_INDEXED)
+    if (style < TTT_STYLE_COMPACT || style > TTT_STYLE_GOMOKU)
         return TTT_ERR_UNSUPPORTED;
     ttt__draw(&out, &game->shape.lines, game->position->marks, style);
     return out.length;

@@ -1,6 +1,6 @@
 /* Reads a save. Every later release must go on reading the ttt1 grammar of docs/formats.md. */
 #include "text/board_text.h"
-#include "text/decode.h"
+#include "text/fault.h"
 #include <ttt/text.h>
 
 struct loader {
@@ -47,8 +47,8 @@ static int read_version(struct loader *loader)
     ttt__skip(&loader->rest, TTT__WHITE);
     struct ttt__span version = loader->rest;
     if (!ttt__take_word(&loader->rest, "ttt") || ttt__take_number(&loader->rest) < 0)
-        return TTT__REFUSE(&loader->why, TTT_ERR_SYNTAX, "line %d does not start with ttt1",
-                           line_here(loader));
+        return ttt__refuse_line(&loader->why, loader->plain, loader->rest.at,
+                                "does not start with ttt1");
     if (!ttt__take_word(&version, "ttt1") || version.at != loader->rest.at)
         return TTT__REFUSE(&loader->why, TTT_ERR_UNSUPPORTED,
                            "the save is in another format than ttt1, which this release reads");
@@ -73,15 +73,8 @@ static int read_shape(struct loader *loader)
         if (values[i] < 0)
             return expected(loader, "a number for ", names[i]);
     }
-    int status = ttt_game_new_mnk(values[0], values[1], values[2], values[3], &loader->game);
-    if (status == TTT_ERR_SIZE)
-        ttt__write(&loader->why, "rows and cols go from 1 to %d, and k from 2 to the longer side",
-                   TTT_MAX_SIDE);
-    else if (status == TTT_ERR_UNSUPPORTED)
-        ttt__write(&loader->why, "the save has a rule that this release does not know");
-    else if (status < 0)
-        ttt__write(&loader->why, "%s", ttt_strerror(status));
-    return status;
+    return ttt__new_or_explain(values[0], values[1], values[2], values[3], &loader->game,
+                               &loader->why);
 }
 
 static int read_marks(struct loader *loader, uint8_t *marks)
@@ -93,7 +86,7 @@ static int read_marks(struct loader *loader, uint8_t *marks)
             marks[space] = TTT_EMPTY;
         else if (take(loader, "X"))
             marks[space] = TTT_X;
-        else if (take(loader, "O"))
+        else if (take(loader, "O") || take(loader, TTT__RING))
             marks[space] = TTT_O;
         else
             return expected(loader, "X, O or a dot", " for a space of the board");
@@ -113,7 +106,7 @@ static int read_board(struct loader *loader)
             return TTT_ERR_SYNTAX;
         marks = ttt__allocate((size_t)ttt_space_count(loader->game));
         if (marks == NULL)
-            return TTT__REFUSE(&loader->why, TTT_ERR_MEMORY, "%s", ttt_strerror(TTT_ERR_MEMORY));
+            return ttt__refuse_plainly(&loader->why, TTT_ERR_MEMORY);
         status = read_marks(loader, marks);
     }
     if (status == TTT_OK)
@@ -138,8 +131,8 @@ static int read_moves(struct loader *loader)
                                line_here(loader), ttt_strerror(status));
     }
     if (loader->rest.at < loader->rest.end)
-        return TTT__REFUSE(&loader->why, TTT_ERR_SYNTAX,
-                           "line %d has more text after the closing semicolon", line_here(loader));
+        return ttt__refuse_line(&loader->why, loader->plain, loader->rest.at,
+                                "has more text after the closing semicolon");
     return TTT_OK;
 }
 
@@ -149,7 +142,7 @@ int ttt_load(const char *text, size_t length, ttt_game **out, char *why, int cap
     if (out != NULL)
         *out = NULL;
     if (text == NULL || out == NULL || capacity < 0)
-        return TTT__REFUSE(&loader.why, TTT_ERR_ARGUMENT, "%s", ttt_strerror(TTT_ERR_ARGUMENT));
+        return ttt__refuse_plainly(&loader.why, TTT_ERR_ARGUMENT);
 
     int status = ttt__decode(text, length, &loader.plain, &loader.why);
     loader.rest = (struct ttt__span){loader.plain.start, loader.plain.end};

@@ -3,7 +3,9 @@
 #define TTT_LIB_SCAN_H
 
 #include "base/common.h"
+#include <string.h>
 
+#define TTT__DIGITS "0123456789"
 #define TTT__WHITE " \t\n\v\f\r"
 
 /* Every larger number reads as this one, which is past every limit and far from overflow. */
@@ -49,10 +51,20 @@ static inline int ttt__count(struct ttt__span span, const char *set)
     return count;
 }
 
+static inline bool ttt__has(struct ttt__span span, char c)
+{
+    return memchr(span.at, c, (size_t)ttt__length(span)) != NULL;
+}
+
+static inline bool ttt__next_is(struct ttt__span span, const char *set)
+{
+    return span.at < span.end && ttt__is_in(*span.at, set);
+}
+
 /* Takes one character, if it is in the set. */
 static inline bool ttt__take(struct ttt__span *span, const char *set)
 {
-    bool found = span->at < span->end && ttt__is_in(*span->at, set);
+    bool found = ttt__next_is(*span, set);
     span->at += found;
     return found;
 }
@@ -85,6 +97,14 @@ static inline struct ttt__span ttt__take_until(struct ttt__span *span, const cha
     return (struct ttt__span){start, span->at};
 }
 
+/* Takes a line and the line ends after it. */
+static inline struct ttt__span ttt__take_line(struct ttt__span *span)
+{
+    struct ttt__span line = ttt__take_until(span, "\n");
+    ttt__skip(span, "\n");
+    return line;
+}
+
 /* Takes `word`, in any letter case, if it comes next. */
 static inline bool ttt__take_word(struct ttt__span *span, const char *word)
 {
@@ -95,6 +115,21 @@ static inline bool ttt__take_word(struct ttt__span *span, const char *word)
     span->at = at;
     return true;
 }
+
+/* Says whether the span is just `word`, in any letter case. */
+static inline bool ttt__is_word(struct ttt__span span, const char *word)
+{
+    return ttt__take_word(&span, word) && span.at == span.end;
+}
+
+/* Takes the first that comes next of some choices, which are in capitals and split by bars. */
+bool ttt__take_any(struct ttt__span *span, const char *choices);
+
+/* The same for a choice that is a whole word, with no letter or digit joined to its end. */
+bool ttt__take_any_word(struct ttt__span *span, const char *choices);
+
+/* Says whether one of the choices is a run of letters anywhere in the span. */
+bool ttt__has_any_word(struct ttt__span span, const char *choices);
 
 /* Takes a run of digits, and gives its value, or -1 if there is none. */
 static inline int ttt__take_number(struct ttt__span *span)

@@ -38,6 +38,13 @@ static void write_number(struct ttt__writer *writer, int number, char conversion
         ttt__write_char(writer, digits[--count]);
 }
 
+static void write_hexadecimal(struct ttt__writer *writer, int number)
+{
+    for (int shift = 28; shift >= 0; shift -= 4)
+        if (shift < 16 || number >> shift != 0)
+            ttt__write_char(writer, "0123456789ABCDEF"[number >> shift & 15]);
+}
+
 void ttt__write(struct ttt__writer *writer, const char *format, ...)
 {
     va_list arguments;
@@ -47,6 +54,8 @@ void ttt__write(struct ttt__writer *writer, const char *format, ...)
             ttt__write_char(writer, *format);
         } else if (*++format == 'p') {
             ttt__write_run(writer, 's', number != 1);
+        } else if (*format == 'X') {
+            write_hexadecimal(writer, va_arg(arguments, int));
         } else if (*format == 's') {
             for (const char *c = va_arg(arguments, const char *); *c != '\0'; c++)
                 ttt__write_char(writer, *c);

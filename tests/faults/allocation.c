@@ -67,7 +67,7 @@ static void tour_text(ttt_game *game)
 
     if (!made(ttt_game_clone(game, &other), &other))
         return;
-    for (int style = TTT_STYLE_COMPACT; style <= TTT_STYLE_INDEXED; style++) {
+    for (int style = TTT_STYLE_COMPACT; style <= TTT_STYLE_GOMOKU; style++) {
         ttt_reset(other);
         play(other, 8);
         before = fingerprint(other);
@@ -77,6 +77,23 @@ static void tour_text(ttt_game *game)
         else
             REQUIRE(fingerprint(other) == before);
     }
+    ttt_game_free(other);
+}
+
+static void tour_records(ttt_game *game)
+{
+    char text[512], why[160] = "";
+    ttt_game *other = game;
+    int length = ttt_export(game, TTT_FORMAT_SGF, text, sizeof text);
+    if (!made(ttt_import(text, (size_t)length, 3, 0, &other, why, sizeof why), &other)) {
+        REQUIRE(why[0] != '\0');
+        return;
+    }
+    REQUIRE(fingerprint(other) == fingerprint(game));
+    if (worked(ttt_parse_moves(other, TTT_NOTATION_GOMOKU, "c1", 2, why, sizeof why)))
+        REQUIRE(ttt_mark_at(other, 8) == TTT_X && ttt_mark_at(other, 4) == TTT_EMPTY);
+    else
+        REQUIRE(fingerprint(other) == fingerprint(game));
     ttt_game_free(other);
 }
 
@@ -145,6 +162,7 @@ static int tour(int first_failure, int last_failure)
         ttt_set_board(game, centre, 9);
         play(game, 1);
         tour_text(game);
+        tour_records(game);
         tour_players(game);
         tour_solver(game);
         tour_batch(game);

@@ -68,6 +68,7 @@ START_TEST(a_null_game_is_refused)
     REFUSED(ttt_line_factors(NULL, 0, TTT_X));
     REFUSED(ttt_parse_space(NULL, TTT_NOTATION_INDEX, "0"));
     REFUSED(ttt_parse_board(NULL, ".../.../...", 11, text, sizeof text));
+    REFUSED(ttt_parse_moves(NULL, TTT_NOTATION_INDEX, "0", 1, text, sizeof text));
     REFUSED(ttt_player_bytes(TTT_PLAYER_BEST, NULL));
     REFUSED(ttt_player_choose(player, NULL));
     REFUSED(ttt_play_turn(NULL, player));
@@ -107,6 +108,7 @@ START_TEST(a_null_input_or_result_is_refused)
     REFUSED(ttt_game_init(bytes, sizeof bytes, 3, 3, 3, 0, NULL));
     REFUSED(ttt_game_clone(game, NULL));
     REFUSED(ttt_load(save, sizeof save - 1, NULL, text, sizeof text));
+    REFUSED(ttt_import("(;)", 3, 0, 0, NULL, text, sizeof text));
     REFUSED(ttt_player_new(TTT_PLAYER_BEST, 1, NULL));
     REFUSED(ttt_player_new_custom(choose_nothing, NULL, 1, NULL));
     REFUSED(ttt_player_init(bytes, sizeof bytes, TTT_PLAYER_BEST, 1, NULL));
@@ -120,13 +122,17 @@ START_TEST(a_null_input_or_result_is_refused)
     REFUSED(ttt_set_board(game, NULL, 9));
     REFUSED(ttt_parse_space(game, TTT_NOTATION_INDEX, NULL));
     REFUSED(ttt_parse_board(game, NULL, 9, text, sizeof text));
+    REFUSED(ttt_parse_moves(game, TTT_NOTATION_INDEX, NULL, 1, text, sizeof text));
+    REFUSED(ttt_parse_moves(game, TTT_NOTATION_INDEX, "0", 1, text, -1));
+    UNMADE(made_game, ttt_import(NULL, 3, 0, 0, &made_game, NULL, 0), TTT_ERR_ARGUMENT);
+    UNMADE(made_game, ttt_import("(;)", 3, 0, 0, &made_game, text, -1), TTT_ERR_ARGUMENT);
     REFUSED(ttt_batch_step(batch, NULL, ints, 1));
     REFUSED(ttt_batch_step(batch, ints, NULL, 1));
     REFUSED(ttt_batch_choose(batch, player, NULL, 1));
 }
 END_TEST
 
-enum { FILLER_COUNT = 13 };
+enum { FILLER_COUNT = 15 };
 
 /* Calls one of the functions that fill a buffer, on its handle or on NULL. */
 static int fill(int which, int has_handle, void *buffer, int capacity)
@@ -157,6 +163,10 @@ static int fill(int which, int has_handle, void *buffer, int capacity)
         return ttt_analyze(has_handle ? solver : NULL, game, buffer, capacity);
     case 11:
         return ttt_batch_boards(has_handle ? batch : NULL, buffer, capacity);
+    case 12:
+        return ttt_format_moves(source, TTT_NOTATION_GOMOKU, buffer, capacity);
+    case 13:
+        return ttt_export(source, TTT_FORMAT_SGF, buffer, capacity);
     default:
         return ttt_batch_turns(has_handle ? batch : NULL, buffer, capacity);
     }
@@ -208,6 +218,11 @@ START_TEST(an_extreme_number_gets_its_status)
     REQUIRE(ttt_format_space(game, n, 0, text, sizeof text) == TTT_ERR_UNSUPPORTED);
     REQUIRE(ttt_format_space(game, TTT_NOTATION_INDEX, n, text, sizeof text) == TTT_ERR_SPACE);
     REQUIRE(ttt_format_board(game, n, text, sizeof text) == TTT_ERR_UNSUPPORTED);
+    REQUIRE(ttt_parse_moves(game, n, "0", 1, text, sizeof text) == TTT_ERR_UNSUPPORTED);
+    REQUIRE(ttt_format_moves(game, n, text, sizeof text) == TTT_ERR_UNSUPPORTED);
+    REQUIRE(ttt_export(game, n, text, sizeof text) == TTT_ERR_UNSUPPORTED);
+    UNMADE(made_game, ttt_import("(;)", 3, n, 0, &made_game, text, sizeof text), TTT_ERR_SIZE);
+    UNMADE(made_game, ttt_import("(;)", 3, 0, n, &made_game, NULL, 0), TTT_ERR_UNSUPPORTED);
 
     UNMADE(made_player, ttt_player_new(n, 1, &made_player), TTT_ERR_UNSUPPORTED);
     UNMADE(made_player, ttt_player_init(bytes, sizeof bytes, n, 1, &made_player),

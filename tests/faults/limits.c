@@ -5,6 +5,7 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { STACK_BYTES = 128 * 1024, NODES_BETWEEN_HOOKS = 4096 };
 
@@ -120,21 +121,52 @@ static void *run_trial(void *index)
     return index;
 }
 
-START_TEST(every_call_keeps_its_budget_on_a_small_stack)
+static void run_on_small_stack(void *(*work)(void *), void *argument)
 {
     pthread_attr_t attributes;
     pthread_t thread;
     void *result;
     pthread_attr_init(&attributes);
     ck_assert_int_eq(pthread_attr_setstacksize(&attributes, STACK_BYTES), 0);
-    ck_assert_int_eq(pthread_create(&thread, &attributes, run_trial, &_i), 0);
+    ck_assert_int_eq(pthread_create(&thread, &attributes, work, argument), 0);
     ck_assert_int_eq(pthread_join(thread, &result), 0);
-    ck_assert_ptr_eq(result, &_i);
+    ck_assert_ptr_eq(result, argument);
     pthread_attr_destroy(&attributes);
+}
+
+START_TEST(every_call_keeps_its_budget_on_a_small_stack)
+{
+    run_on_small_stack(run_trial, &_i);
+}
+END_TEST
+
+static void *import_deep_sgf(void *out)
+{
+    enum { DEPTH = 1000 * 1000 };
+    static const char last[] = "B[hh]";
+    size_t length = 3 * (size_t)DEPTH + sizeof last - 1;
+    char *text = malloc(length);
+    memset(text, ')', length);
+    for (size_t i = 0; i < 2 * (size_t)DEPTH; i++)
+        text[i] = "(;"[i % 2];
+    memcpy(text + 2 * (size_t)DEPTH, last, sizeof last - 1);
+    REQUIRE(ttt_import(text, length - 1, 0, 0, out, NULL, 0) == TTT_ERR_SYNTAX);
+    REQUIRE(ttt_import(text, length, 0, 0, out, NULL, 0) == TTT_OK);
+    free(text);
+    return out;
+}
+
+START_TEST(an_sgf_nested_a_million_deep_is_read_on_a_small_stack)
+{
+    ttt_game *game = NULL;
+    run_on_small_stack(import_deep_sgf, &game);
+    ck_assert_int_eq(ttt_mark_at(game, 112), TTT_X);
+    ttt_game_free(game);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, an_sgf_nested_a_million_deep_is_read_on_a_small_stack);
     tcase_add_loop_test(tests, every_call_keeps_its_budget_on_a_small_stack, 0, COUNT_OF(trials));
 }

@@ -63,8 +63,7 @@ int play_at_random(ttt_game *game, uint64_t *seed)
     int space;
     do
         space = seeded_below(seed, ttt_space_count(game));
-    while (ttt_mark_at(game, space) != TTT_EMPTY);
-    play(game, space);
+    while (ttt_mark_space(game, space, ttt_current_turn(game)) != TTT_OK);
     return space;
 }
 

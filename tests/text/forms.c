@@ -60,7 +60,7 @@ static const char *const one_board[] = {
     "XO-\n-X-\n--O",
     "XOb\nBXb\nbbO",
     "XO \n X \n  O",
-    "XO_\n.X-\nb.O",
+    "XO_\n.X-\n_.O",
     "X O \u2013\n\u2014 X \u2212\n- - O",
     "X O 2 \n3 X 5 \n6 7 O \n",
     "X | O | 3\n4 | X | 6\n7 | 8 | O",
@@ -207,6 +207,9 @@ static const struct {
     const char *text, *board;
 } other_boards[] = {
     {"X-O\n---\n-X-", "X.O/.../.X."},
+    {"|A|B|C|\n|-|-|-|\n|-|-|-|\n|X|-|-|\n|-|-|-|", ".../X../..."},
+    {"|-|X|-|\n|-|-|-|\n|-|-|-|\n|O|-|-|", ".X./.../O.."},
+    {"XXO\n___\nOOX\n* * *", "XXO/.../OOX"},
     {"---\n---\n-X-", ".../.../.X."},
     {"---/---/---", ".../.../..."},
     {"---------", ".../.../..."},

@@ -27,6 +27,12 @@ START_TEST(a_flood_of_one_thing_is_refused)
         char *text = padded("", fillers[i], "", MIB / 2);
         ck_assert_int_eq(ttt_parse_board(game, text, MIB / 2, NULL, 0), TTT_ERR_SYNTAX);
         free(text);
+        text = padded("4 ", fillers[i], " ?", MIB / 2);
+        ck_assert_int_lt(ttt_parse_moves(game, TTT_NOTATION_INDEX, text, MIB / 2, NULL, 0), 0);
+        free(text);
+        text = padded("(;", fillers[i], "", MIB / 2);
+        ck_assert_int_eq(ttt_import(text, MIB / 2, 0, 0, &loaded, NULL, 0), TTT_ERR_SYNTAX);
+        free(text);
         text = padded("ttt1 rows=3 cols=3 k=3 rules=0 moves=4,", fillers[i], ";", MIB / 2);
         ck_assert_int_lt(ttt_load(text, MIB / 2, &loaded, NULL, 0), 0);
         free(text);
@@ -60,6 +66,8 @@ START_TEST(text_over_32_mib_is_refused_unread)
     ck_assert_int_eq(ttt_parse_board(game, zeros, most, NULL, 0), TTT_ERR_SYNTAX);
     ck_assert_int_eq(ttt_parse_board(game, "", most + 1, why, sizeof why), TTT_ERR_SIZE);
     ck_assert_str_eq(why, "the text is longer than 32 MiB");
+    ck_assert_int_eq(ttt_parse_moves(game, 0, "", most + 1, NULL, 0), TTT_ERR_SIZE);
+    ck_assert_int_eq(ttt_import("", most + 1, 0, 0, &loaded, NULL, 0), TTT_ERR_SIZE);
     ck_assert_int_eq(ttt_load("", SIZE_MAX, &loaded, NULL, 0), TTT_ERR_SIZE);
     free(zeros);
     ttt_game_free(game);

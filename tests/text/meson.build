@@ -3,7 +3,11 @@ suites += {
   'styles': {'sources': files('styles.c')},
   'forms': {'sources': files('forms.c')},
   'mixed-forms': {'sources': files('mixed_forms.c')},
+  'alphabets': {'sources': files('alphabets.c')},
+  'captions': {'sources': files('captions.c')},
   'refusals': {'sources': files('refusals.c')},
   'saves': {'sources': files('saves.c'), 'env': {'SAVES': meson.current_source_dir() / 'saves'}},
+  'move-lists': {'sources': files('move_lists.c')},
+  'records': {'sources': files('records.c')},
   'long-text': {'sources': files('long_text.c')},
 }

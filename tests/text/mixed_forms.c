@@ -21,7 +21,7 @@ static struct form random_form(uint64_t *seed)
     static const char *const empties[] = {".", "_", "-", "b", " ", "index", "0"};
     static const char *const indents[] = {"", "", "  ", "    "};
     static const char *const line_ends[] = {"\n", "\r\n", "\r", "\n\n"};
-    static const char *const titles[] = {"", "", "Puzzle 7: X to move", "#1", "Board:"};
+    static const char *const titles[] = {"", "", "Puzzle 7: find the win", "#1", "Board:"};
     static const char *const dividers[] = {NULL, NULL, "---", "-----------", "--+--+--", "==="};
     struct form form = {PICK(seed, separators), .quote = ""};
     form.empty = PICK(seed, empties);

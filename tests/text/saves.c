@@ -100,6 +100,28 @@ START_TEST(random_games_come_back_whole_and_no_prefix_loads)
 }
 END_TEST
 
+START_TEST(a_save_keeps_every_rule)
+{
+    static const int rule_sets[] = {TTT_RULE_MISERE, TTT_RULE_EXACT | TTT_RULE_O_STARTS,
+                                    TTT_RULE_GRAVITY, TTT_RULE_RENJU,
+                                    TTT_RULE_CUBE | TTT_RULE_MISERE};
+    uint64_t seed = 11;
+    for (int round = 0; round < 50; round++) {
+        int rules = rule_sets[round % COUNT_OF(rule_sets)];
+        ttt_game *game;
+        REQUIRE(ttt_game_new_mnk(25, 5, 5, rules, &game) == TTT_OK);
+        while (ttt_outcome(game) == TTT_IN_PROGRESS)
+            play_at_random(game, &seed);
+        char *text = save_of(game);
+        ttt_game *copy = loaded(text);
+        REQUIRE(fingerprint(copy) == fingerprint(game) && ttt_rules(copy) == rules);
+        free(text);
+        ttt_game_free(copy);
+        ttt_game_free(game);
+    }
+}
+END_TEST
+
 START_TEST(a_save_survives_editors_and_mail)
 {
     ttt_game *game = loaded("\ufeff\r\n TTT1\r\nRows = 3\tCOLS=3\u00a0k=3 rules=0\r\n"
@@ -136,6 +158,13 @@ START_TEST(a_bad_save_gets_its_status_and_reason)
         {"ttt1 rows=4294967299 cols=3 k=3 rules=0 moves=;", "from 1 to 1024", TTT_ERR_SIZE},
         {"ttt1 rows=3 cols=3 k=4 rules=0 moves=;", "the longer side", TTT_ERR_SIZE},
         {"ttt1 rows=3 cols=3 k=3 rules=4294967296 moves=;", "rule", TTT_ERR_UNSUPPORTED},
+        {"ttt1 rows=3 cols=3 k=3 rules=64 moves=;", "does not know", TTT_ERR_UNSUPPORTED},
+        {"ttt1 rows=9 cols=9 k=5 rules=18 moves=;", "renju goes with no", TTT_ERR_UNSUPPORTED},
+        {"ttt1 rows=9 cols=3 k=3 rules=40 moves=;", "a cube goes with no", TTT_ERR_UNSUPPORTED},
+        {"ttt1 rows=9 cols=9 k=4 rules=16 moves=;", "renju needs a k of 5", TTT_ERR_SIZE},
+        {"ttt1 rows=8 cols=3 k=3 rules=32 moves=;", "cols times cols rows", TTT_ERR_SIZE},
+        {"ttt1 rows=9 cols=3 k=4 rules=32 moves=;", "a k of at most cols", TTT_ERR_SIZE},
+        {"ttt1 rows=3 cols=3 k=3 rules=8 moves=7,0;", "move 2", TTT_ERR_ILLEGAL},
         {SHAPE ";", "moves=", TTT_ERR_SYNTAX},
         {SHAPE "moves 4;", "moves=", TTT_ERR_SYNTAX},
         {SHAPE "board X../.../... moves=;", "board=", TTT_ERR_SYNTAX},
@@ -181,6 +210,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, saves_of_release_1_0_load_and_are_written_the_same, 0,
                         COUNT_OF(fixtures));
     tcase_add_test(tests, random_games_come_back_whole_and_no_prefix_loads);
+    tcase_add_test(tests, a_save_keeps_every_rule);
     tcase_add_test(tests, a_save_survives_editors_and_mail);
     tcase_add_test(tests, a_bad_save_gets_its_status_and_reason);
     tcase_add_test(tests, arguments_are_checked);

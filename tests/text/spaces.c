@@ -7,7 +7,8 @@ enum {
     INDEX = TTT_NOTATION_INDEX,
     NUMBER = TTT_NOTATION_NUMBER,
     ROW = TTT_NOTATION_ROW_LETTER,
-    COL = TTT_NOTATION_COL_LETTER
+    COL = TTT_NOTATION_COL_LETTER,
+    GOMOKU = TTT_NOTATION_GOMOKU
 };
 
 START_TEST(names_are_read_or_refused_on_3x5)
@@ -24,6 +25,10 @@ START_TEST(names_are_read_or_refused_on_3x5)
         {"\tc5 ", ROW, 14},
         {"b1", COL, 1},
         {"E3", COL, 14},
+        {"b1", GOMOKU, 11},
+        {"E3", GOMOKU, 4},
+        {"a0", GOMOKU, TTT_ERR_SPACE},
+        {"a4", GOMOKU, TTT_ERR_SPACE},
         {"15", INDEX, TTT_ERR_SPACE},
         {"4294967300", INDEX, TTT_ERR_SPACE},
         {"0", NUMBER, TTT_ERR_SPACE},
@@ -44,7 +49,7 @@ START_TEST(names_are_read_or_refused_on_3x5)
         {"A 2", ROW, TTT_ERR_SYNTAX},
         {"{1", COL, TTT_ERR_SYNTAX},
         {"1", -1, TTT_ERR_UNSUPPORTED},
-        {"1", COL + 1, TTT_ERR_UNSUPPORTED},
+        {"1", TTT_NOTATION_COLUMN + 1, TTT_ERR_UNSUPPORTED},
         {NULL, INDEX, TTT_ERR_ARGUMENT},
     };
     ttt_game *game = new_game(3, 5, 3);
@@ -67,6 +72,7 @@ START_TEST(letters_go_on_past_z)
                  {ROW, 702, 0, "AAA1"},
                  {ROW, 1023, 1023, "AMJ1024"},
                  {COL, 0, 52, "ba1"},
+                 {GOMOKU, 0, 8, "i1024"},
                  {INDEX, 1023, 1023, "1048575"},
                  {NUMBER, 1023, 1023, "1048576"}};
     ttt_game *game = new_game(1024, 1024, 1024);
@@ -87,7 +93,7 @@ START_TEST(every_name_reads_back)
         {1, 2, 2}, {3, 3, 3}, {28, 27, 5}, {1024, 2, 5}, {2, 1024, 5}};
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         ttt_game *game = new_game(shapes[i].rows, shapes[i].cols, shapes[i].k);
-        for (int notation = INDEX; notation <= COL; notation++)
+        for (int notation = INDEX; notation <= GOMOKU; notation++)
             for (int space = 0; space < ttt_space_count(game); space++) {
                 char name[8];
                 REQUIRE(ttt_format_space(game, notation, space, name, sizeof name) > 0);
@@ -108,7 +114,8 @@ START_TEST(writing_checks_its_arguments_and_keeps_to_the_buffer)
     ck_assert_int_eq(ttt_format_space(game, ROW, 9, name, 2), TTT_ERR_SPACE);
     ck_assert_str_eq(name, "");
     ck_assert_int_eq(ttt_format_space(game, ROW, -1, name, 2), TTT_ERR_SPACE);
-    ck_assert_int_eq(ttt_format_space(game, COL + 1, 0, name, 2), TTT_ERR_UNSUPPORTED);
+    ck_assert_int_eq(ttt_format_space(game, TTT_NOTATION_COLUMN + 1, 0, name, 2),
+                     TTT_ERR_UNSUPPORTED);
     ck_assert_int_eq(ttt_format_space(game, ROW, 0, NULL, 2), TTT_ERR_ARGUMENT);
     ck_assert_int_eq(ttt_format_space(game, ROW, 0, name, -1), TTT_ERR_ARGUMENT);
     ck_assert_int_eq(ttt_format_space(NULL, ROW, 0, name, 2), TTT_ERR_ARGUMENT);

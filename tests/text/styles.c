@@ -1,4 +1,4 @@
-/* The three styles look as documented, and read back on every shape. */
+/* The styles look as documented, and read back on every shape. */
 #include "support.h"
 
 #include <stdlib.h>
@@ -17,7 +17,10 @@ START_TEST(each_style_looks_as_documented)
                                            "| X | 1 | O |\n"
                                            "+---+---+---+\n"
                                            "| 3 | X | 5 |\n"
-                                           "+---+---+---+\n"};
+                                           "+---+---+---+\n",
+                                           "  a b c\n"
+                                           "2 X . O\n"
+                                           "1 . X .\n"};
     ttt_game *game = game_after(2, 3, 3, "0 2 4");
     int length = (int)strlen(drawings[_i]);
     ck_assert_int_eq(ttt_format_board(game, _i, NULL, 0), length);
@@ -39,14 +42,14 @@ START_TEST(writing_checks_its_arguments)
     ck_assert_int_eq(ttt_format_board(NULL, 0, text, 4), TTT_ERR_ARGUMENT);
     ck_assert_int_eq(ttt_format_board(game, 0, NULL, 4), TTT_ERR_ARGUMENT);
     ck_assert_int_eq(ttt_format_board(game, -1, text, 4), TTT_ERR_UNSUPPORTED);
-    ck_assert_int_eq(ttt_format_board(game, 3, text, 4), TTT_ERR_UNSUPPORTED);
+    ck_assert_int_eq(ttt_format_board(game, 4, text, 4), TTT_ERR_UNSUPPORTED);
     ttt_game_free(game);
 }
 END_TEST
 
 static void check_reads_back(const ttt_game *game, ttt_game *other)
 {
-    for (int style = TTT_STYLE_COMPACT; style <= TTT_STYLE_INDEXED; style++) {
+    for (int style = TTT_STYLE_COMPACT; style <= TTT_STYLE_GOMOKU; style++) {
         int length = ttt_format_board(game, style, NULL, 0);
         char *text = malloc((size_t)length + 1), why[160];
         ttt_format_board(game, style, text, length + 1);
@@ -105,7 +108,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, each_style_looks_as_documented, 0, TTT_STYLE_INDEXED + 1);
+    tcase_add_loop_test(tests, each_style_looks_as_documented, 0, TTT_STYLE_GOMOKU + 1);
     tcase_add_test(tests, writing_checks_its_arguments);
     tcase_add_test(tests, every_tiny_board_reads_back);
     tcase_add_test(tests, random_boards_read_back_on_many_shapes);

@@ -1,1 +1,2 @@
-lib_sources += files('reader.c', 'readings.c', 'row.c', 'table.c', 'tidy.c')
+lib_sources += files('captions.c', 'claims.c', 'cut_row.c', 'find_board.c', 'markup.c')
+lib_sources += files('parse_board.c', 'sort_lines.c')

@@ -1,0 +1,33 @@
+/* The symbols that a board may be written in. A set of alphabets, or of marks, has a bit for each.
+ */
+#ifndef TTT_LIB_ALPHABETS_H
+#define TTT_LIB_ALPHABETS_H
+
+#include "text/scan.h"
+
+/* Decoding puts one byte for each of these, so that a board's cells are all as wide. */
+#define TTT__BLACK_CIRCLE "\x10"
+#define TTT__RING "\x11"
+#define TTT__BLACK_EMOJI "\x12"
+#define TTT__WHITE_EMOJI "\x13"
+#define TTT__RED_EMOJI "\x14"
+#define TTT__YELLOW_EMOJI "\x15"
+#define TTT__STONES "\x10\x11\x12\x13\x14\x15" /* the six above */
+#define TTT__BLACK_SQUARE "\x16"
+#define TTT__MARKS "XOBWRY" TTT__STONES
+
+enum { TTT__ALPHABET_COUNT = 13, TTT__ALL = -1 };
+
+/* Gives the cell that some text holds: a symbol, a code for a number past 9, or 0 for neither. */
+int ttt__cell_of(struct ttt__span text);
+
+/* The alphabets in which a cell stands for one of these marks. */
+int ttt__alphabets_with(int cell, int marks);
+
+/* Reads a board's cells into marks until one is not in the alphabet, and says how many it read. */
+int ttt__read_cells(const int32_t *cells, int count, int alphabet, uint8_t *marks);
+
+/* Where a text reads in two alphabets, the one of lower rank gives way. Every rank is positive. */
+int ttt__rank_of(int alphabet, bool favours_indices);
+
+#endif

@@ -1,0 +1,197 @@
+/* Tells the lines with words from the others, and keeps the rows that stand after a name. */
+#include "text/board_reader/board_reader.h"
+
+bool ttt__has_content(struct ttt__span line)
+{
+    /* A few dots among dashes are the corners of a box. */
+    return ttt__length(ttt__trimmed(line, TTT__BLANKS TTT__STROKE "|,;:-_=+#~`\\.")) > 0 ||
+           2 * ttt__count(line, ".") > ttt__count(line, "-=" TTT__STROKE);
+}
+
+/* Says whether a line is the board's size, as "3x3" is, or a date with slashes, and no rows. */
+static bool is_size_or_date(struct ttt__span line, int rows, int cols)
+{
+    int crosses = ttt__count(line, "X"), slashes = ttt__count(line, "/");
+    int numbers[3], count = 0, row_count = 0;
+    for (; count < 3 && ttt__next_is(line, TTT__DIGITS); count++) {
+        const char *start = line.at;
+        numbers[count] = ttt__take_number(&line);
+        row_count += line.at - start == cols;
+        ttt__skip(&line, " X/");
+    }
+    if (line.at < line.end || count != crosses + slashes + 1)
+        return false;
+    /* On three columns, "3 X 5" is an X between two indices. */
+    if (count == 2 && crosses == 1 && (cols != 3 || numbers[0] + 2 != numbers[1]))
+        return numbers[0] + numbers[1] == rows + cols && (numbers[0] == rows || numbers[0] == cols);
+    return slashes == 2 && row_count < 2;
+}
+
+/* Takes a run of letters, and counts those that keep it from being marks or labels. */
+static int take_stray_letters(struct ttt__span *line, int rows, int cols)
+{
+    struct ttt__span run = {line->at, line->at};
+    int count = 0, labels = 0;
+    for (; ttt__take_letter(line); run.end = line->at, count++)
+        labels += ttt__is_letter(*run.end) && *run.end - 'A' < cols;
+    int strays = count - ttt__count(run, "XOB");
+    bool is_marks = ttt__count(run, "BW") == count || ttt__count(run, "RY") == count;
+    bool is_label = ttt__take_letters(&run) <= ttt__max(rows, cols) + 1 && run.at == run.end;
+    return count < 2 || is_marks || is_label || (count == cols && labels == cols) ? 0 : strays;
+}
+
+/*
+ * A word has two stray letters, as one may be a label that touches its row. Where only blanks part
+ * the line, as in "X to go", one is enough. So is a number such as #7, or a key such as X=1.
+ */
+const char *ttt__first_word(struct ttt__span line, const ttt_game *game)
+{
+    line = ttt__trimmed(line, " \t,;*");
+    if (is_size_or_date(line, ttt_rows(game), ttt_cols(game)))
+        return line.at;
+    int least = ttt__count(line, " ") > 0 && ttt__count(line, "|,;\t") == 0 ? 1 : 2;
+    while (line.at < line.end) {
+        const char *start = line.at;
+        if (take_stray_letters(&line, ttt_rows(game), ttt_cols(game)) >= least)
+            return start;
+        bool is_key = line.at > start || ttt__take_number(&line) >= 0;
+        is_key = is_key || ttt__take(&line, TTT__STONES);
+        ttt__skip(&line, " ");
+        if (is_key && ttt__take(&line, "=") && !ttt__take(&line, "="))
+            return line.at - 1;
+        if (line.at == start && ttt__take_character(&line) == '#' && ttt__take_number(&line) >= 0)
+            return start;
+    }
+    return NULL;
+}
+
+/* What follows the name in "board = [[1, 2, 0],", "Board: XO./.X./..O" or "row1,X,O,". */
+static struct ttt__span after_name(struct ttt__span line)
+{
+    struct ttt__span list = line, tail = {line.end, line.end};
+    ttt__take_until(&list, "[");
+    if (ttt__count(list, "]") > 0)
+        while (list.end[-1] != ']')
+            list.end--;
+    if (ttt__count(list, ",[") > 1 || ttt__length(list) == 1)
+        return list;
+    while (tail.at > line.at && !ttt__is_in(tail.at[-1], ":="))
+        tail.at--;
+    if (tail.at == line.at) {
+        ttt__take_until(&tail, TTT__DIGITS ",;\t");
+        ttt__skip(&tail, TTT__DIGITS "\"");
+        ttt__take(&tail, ",;\t ");
+    }
+    return tail;
+}
+
+/* About how many spaces some text could show, in any layout. */
+static int room_in(struct ttt__span text)
+{
+    int marks = ttt__count(text, "XOWRY" TTT__STONES), empties = 0;
+    if (marks > 0 && ttt__length(ttt__trimmed(text, "XOWRY /" TTT__STONES)) == 0)
+        return ttt__length(text);
+    bool is_quoted = false;
+    for (const char *c = text.at; c < text.end; c++) {
+        is_quoted ^= ttt__is_in(*c, "\"'");
+        empties += ttt__is_in(*c, "B._-+*" TTT__BLACK_SQUARE) || (is_quoted && *c == ' ');
+    }
+    int fields = 1 + ttt__count(text, ",;|\t");
+    return ttt__max(marks + ttt__max(empties, ttt__count(text, TTT__DIGITS)), fields);
+}
+
+/* The number or the lone letter that ends a name such as "Row 2: ", or -1. */
+static int label_in(struct ttt__span name)
+{
+    ttt__skip_back(&name, " \t:=,;\"])*");
+    struct ttt__span front = name;
+    ttt__skip_back(&front, TTT__DIGITS);
+    if (front.end == name.end && ttt__length(name) > 1 && name.end[-2] == ' ')
+        return name.end[-1];
+    return ttt__take_number(&(struct ttt__span){front.end, name.end});
+}
+
+/*
+ * The end of a title is no row: either every row has a name, or one name has all the rows. Gives
+ * the room that shows rows after a name, and any name of a column or of a row out of order.
+ */
+static int least_named_room(struct ttt__plain text, const ttt_game *game, const char **misnamed)
+{
+    int bare_room = 0, named_rows = 0, last_label = -1, last_step = 0, all = ttt_space_count(game);
+    for (struct ttt__span rest = {text.start, text.end}; rest.at < rest.end && bare_room <= all;) {
+        struct ttt__span line = ttt__take_line(&rest), tail = after_name(line);
+        if (ttt__first_word(line, game) == NULL) {
+            bare_room += ttt__has_content(line) ? room_in(line) : 0;
+        } else if (room_in(tail) >= ttt_cols(game) && ttt__first_word(tail, game) == NULL) {
+            struct ttt__span name = {line.at, tail.at};
+            int label = label_in(name), step = label < 0 || last_label < 0 ? 0 : label - last_label;
+            bool is_next = (step == 1 || step == -1) && step != -last_step;
+            bool names_a_column = ttt__has_any_word(name, "COL|COLUMN|FILE|LEFT|RIGHT") ||
+                                  (ttt__skip(&name, " "), ttt__take_any(&name, "C0|C1"));
+            if (*misnamed == NULL &&
+                (names_a_column || (label >= 0 && last_label >= 0 && !is_next)))
+                *misnamed = line.at;
+            named_rows++;
+            last_label = label;
+            last_step = step;
+        }
+    }
+    if (ttt_rows(game) > 1 && named_rows >= ttt_rows(game) && bare_room <= ttt_cols(game))
+        return ttt_cols(game);
+    *misnamed = NULL;
+    return bare_room < all ? all : INT32_MAX;
+}
+
+/* The part of a caption that might be a row with a note: its start, or numbers that end it. */
+static struct ttt__span noted_row(struct ttt__span line, const ttt_game *game, bool follows_row)
+{
+    struct ttt__span head = {line.at, ttt__first_word(line, game)}, tail = {line.end, line.end};
+    while (follows_row && tail.at > head.end + 1 && !ttt__is_letter(tail.at[-1]))
+        tail.at--;
+    ttt__take_until(&tail, TTT__DIGITS);
+    return ttt__has_content(head) && room_in(head) >= ttt_cols(game) ? head : tail;
+}
+
+/* Gives the line without a claim, such as "X to move", that has room for a row before it. */
+static struct ttt__span without_claim(struct ttt__span line, int cols)
+{
+    struct ttt__span head = ttt__before_claim(line);
+    ttt__skip_back(&head, " (:#/\"");
+    if (ttt__count(head, "-") == 1 && ttt__count(head, ".") > 0)
+        ttt__skip_back(&head, " <-");
+    return ttt__has_content(head) && room_in(head) >= cols ? head : line;
+}
+
+const char *ttt__remove_captions(struct ttt__plain *text, const ttt_game *game, bool cuts_claims)
+{
+    const char *misnamed = NULL;
+    int least_room = least_named_room(*text, game, &misnamed);
+    if (misnamed != NULL)
+        return misnamed;
+    char *to = text->start;
+    bool follows_row = false;
+    for (struct ttt__span rest = {text->start, text->end}; rest.at < rest.end;) {
+        struct ttt__span line = ttt__take_until(&rest, "\n");
+        if (cuts_claims && ttt__first_word(line, game) != NULL)
+            line = without_claim(line, ttt_cols(game));
+        bool is_caption = ttt__first_word(line, game) != NULL;
+        if (is_caption) {
+            struct ttt__span tail = after_name(line);
+            bool is_open_list = ttt__count(tail, "[") != ttt__count(tail, "]");
+            is_caption = ttt__first_word(tail, game) != NULL ||
+                         (room_in(tail) < least_room && !is_open_list);
+            line = is_caption ? noted_row(line, game, follows_row) : tail;
+        }
+        follows_row = !is_caption && (follows_row || ttt__has_content(line));
+        memmove(to + is_caption, line.at, (size_t)ttt__length(line));
+        if (is_caption)
+            *to++ = TTT__CAPTION;
+        for (char *end = to + ttt__length(line); to < end; to++)
+            if (is_caption && ttt__is_in(*to, TTT__BRACKETS "\"'`/"))
+                *to = ' ';
+        while (ttt__take(&rest, "\n"))
+            *to++ = '\n';
+    }
+    text->end = to;
+    return NULL;
+}

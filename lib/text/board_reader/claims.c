@@ -1,0 +1,156 @@
+/* What captions say of a board, which must be true of the board as it was read. */
+#include "text/board_reader/board_reader.h"
+
+enum topic { TURN, STARTER, WON, LOST, WILL_WIN, DRAWN, KEY, BY_COLUMNS, COORDINATES };
+
+/* Between the parts of a phrase, and before it, these words say nothing. */
+#define FILLERS "PLAYER|SIDE|IT|IS|S|HAS|THE GAME|GAME OVER:|GAME OVER|THE|NOW|YOUR|UP|WHERE|AND"
+#define LINKS "=|:|- |->|(|IS|FOR|MEANS"
+
+/* The first that fits applies. @ is a side, # a symbol, % a board, ^ and $ a clause's ends. */
+static const struct phrase {
+    char parts[4][32];
+    enum topic topic;
+} phrases[] = {
+    /* clang-format off */
+    {{"@", "TO|ON|, YOUR", "MOVE|PLAY|GO|TURN"}, TURN}, {{"^@", "TURN|NEXT"}, TURN},
+    {{"^@", "MOVES|PLAYS|GOES", "NEXT"}, TURN},         {{"^@", "MOVE|MOVES", "$"}, TURN},
+    {{"^TO|NEXT", "MOVE|PLAY|TURN", "@"}, TURN},        {{"^TURN|NEXT|CURRENT", "@"}, TURN},
+    {{"^@", "MOVES|PLAYS|GOES", "FIRST"}, STARTER},     {{"^@", "STARTS|FIRST"}, STARTER},
+    {{"^@", "WINS|WON|WINNER", "$"}, WON},              {{"^WINNER|WON BY", "@"}, WON},
+    {{"^@", "WINS|WON", "IN|BY|WITH|ON"}, WILL_WIN},    {{"^@", "LOSES|LOST", "$"}, LOST},
+    {{"^DRAW|DRAWN|TIE|A DRAW|A TIE", "$"}, DRAWN},     {{"X", "#", ", Y|,Y|Y"}, COORDINATES},
+    {{"@", "=", "#"}, KEY},                             {{"^@", LINKS, "#"}, KEY},
+    {{"^#", "=", "@"}, KEY},                            {{"^#", LINKS, "@", "$"}, KEY},
+    {{"^BY|COLUMN", "COLUMN|COLUMNS|MAJOR|WISE"}, BY_COLUMNS},
+    {{"^COLUMNS|COLS", "=|:", "%"}, BY_COLUMNS},
+    /* clang-format on */
+};
+
+static const char side_names[][24] = {"EMPTY|BLANK", "X|BLACK|RED|CROSSES",
+                                      "O|WHITE|YELLOW|NOUGHTS"};
+
+struct claim {
+    const char *start;
+    enum topic topic;
+    int side, symbol; /* the marks that @ and # stand for */
+};
+
+/* Takes a stone, a letter or a number that these alphabets have, and says if there was one. */
+static bool take_symbol(struct ttt__span *text, int alphabets, int *mark)
+{
+    struct ttt__span rest = *text;
+    if (!ttt__take(&rest, TTT__STONES) && !ttt__take_any_word(&rest, "B|W|R|Y|-1|0|1|2"))
+        return false;
+    int cell = ttt__cell_of((struct ttt__span){text->at, rest.at});
+    for (*mark = TTT_O; *mark >= TTT_EMPTY && !(ttt__alphabets_with(cell, 1 << *mark) & alphabets);)
+        --*mark;
+    text->at = *mark >= TTT_EMPTY ? rest.at : text->at;
+    return *mark >= TTT_EMPTY;
+}
+
+static bool take_part(struct ttt__span *text, const char *part, int alphabets, struct claim *claim)
+{
+    if (*part == '#')
+        return take_symbol(text, alphabets, &claim->symbol);
+    if (*part == '%')
+        return ttt__take_word(text, "[[") || ttt__take(text, "XO.");
+    if (*part == '$')
+        return text->at == text->end || ttt__next_is(*text, ",;.!()|\"" TTT__DIGITS);
+    if (*part != '@')
+        return ttt__take_any_word(text, part);
+    for (claim->side = TTT_EMPTY; claim->side <= TTT_O; claim->side++)
+        if (ttt__take_any_word(text, side_names[claim->side]))
+            return true;
+    /* A bare number more likely counts turns or games than names a side. */
+    struct ttt__span rest = *text;
+    bool is_side = ttt__take_any(&rest, "PLAYER: |PLAYER ") || ttt__next_is(rest, TTT__MARKS);
+    is_side = is_side && take_symbol(&rest, alphabets, &claim->side);
+    *text = is_side ? rest : *text;
+    return is_side;
+}
+
+static bool take_phrase(struct ttt__span *text, const struct phrase *phrase, int alphabets,
+                        struct claim *claim)
+{
+    struct ttt__span rest = *text;
+    *claim = (struct claim){claim->start, phrase->topic, TTT_EMPTY, TTT_EMPTY};
+    for (int i = 0; i < 4 && phrase->parts[i][0] != '\0'; i++) {
+        const char *part = phrase->parts[i] + (phrase->parts[i][0] == '^');
+        const char *signs = *part == '$' ? " \t*=-" : " \t*=-'\"():>_";
+        while (!take_part(&rest, part, alphabets, claim))
+            if (i == 0 || !(ttt__take(&rest, signs) || ttt__take_any_word(&rest, FILLERS)))
+                return false;
+    }
+    *text = rest;
+    return true;
+}
+
+/* Takes text up to the end of its first claim, if it has one. */
+static bool take_claim(struct ttt__span *line, int alphabets, struct claim *claim)
+{
+    struct ttt__span token = {line->at, line->at}; /* the last that was no filler */
+    for (bool starts_clause = true; ttt__skip(line, " \t'"), line->at < line->end;) {
+        claim->start = token.end;
+        for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++)
+            if ((starts_clause || phrases[i].parts[0][0] != '^') &&
+                take_phrase(line, &phrases[i], alphabets, claim))
+                return true;
+        if (ttt__take_any_word(line, FILLERS))
+            continue;
+        token.at = line->at;
+        bool is_word = ttt__take_letters(line) >= 0;
+        if (!is_word && ttt__take_number(line) < 0 && *line->at++ == '.')
+            ttt__skip(line, ".XO"); /* the end of a row names no side */
+        token.end = line->at;
+        starts_clause = !is_word || ttt__count(token, "XO") == ttt__length(token);
+    }
+    return false;
+}
+
+struct ttt__span ttt__before_claim(struct ttt__span line)
+{
+    struct ttt__span rest = line;
+    struct claim claim;
+    bool is_found = take_claim(&rest, TTT__ALL, &claim) && claim.topic < KEY;
+    return (struct ttt__span){line.at, is_found ? claim.start : line.at};
+}
+
+/* Gives what is wrong with a claim, or NULL. After "X to move", a result is only a forecast. */
+static const char *objection_to(struct claim claim, const ttt_game *game, int marks, bool is_puzzle)
+{
+    int starter = ttt_rules(game) & TTT_RULE_O_STARTS ? TTT_O : TTT_X;
+    int turn = marks % 2 == 0 ? starter : ttt__opponent(starter); /* even once the game is over */
+    int winner = claim.topic == LOST ? ttt__opponent(claim.side) : claim.side;
+    if (claim.topic == BY_COLUMNS)
+        return "gives the board by columns, and it is read by rows";
+    if (claim.topic == KEY && claim.side != claim.symbol)
+        return "has a key that the board's alphabet contradicts, so write the board in X and O";
+    if (claim.topic >= KEY || (claim.side == TTT_EMPTY && claim.topic != DRAWN))
+        return NULL;
+    if (claim.topic == TURN || (claim.topic == STARTER && claim.side != starter))
+        return claim.side == turn ? NULL : "gives the move to one side, and it is the other's";
+    if (ttt_outcome(game) != TTT_IN_PROGRESS && claim.topic != STARTER)
+        return winner == ttt_winner(game) ? NULL : "gives another result than the rules do";
+    bool is_over = !is_puzzle && (claim.topic == WON || claim.topic == LOST);
+    return is_over ? "names a winner, and by the rules the game is not over" : NULL;
+}
+
+int ttt__check_claims(struct ttt__draft *draft, int alphabets)
+{
+    int marks = 0;
+    for (int space = 0; space < ttt_space_count(draft->game); space++)
+        marks += ttt_mark_at(draft->game, space) != TTT_EMPTY;
+    bool needs_key = (alphabets & ttt__alphabets_with('X', TTT__ALL)) == 0, is_puzzle = false;
+    for (struct ttt__span rest = {draft->plain.start, draft->plain.end}; rest.at < rest.end;) {
+        struct ttt__span line = ttt__take_line(&rest);
+        bool is_caption = ttt__first_word(line, draft->game) != NULL;
+        for (struct claim claim; is_caption && take_claim(&line, alphabets, &claim);) {
+            const char *objection = objection_to(claim, draft->game, marks, is_puzzle);
+            if (objection != NULL && (claim.topic != KEY || needs_key))
+                return ttt__refuse_line(&draft->why, draft->plain, claim.start, objection);
+            is_puzzle |= claim.topic == TURN;
+        }
+    }
+    return TTT_OK;
+}

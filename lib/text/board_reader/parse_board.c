@@ -1,0 +1,148 @@
+/* Reads a text in every layout, and takes the board only if all the layouts that fit agree. */
+#include "text/board_reader/board_reader.h"
+
+struct board_reader {
+    const ttt_game *game;
+    char *scratch; /* a copy of the text, in which to rub things out */
+    struct ttt__reading best;
+    struct ttt__table blank_table; /* has only its memory */
+    struct ttt__fault fault;       /* of the layout that fits best */
+    int fit;
+};
+
+static void lay_out_reader(struct board_reader *reader, size_t length, struct ttt__arena *arena)
+{
+    struct ttt__table *table = &reader->blank_table;
+    size_t rows = (size_t)ttt_rows(reader->game), cols = (size_t)ttt_cols(reader->game);
+    /* A flat run is one row, and a table has room for one row too many. */
+    size_t cell_count = 2 * (rows + 1) * (cols + TTT__MOST_SPARE_CELLS);
+    table->cells = ttt__carve(arena, cell_count * sizeof *table->cells);
+    table->rows = ttt__carve(arena, (rows + 1) * sizeof *table->rows);
+    table->most_lines = 8 * (int)rows + 64;
+    table->lines = ttt__carve(arena, (size_t)table->most_lines);
+    reader->best.marks = ttt__carve(arena, rows * cols);
+    reader->best.trial_marks = ttt__carve(arena, rows * cols);
+    reader->best.trial_cells = ttt__carve(arena, rows * cols * sizeof *table->cells);
+    reader->scratch = ttt__carve(arena, length + 1);
+}
+
+static void try_layout(struct board_reader *reader, struct ttt__span text, struct ttt__layout how)
+{
+    struct ttt__table table = reader->blank_table;
+    table.layout = how;
+    if (ttt__sort_lines(&table, text))
+        ttt__find_board(&table, &reader->best);
+    if (table.fit > reader->fit)
+        reader->fault = table.fault;
+    reader->fit = ttt__max(reader->fit, table.fit);
+}
+
+static void try_separator(struct board_reader *reader, struct ttt__span text, char gap, int lines)
+{
+    bool is_sheet = ttt__is_in(gap, TTT__SHEET_SEPARATORS), has_blanks = gap == TTT__BLANK_IS_EMPTY;
+    int rows = ttt_rows(reader->game), cols = ttt_cols(reader->game), box = gap == '|' ? 2 : 0;
+    struct ttt__layout layout = {rows, cols, gap,
+                                 .spare_cells = box + (is_sheet ? TTT__MOST_SPARE_CELLS : 0)};
+    for (int variant = 0; variant < 6; variant++) {
+        struct ttt__layout labelled = layout;
+        labelled.row_labels = variant / 2;
+        labelled.has_header = variant % 2;
+        try_layout(reader, text, labelled);
+    }
+    /* All may stand on one line. With blanks as empty spaces, too much would fit that by chance. */
+    for (const char *c = gap == TTT__SIDE_BY_SIDE ? " |,;" : "|,;"; *c != '\0'; c++) {
+        layout.row_break = *c;
+        if (lines == 1 && !has_blanks && *c != gap && ttt__has(text, *c))
+            try_layout(reader, text, layout);
+    }
+    struct ttt__layout flat = {1, rows * cols, gap, .spare_cells = box + is_sheet};
+    if (lines <= 1 || !has_blanks)
+        try_layout(reader, text, flat);
+    if (gap == '|' && reader->best.rank == 0)
+        try_layout(
+            reader, text,
+            (struct ttt__layout){rows, cols, gap, box, .has_header = true, .awaits_rule = true});
+}
+
+static void try_every_layout(struct board_reader *reader, struct ttt__span text)
+{
+    /* White space below a title is as free as at the start of the text. */
+    struct ttt__span body = ttt__trimmed(text, TTT__WHITE);
+    while (ttt__take_word(&body, (char[]){TTT__CAPTION, '\n', '\0'}))
+        ttt__skip(&body, TTT__WHITE);
+    int lines = 0;
+    for (struct ttt__span rest = body; rest.at < rest.end && lines < 2; ttt__skip(&rest, "\n/")) {
+        struct ttt__span line = ttt__take_until(&rest, "\n/");
+        lines += ttt__has_content(line) && *line.at != TTT__CAPTION;
+    }
+    try_separator(reader, body, TTT__SIDE_BY_SIDE, lines);
+    for (const char *gap = "|" TTT__SHEET_SEPARATORS; *gap != '\0'; gap++)
+        if (ttt__has(text, *gap))
+            try_separator(reader, *gap == '\t' ? text : body, *gap, lines);
+    try_separator(reader, body, ' ', lines);
+    try_separator(reader, text, TTT__BLANK_IS_EMPTY, lines);
+    if (reader->best.rank == 0 && ttt__has(body, '+'))
+        try_separator(reader, body, '-', lines); /* a grid of crossings */
+}
+
+static int try_text(struct board_reader *reader, struct ttt__plain text, struct ttt__writer *why)
+{
+    struct ttt__reading *best = &reader->best;
+    int cols = ttt_cols(reader->game), earlier_fit = reader->fit;
+    *best = (struct ttt__reading){best->marks, best->trial_marks, .trial_cells = best->trial_cells};
+    try_every_layout(reader, (struct ttt__span){text.start, text.end});
+    if (best->rank == 0 && reader->fit == earlier_fit)
+        return TTT_ERR_SYNTAX; /* and the earlier reason stands */
+    ttt__erase(why);
+    if (best->rank == 0)
+        return ttt__tell_fault(&reader->fault, text, why);
+    if (best->noted_row != NULL)
+        return ttt__refuse_line(why, text, best->noted_row, "has words beside what could be a row");
+    if (best->disputed < 0)
+        return TTT_OK;
+    ttt__write(why, "the text reads as two boards that differ in row %d, column %d",
+               best->disputed / cols + 1, best->disputed % cols + 1);
+    return TTT__REFUSE(why, TTT_ERR_SYNTAX, ", so write each space as X, O or a dot");
+}
+
+/* Tries stars as markup and as empty spaces, each without and then with rows before a claim. */
+static int read_typed_marks(struct board_reader *reader, struct ttt__span text,
+                            struct ttt__writer *why)
+{
+    struct ttt__span from_star = text;
+    ttt__take_until(&from_star, "*");
+    int stars = ttt__count(ttt__take_line(&from_star), "*"), status = TTT_ERR_SYNTAX;
+    for (int attempt = 0; attempt < (stars > 0 ? 4 : 2) && status < 0; attempt++) {
+        struct ttt__plain copy = {reader->scratch, reader->scratch + ttt__length(text)};
+        memcpy(copy.start, text.at, (size_t)ttt__length(text));
+        ttt__remove_tags(copy, stars > 1 ? attempt < 2 : attempt >= 2); /* bold and rules first */
+        const char *misnamed = ttt__remove_captions(&copy, reader->game, attempt % 2 == 1);
+        if (misnamed != NULL)
+            return ttt__refuse_line(why, copy, misnamed, TTT__NOT_THE_NEXT_ROW);
+        ttt__remove_quotes_and_brackets(copy, ttt_cols(reader->game));
+        status = try_text(reader, copy, why);
+    }
+    return status;
+}
+
+static int read_typed_board(struct ttt__draft *draft)
+{
+    struct board_reader reader = {.game = draft->game, .fit = INT32_MIN};
+    struct ttt__span text = {draft->plain.start, draft->plain.end};
+    struct ttt__arena arena = {0};
+    lay_out_reader(&reader, (size_t)ttt__length(text), &arena);
+    void *memory = ttt__arena_allocate(&arena);
+    if (memory == NULL)
+        return ttt__refuse_plainly(&draft->why, TTT_ERR_MEMORY);
+    lay_out_reader(&reader, (size_t)ttt__length(text), &arena);
+    int status = read_typed_marks(&reader, text, &draft->why);
+    if (status == TTT_OK)
+        status = ttt__set_or_explain(draft->game, reader.best.marks, &draft->why);
+    ttt__release(memory);
+    return status == TTT_OK ? ttt__check_claims(draft, reader.best.alphabets) : status;
+}
+
+int ttt_parse_board(ttt_game *game, const char *text, size_t length, char *why, int capacity)
+{
+    return ttt__read_into(game, read_typed_board, NULL, text, length, why, capacity);
+}
