@@ -1,4 +1,4 @@
-/* The input is a digit for the rows, a digit for the columns, then a board. */
+/* The input is a byte for the rules, a digit for the rows, one for the columns, then a board. */
 #include "fuzz.h"
 
 static int side_of(uint8_t digit)
@@ -10,7 +10,7 @@ static int side_of(uint8_t digit)
 /* A title and line ends around a board leave it the same board. */
 static void check_with_title(const ttt_game *game, const char *text, size_t length)
 {
-    static const char title[] = "\xef\xbb\xbfPuzzle 7: X to move\r\n\r\n";
+    static const char title[] = "\xef\xbb\xbfPuzzle 7: find the win\r\n\r\n";
     char *titled = malloc(sizeof title - 1 + length);
     memcpy(titled, title, sizeof title - 1);
     memcpy(titled + sizeof title - 1, text, length);
@@ -25,23 +25,20 @@ static void check_with_title(const ttt_game *game, const char *text, size_t leng
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (size < 2)
+    ttt_game *game =
+        size >= 3 ? game_with_rules(side_of(data[1]), side_of(data[2]), data[0]) : NULL;
+    if (game == NULL)
         return 0;
-    int rows = side_of(data[0]), cols = side_of(data[1]), k = rows > 2 || cols > 2 ? 3 : 2;
-    ttt_game *game;
-    if (ttt_game_new_mnk(rows, cols, k, data[0] >> 7, &game) != TTT_OK)
-        return 0;
-    ttt_mark_space(game, 1, ttt_current_turn(game));
 
     char why[WHY_CAPACITY], *before = save_of(game);
-    const char *text = (const char *)data + 2;
-    int status = ttt_parse_board(game, text, size - 2, why, sizeof why);
+    const char *text = (const char *)data + 3;
+    int status = ttt_parse_board(game, text, size - 3, why, sizeof why);
     char *after = save_of(game);
     check_reason(status, why);
     if (status == TTT_OK) {
         HOLDS(ttt_history(game, NULL, 0) == 0);
         check_round_trips(game);
-        check_with_title(game, text, size - 2);
+        check_with_title(game, text, size - 3);
     } else {
         HOLDS(status == TTT_ERR_SYNTAX || status == TTT_ERR_UNREACHABLE);
         HOLDS(strcmp(before, after) == 0);

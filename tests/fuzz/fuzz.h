@@ -20,10 +20,16 @@ void holds(bool condition, const char *name);
 /* A reason is empty on success, and otherwise printable ASCII that fits. */
 void check_reason(int status, const char *why);
 
+/*
+ * A game with the rules in a byte's low six bits, and one move played, or NULL if there is no such
+ * game. A cube takes its size from `cols`.
+ */
+ttt_game *game_with_rules(int rows, int cols, uint8_t byte);
+
 /* The game's save, for free(). Two games are the same if their saves are. */
 char *save_of(const ttt_game *game);
 
-/* The game comes back from its save, and its board from each style. */
+/* The game comes back from its save, move lists and records, and its board from each style. */
 void check_round_trips(const ttt_game *game);
 
 #endif

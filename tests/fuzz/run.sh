@@ -1,5 +1,5 @@
 #!/bin/sh
-# Fuzzes the readers under ASan and UBSan: `tests/fuzz/run.sh SECONDS [space|board|save|pbrain]...`
+# Fuzzes the readers under ASan and UBSan: `tests/fuzz/run.sh SECONDS [TARGET]...`
 # An input that breaks something is left in build-fuzz. Once it is fixed, add it to the seeds.
 set -eu
 cd "$(dirname -- "$0")/../.."
@@ -7,7 +7,7 @@ cd "$(dirname -- "$0")/../.."
 seconds=${1:?give the seconds for each target}
 shift
 if [ $# -eq 0 ]; then
-    set -- space board save pbrain
+    set -- space board save moves import pbrain
 fi
 need_build_tools
 need_packages clang libclang-rt-14-dev llvm-14

@@ -1,4 +1,4 @@
-/* The input is a digit that picks the shape, then the name of a space. */
+/* The input is a digit that picks the game, then the name of a space. */
 #include "fuzz.h"
 
 #include <ctype.h>
@@ -17,15 +17,21 @@ static void normalise(char *text)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const int sides[][2] = {{3, 3}, {1, 2}, {27, 26}, {703, 2}, {1024, 1024}};
-    static ttt_game *games[5];
+    static const int shapes[][4] = {{3, 3, 2, TTT_RULE_MISERE},  {1, 2, 2, TTT_RULE_EXACT},
+                                    {27, 26, 5, TTT_RULE_RENJU}, {703, 2, 2, 0},
+                                    {1024, 1024, 2, 0},          {6, 12, 4, TTT_RULE_GRAVITY},
+                                    {16, 4, 4, TTT_RULE_CUBE}};
+    static ttt_game *games[7];
     if (size == 0)
         return 0;
-    int shape = data[0] % 5;
+    int shape = data[0] % 16 % 7;
+    const int *made_with = shapes[shape];
     if (games[shape] == NULL)
-        HOLDS(ttt_game_new_mnk(sides[shape][0], sides[shape][1], 2, 0, &games[shape]) == TTT_OK);
+        HOLDS(ttt_game_new_mnk(made_with[0], made_with[1], made_with[2], made_with[3],
+                               &games[shape]) == TTT_OK);
 
-    for (int notation = 0; notation <= TTT_NOTATION_COL_LETTER; notation++) {
+    int last = made_with[3] & TTT_RULE_GRAVITY ? TTT_NOTATION_COLUMN : TTT_NOTATION_GOMOKU;
+    for (int notation = 0; notation <= last; notation++) {
         char *text = calloc(size, 1), name[8];
         memcpy(text, data + 1, size - 1);
         int space = ttt_parse_space(games[shape], notation, text);
