@@ -79,7 +79,14 @@ enum {
      * The percentage of moves, 0 to 100 and at first 100, on which a player thinks. On the others
      * it plays at random.
      */
-    TTT_OPTION_SKILL = 4
+    TTT_OPTION_SKILL = 4,
+    /**
+     * How well #TTT_PLAYER_BEST plays, from 1 to 10 and at first 10. Below 10 it errs as a person
+     * does: it sees less far, and misjudges. Every level takes a win in one, and from 3 it blocks a
+     * loss in one. A level is counted in work, so it is as strong on a slow machine. Budgets and
+     * #TTT_OPTION_SKILL apply on top. Other kinds have no use for it.
+     */
+    TTT_OPTION_LEVEL = 5
 };
 
 /**

@@ -46,6 +46,21 @@ enum {
     TTT_DRAW = 3         /**< The board is full, and nobody has won. */
 };
 
+/** What marking a space would do for a side. */
+enum {
+    TTT_THREAT_NONE = 0,   /**< None of the others, or the space cannot be played. */
+    TTT_THREAT_LOSES = 1,  /**< It loses at once: a misère line, or a foul. */
+    TTT_THREAT_SINGLE = 2, /**< It leaves that side one playable space that wins. */
+    TTT_THREAT_DOUBLE = 3, /**< It leaves two or more. */
+    TTT_THREAT_WINS = 4    /**< It wins at once. */
+};
+
+/** For ttt_hash(), in the place of a symmetry's number. */
+enum {
+    /** The first symmetry with the least hash, so that images of one position agree. */
+    TTT_SYMMETRY_CANONICAL = -1
+};
+
 /**
  * Starts a game on a square board, which a whole row, column or diagonal wins.
  *
@@ -333,6 +348,65 @@ TTT_API int ttt_line_factors(const ttt_game *game, int line, int mark);
  * @return How many there are: 0 unless a line has ended the game.
  */
 TTT_API int ttt_winning_spaces(const ttt_game *game, int *spaces, int capacity);
+
+/**
+ * Says what marking each space would do for a side, were it that side's turn. It never allocates.
+ *
+ * @param game     The game.
+ * @param mark     #TTT_X or #TTT_O.
+ * @param threats  Gets a `TTT_THREAT_` number for each space; all #TTT_THREAT_NONE once the game is
+ *                 over.
+ * @param capacity How many `threats` holds.
+ * @return The number of spaces, #TTT_ERR_ARGUMENT or #TTT_ERR_MARK.
+ */
+TTT_API int ttt_threats(const ttt_game *game, int mark, uint8_t *threats, int capacity);
+
+/**
+ * Counts the lines that hold no opposing mark, and have no more empty spaces than a side has turns
+ * left. When both sides have none in an unfinished game, nobody can complete a line any more.
+ *
+ * @param game The game.
+ * @param mark #TTT_X or #TTT_O.
+ * @return How many there are, which is 0 once the game is over; #TTT_ERR_ARGUMENT or #TTT_ERR_MARK.
+ */
+TTT_API int ttt_open_lines(const ttt_game *game, int mark);
+
+/**
+ * Counts the board's different turns and mirrors that keep the rules.
+ *
+ * A symmetry is a sum of these steps, which apply in this order: 1 flips the board top to bottom, 2
+ * flips it left to right, 8 reverses a cube's layers, 4 swaps rows with columns, and either 16
+ * swaps layers with rows or 32 layers with columns. In a cube, a row counts within its layer. A
+ * game's symmetries are numbered from 0 in the order of their sums, so 0 changes nothing.
+ *
+ * @param game The game.
+ * @return 8 on a square, 4 on another rectangle, 48 in a cube, and 2 on a single row or column.
+ * Under gravity it is 2, or 1 on a single column.
+ */
+TTT_API int ttt_symmetry_count(const ttt_game *game);
+
+/**
+ * Says where a symmetry takes each space.
+ *
+ * @param game     The game.
+ * @param symmetry From 0, and below ttt_symmetry_count().
+ * @param spaces   Gets the image of each space.
+ * @param capacity How many `spaces` holds.
+ * @return The number of spaces, or #TTT_ERR_ARGUMENT.
+ */
+TTT_API int ttt_symmetry_spaces(const ttt_game *game, int symmetry, int *spaces, int capacity);
+
+/**
+ * Hashes the marks as a symmetry would move them, with the shape and the rules but not the history.
+ * The number is the same on every platform and in every release. It takes time in proportion to the
+ * board, and never allocates.
+ *
+ * @param game     The game.
+ * @param symmetry From 0 and below ttt_symmetry_count(), or #TTT_SYMMETRY_CANONICAL.
+ * @param hash     Gets the hash.
+ * @return The symmetry that it used, or #TTT_ERR_ARGUMENT.
+ */
+TTT_API int ttt_hash(const ttt_game *game, int symmetry, uint64_t *hash);
 
 #ifdef __cplusplus
 }

@@ -5,7 +5,7 @@
 #ifndef TTT_PLAYER_H
 #define TTT_PLAYER_H
 
-#include <ttt/game.h>
+#include <ttt/solver.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -36,6 +36,19 @@ enum {
      * budget is one simulation. It stops early when a move is forced or a win or loss is proved.
      */
     TTT_PLAYER_MCTS = 3
+};
+
+/** What ttt_player_info() tells. */
+enum {
+    /**
+     * The result that the side to move can expect, in thousandths of a win. Only a proved win is
+     * 1000, and only a proved loss is 0. A proved draw is 500. An estimate is 1 to 999 and never
+     * 500, and may change between releases.
+     */
+    TTT_INFO_SCORE = 0,
+    TTT_INFO_VALUE = 1, /**< The proved `TTT_VALUE_` number, or #TTT_VALUE_UNKNOWN. */
+    TTT_INFO_DEPTH = 2, /**< How many plies ahead it looked. */
+    TTT_INFO_NODES = 3  /**< The nodes that it searched. */
 };
 
 /**
@@ -155,6 +168,48 @@ TTT_API int ttt_player_set_evaluator(ttt_player *player, ttt_evaluate_fn evaluat
  * @return The space, #TTT_ERR_ARGUMENT, #TTT_ERR_GAME_OVER, #TTT_ERR_MEMORY or #TTT_ERR_HOOK.
  */
 TTT_API int ttt_player_choose(ttt_player *player, const ttt_game *game);
+
+/**
+ * Scores playing on each legal space, as #TTT_INFO_SCORE does a position. The spaces share one
+ * budget, and the best few get most of it. One that the budget does not reach gets an estimate
+ * without a search.
+ *
+ * It ignores #TTT_OPTION_SKILL and #TTT_OPTION_LEVEL, and changes neither the player's later
+ * choices nor ttt_player_visits().
+ *
+ * @param player   A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
+ * @param game     The game, which stays as it is.
+ * @param scores   Gets a score for each space, or -1 where it cannot be played.
+ * @param capacity How many `scores` holds. With 0 nothing is searched.
+ * @return The number of spaces, #TTT_ERR_ARGUMENT, #TTT_ERR_UNSUPPORTED for another kind,
+ *         #TTT_ERR_GAME_OVER, #TTT_ERR_MEMORY or #TTT_ERR_HOOK.
+ */
+TTT_API int ttt_player_scores(ttt_player *player, const ttt_game *game, int *scores, int capacity);
+
+/**
+ * Describes the position of the last ttt_player_choose() or ttt_player_scores(), or from a progress
+ * hook the search so far.
+ *
+ * Before any search, after a random move and after a search that failed, the score is 500, the
+ * value is #TTT_VALUE_UNKNOWN and the rest is 0. After a forced move, or below level 10, it is what
+ * the player saw, however little.
+ *
+ * @param player A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
+ * @param what   A `TTT_INFO_` number.
+ * @return The answer, #TTT_ERR_ARGUMENT, or #TTT_ERR_UNSUPPORTED for another kind or number.
+ */
+TTT_API int64_t ttt_player_info(const ttt_player *player, int what);
+
+/**
+ * Lists the moves that the player expects, its own first, for the same search as ttt_player_info().
+ * They are legal in that order. There are at most 256, and in the caller's memory at most 16.
+ *
+ * @param player   A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
+ * @param spaces   Gets the moves.
+ * @param capacity How many `spaces` holds.
+ * @return How many there are, #TTT_ERR_ARGUMENT, or #TTT_ERR_UNSUPPORTED for another kind.
+ */
+TTT_API int ttt_player_line(const ttt_player *player, int *spaces, int capacity);
 
 /**
  * Says how many simulations began on each space, in an MCTS player's last choice. The counts are

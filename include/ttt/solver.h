@@ -64,7 +64,8 @@ TTT_API int ttt_solver_set_progress(ttt_solver *solver, ttt_progress_fn progress
  *
  * @param solver The solver.
  * @param game   The game, which stays as it is.
- * @param space  Gets a move that keeps the value, or -1 if that is not proved. May be NULL.
+ * @param space  Gets a move that keeps the value, or -1 if that is not proved. In a lost position
+ *               it does not lose at once if some move does not. May be NULL.
  * @param plies  Gets how many moves, of both sides, the fastest win or the slowest loss takes, and
  *               makes `*space` the first of them; in a draw, the number of empty spaces. It can
  *               cost far more than the value, and is -1 if the budget ends first. May be NULL.

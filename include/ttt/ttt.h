@@ -18,7 +18,8 @@
  *   unless a time limit is set, a hook varies or an allocation fails.
  * - Hooks run on the calling thread, during the call. The game they get is unfinished and valid
  *   until they return. They must not change the game being searched, use the running player or
- *   solver, or unwind. Setting a hook to NULL removes it.
+ *   solver, or unwind. A progress hook may call ttt_player_info() and ttt_player_line() on the
+ *   running player, to show the search so far. Setting a hook to NULL removes it.
  */
 #ifndef TTT_TTT_H
 #define TTT_TTT_H

@@ -9,7 +9,7 @@
 static bool resize_on_heap(struct ttt__workspace *workspace, size_t bytes)
 {
     ttt__release(workspace->memory);
-    workspace->memory = ttt__allocate(bytes);
+    workspace->memory = bytes > 0 ? ttt__allocate(bytes) : NULL;
     workspace->bytes = workspace->memory != NULL ? bytes : 0;
     return workspace->memory != NULL;
 }

@@ -18,7 +18,7 @@ struct ttt__workspace {
     void *memory;
     size_t bytes;
     /* NULL for the caller's memory. Only a pointer leads to the heap, so such a program links
-     * without one. */
+     * without one. 0 bytes frees the block. */
     bool (*resize)(struct ttt__workspace *workspace, size_t bytes);
 };
 

@@ -11,12 +11,12 @@ struct ttt__position;
 struct ttt__rule_hooks {
     /* TTT__EMPTY_IS_LEGAL. Says whether a space may hold a mark, given the others. */
     bool (*allows)(const struct ttt__lines *lines, const uint8_t *marks, int space);
-    /* TTT__EMPTY_IS_LEGAL. Gives the one space that a mark here makes legal, or -1. */
+    /* TTT__EMPTY_IS_LEGAL. Gives the one space that a mark here makes legal: a lower one, or -1. */
     int (*unlocks)(const struct ttt__lines *lines, int space);
-    /* TTT__EVERY_LINE_COUNTS. Says whether a line would count if `mark` filled it. Once it would
-     * not, no further mark changes that. */
-    bool (*counts)(const struct ttt__lines *lines, const uint8_t *marks, struct ttt__line line,
-                   int mark);
+    /* TTT__EVERY_LINE_COUNTS. Says whether a line would count if `mark` filled it and also held
+     * the space `extra`, which may be -1. Once it would not, no further mark changes that. */
+    bool (*counts)(const struct ttt__lines *lines, const uint8_t *marks, int extra,
+                   struct ttt__line line, int mark);
     /* TTT__NO_FOULS. For a mark, made or about to be, that completes no line. */
     bool (*is_foul)(const struct ttt__shape *shape, const struct ttt__position *position, int space,
                     int mark);

@@ -20,6 +20,9 @@ enum {
 
 static inline uint64_t ttt__board_symmetries(const struct ttt__lines *lines)
 {
+    /* A single row or column has only its one mirror. */
+    if (lines->rows == 1 || lines->cols == 1)
+        return 1U | 1U << (lines->rows == 1 ? TTT__FLIP_COLS : TTT__FLIP_ROWS);
     int count = lines->rows == lines->cols ? 2 * TTT__TRANSPOSE : TTT__TRANSPOSE;
     return (UINT64_C(1) << (ttt__is_cube(lines) ? TTT__MOST_SYMMETRIES : count)) - 1;
 }

@@ -5,6 +5,7 @@
 #include "base/budget.h"
 #include "base/random.h"
 #include "base/workspace.h"
+#include "engine/report.h"
 #include "game/handle.h"
 
 /* What an engine is given for one call. Engines keep nothing from one call to the next. */
@@ -13,6 +14,7 @@ struct ttt__context {
     struct ttt__arena arena; /* not cleared: the engine's working bytes, then room for tables */
     struct ttt__budget *budget;
     struct ttt__random *random; /* breaks ties */
+    struct ttt__report *report; /* a player's; the solver has none */
 };
 
 /* The legal spaces on which a side would win at once. */
@@ -29,6 +31,13 @@ struct ttt__wins ttt__wins_in_one(const struct ttt__shape *shape,
 /* Gives a space that wins for the side to move, else a safe one that blocks a win, else -1. */
 int ttt__urgent_space(const struct ttt__shape *shape, const struct ttt__position *position,
                       struct ttt__random *random);
+
+/* Gives and reports a space that wins for the side to move, or gives -1. */
+int ttt__take_win(struct ttt__context context);
+
+/* Marks what cannot be played, proves what ends at once if the budget lasts, and calls the rest
+ * even. */
+void ttt__first_scores(const ttt_game *game, struct ttt__scores scores, struct ttt__budget *budget);
 
 /* Gives the first safe space from `space` on, round the board; or a legal one if none is safe. */
 int ttt__next_safe_space(const struct ttt__shape *shape, const struct ttt__position *position,

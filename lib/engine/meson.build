@@ -1,1 +1,1 @@
-lib_sources += files('line_weights.c', 'wins_in_one.c')
+lib_sources += files('first_scores.c', 'line_weights.c', 'wins_in_one.c')

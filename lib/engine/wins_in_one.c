@@ -43,6 +43,16 @@ int ttt__urgent_space(const struct ttt__shape *shape, const struct ttt__position
     return block >= 0 && ttt__is_safe(shape, position, block, mover) ? block : -1;
 }
 
+int ttt__take_win(struct ttt__context context)
+{
+    const struct ttt__position *position = context.game->position;
+    int win =
+        ttt__wins_in_one(&context.game->shape, position, position->turn, context.random).space;
+    if (win >= 0)
+        ttt__report_move(context.report, win, TTT__PROVED_WIN, 1);
+    return win;
+}
+
 int ttt__next_safe_space(const struct ttt__shape *shape, const struct ttt__position *position,
                          int space)
 {

@@ -8,6 +8,7 @@ enum {
     /* A leaf earns its children with one rollout for this many of them, so that a wide board does
      * not fill the tree with nodes that are never visited. */
     CHILDREN_PER_ROLLOUT = 16,
+    SIMULATIONS_BETWEEN_REPORTS = 256,
     STEPS_PER_PLY = 12,
     STEPS_PER_NEW_NODE = 16,
     COPIED_BYTES_PER_STEP = 8,
@@ -239,9 +240,10 @@ static int simulate(struct mcts *search)
 }
 
 /* The most visited move, where `heed_proofs` puts a proof before any count. */
-static const struct ttt__mcts_node *favourite(const struct ttt__mcts_node *root, bool heed_proofs)
+static const struct ttt__mcts_node *favourite(const struct ttt__mcts_node *nodes,
+                                              const struct ttt__mcts_node *root, bool heed_proofs)
 {
-    const struct ttt__mcts_node *first = root + root->first_child, *best = first;
+    const struct ttt__mcts_node *first = nodes + root->first_child, *best = first;
     for (const struct ttt__mcts_node *child = first; child < first + root->child_count; child++) {
         if (heed_proofs && child->proof != best->proof)
             best = child->proof > best->proof ? child : best;
@@ -260,34 +262,85 @@ static bool is_decided(const struct ttt__mcts_node *root)
 {
     if (root->visits == INT32_MAX || (root->child_count == 1 && root->visits > 0))
         return true;
-    return root->proof != 0 && favourite(root, true) == favourite(root, false);
+    return root->proof != 0 && favourite(root, root, true) == favourite(root, root, false);
 }
 
-int ttt__mcts_choose(struct ttt__context context, struct ttt__evaluator evaluator,
-                     const int32_t **visits)
+static int score_of_node(const struct ttt__mcts_node *node)
 {
-    struct mcts search = {.context = context, .evaluator = evaluator, .node_count = 1};
-    int space_count = context.game->shape.lines.space_count;
-    lay_out(&search, context.game, &context.arena);
-    size_t capacity =
-        (size_t)space_count + 1 + ttt__arena_left(&context.arena) / sizeof *search.nodes;
-    search.node_capacity = capacity < INT32_MAX ? (int)capacity : INT32_MAX;
-    search.has_priors = evaluator.evaluate != NULL;
-    ttt_game_copy(&search.game, context.game);
+    if (node->is_proved)
+        return TTT__PROVED_DRAW + node->proof * TTT__PROVED_DRAW;
+    return ttt__as_estimate(TTT__PROVED_DRAW + node->mean / (TTT__VALUE_OF_WIN / TTT__PROVED_DRAW));
+}
 
-    struct ttt__mcts_node *root = search.nodes;
+static const struct ttt__mcts_node *favourite_of(const struct mcts *search,
+                                                 const struct ttt__mcts_node *parent)
+{
+    return favourite(search->nodes, parent, true);
+}
+
+static void report_tree(const struct mcts *search)
+{
+    struct ttt__report *report = search->context.report;
+    const struct ttt__mcts_node *root = search->nodes, *node = favourite_of(search, root);
+    int score = score_of_node(node);
+    ttt__report_move(
+        report, node->space,
+        root->is_proved ? TTT__PROVED_WIN - score_of_node(root) : ttt__as_estimate(score), 1);
+    while (node->child_count > 0 && (node = favourite_of(search, node))->visits > 0) {
+        ttt__report_next(report, node->space);
+        report->depth++;
+    }
+}
+
+static int grow_tree(struct mcts *search, struct ttt__context context,
+                     struct ttt__evaluator evaluator)
+{
+    *search = (struct mcts){.context = context, .evaluator = evaluator, .node_count = 1};
+    int space_count = context.game->shape.lines.space_count;
+    lay_out(search, context.game, &context.arena);
+    size_t capacity =
+        (size_t)space_count + 1 + ttt__arena_left(&context.arena) / sizeof *search->nodes;
+    search->node_capacity = capacity < INT32_MAX ? (int)capacity : INT32_MAX;
+    search->has_priors = evaluator.evaluate != NULL;
+    ttt_game_copy(&search->game, context.game);
+
+    struct ttt__mcts_node *root = search->nodes;
     int32_t value;
     *root = (struct ttt__mcts_node){0};
-    search.path[0] = 0;
-    int status = open_leaf(&search, root, &value);
-    while (status == TTT_OK && !context.budget->spent && !is_decided(root))
-        status = simulate(&search);
+    search->path[0] = 0;
+    int status = open_leaf(search, root, &value);
+    while (status == TTT_OK && !context.budget->spent && !is_decided(root)) {
+        status = simulate(search);
+        if (root->visits % SIMULATIONS_BETWEEN_REPORTS == 1)
+            report_tree(search);
+    }
+    if (status >= 0)
+        report_tree(search);
+    return ttt__min(status, TTT_OK);
+}
+
+int ttt__mcts_choose(struct ttt__context context, struct ttt__evaluator evaluator, int32_t *visits)
+{
+    struct mcts search;
+    int status = grow_tree(&search, context, evaluator);
     if (status < 0)
         return status;
-
-    int32_t *counts = memset(search.path, 0, (size_t)space_count * sizeof *counts);
+    const struct ttt__mcts_node *root = search.nodes;
+    memset(visits, 0, (size_t)context.game->shape.lines.space_count * sizeof *visits);
     for (int i = root->first_child; i < root->first_child + root->child_count; i++)
-        counts[search.nodes[i].space] = search.nodes[i].visits;
-    *visits = counts;
-    return favourite(root, true)->space;
+        visits[search.nodes[i].space] = search.nodes[i].visits;
+    return favourite_of(&search, root)->space;
+}
+
+int ttt__mcts_scores(struct ttt__context context, struct ttt__evaluator evaluator,
+                     struct ttt__scores scores)
+{
+    struct mcts search;
+    int status = grow_tree(&search, context, evaluator);
+    const struct ttt__mcts_node *root = search.nodes;
+    for (int i = 0; status == TTT_OK && i < root->child_count; i++) {
+        const struct ttt__mcts_node *child = &search.nodes[root->first_child + i];
+        ttt__revise_score(scores, child->space, score_of_node(child));
+    }
+    return status;
 }

@@ -13,11 +13,13 @@ struct ttt__evaluator {
 /* Depends on the shape alone. */
 struct ttt__needs ttt__mcts_needs(const ttt_game *game);
 
-/*
- * Gives a legal space, and points `*visits` at a count for each space, inside the context's arena.
- * The only failure is TTT_ERR_HOOK.
- */
-int ttt__mcts_choose(struct ttt__context context, struct ttt__evaluator evaluator,
-                     const int32_t **visits);
+/* Each keeps the report up to date, and fails only with TTT_ERR_HOOK. */
+
+/* Gives a legal space, and fills in a count for each space. */
+int ttt__mcts_choose(struct ttt__context context, struct ttt__evaluator evaluator, int32_t *visits);
+
+/* Revises first scores. */
+int ttt__mcts_scores(struct ttt__context context, struct ttt__evaluator evaluator,
+                     struct ttt__scores scores);
 
 #endif

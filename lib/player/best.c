@@ -1,27 +1,15 @@
 /*
- * TTT_PLAYER_BEST.
+ * TTT_PLAYER_BEST's choice of a move.
  *
  * A quick proof comes first, and on most small boards it is all there is to do. If it fails, the
  * search finds a move. Where a longer proof has a chance, it then gets the rest of the budget: it
  * goes last so that there is a good move to fall back on, whenever the caller stops it.
  */
-#include "player/engines.h"
-#include "search/search.h"
-#include "solver/value.h"
+#include "player/best.h"
 
-enum {
-    MOST_EMPTY_SPACES_FOR_HOPE = 64,
-    /* Shares of what is left of the budget. */
-    HOPELESS_PROOF_PERCENT = 2,
-    QUICK_PROOF_PERCENT = 30,
-    SEARCH_PERCENT = 40,
-    LONG_PROOF_PERCENT = 85,
-    /* A few milliseconds, and enough for a few nodes on any board. */
-    QUICK_STEPS = 4000000,
-    QUICK_STEPS_FOR_A_SPACE = 32,
-    /* Where only the hook can end the work, the search must still leave the proof its turn. */
-    UNBOUNDED_SEARCH_STEPS = 100000000
-};
+#include <limits.h>
+
+enum { FORCED_MOVE_SHARE = 10, STEPS_FOR_A_LINE = 400000 };
 
 struct ttt__needs ttt__best_needs(const ttt_game *game)
 {
@@ -29,11 +17,6 @@ struct ttt__needs ttt__best_needs(const ttt_game *game)
     return (struct ttt__needs){
         proof.working_bytes > search.working_bytes ? proof.working_bytes : search.working_bytes,
         proof.table_bytes > search.table_bytes ? proof.table_bytes : search.table_bytes};
-}
-
-static int64_t quick_steps(const ttt_game *game)
-{
-    return QUICK_STEPS + QUICK_STEPS_FOR_A_SPACE * (int64_t)game->shape.lines.space_count;
 }
 
 static struct ttt__finding try_proof(struct ttt__prover *prover, struct ttt__context context,
@@ -46,36 +29,54 @@ static struct ttt__finding try_proof(struct ttt__prover *prover, struct ttt__con
     return finding;
 }
 
+void ttt__report_quickly(struct ttt__prover *prover, struct ttt__context context,
+                         struct ttt__finding finding, int space)
+{
+    finding.space = space;
+    struct ttt__bounds wider = ttt__budget_narrow(
+        context.budget, 100, STEPS_FOR_A_LINE + ttt__steps_to_read(context.game));
+    ttt__report_proof(prover, finding, context.report);
+    ttt__budget_widen(context.budget, wider);
+}
+
 /* The value is proved, so the search is not needed and the whole budget can go on the distance. */
 static int perfect_move(struct ttt__prover *prover, struct ttt__context context,
                         struct ttt__finding finding)
 {
-    if (ttt__value_of(finding) != TTT_VALUE_DRAW)
-        ttt__find_distance(prover, &finding);
-    struct ttt__bounds wider = ttt__budget_narrow(context.budget, 100, quick_steps(context.game));
+    int value = ttt__value_of(finding);
+    if (value != TTT_VALUE_DRAW && finding.plies == 0) {
+        ttt__report_move(context.report, ttt__move_of(prover, finding), ttt__score_of_value(value),
+                         1);
+        ttt__find_distance(prover, &finding, INT_MAX);
+    }
+    struct ttt__bounds wider =
+        ttt__budget_narrow(context.budget, 100, ttt__quick_steps(context.game));
     int space = ttt__break_tie(prover, finding, context.random);
     ttt__budget_widen(context.budget, wider);
+    ttt__report_quickly(prover, context, finding, space);
     return space;
 }
 
-static int search_and_leave_some(struct ttt__context context)
+/* The search prunes, so the win that it sees may not be the fastest, or be one at all. */
+static int prove_fastest_win(struct ttt__context context, struct ttt__choice choice)
 {
-    const struct ttt__bounds *bounds = &context.budget->bounds;
-    bool is_unbounded = bounds->nodes == INT64_MAX && bounds->steps == INT64_MAX &&
-                        bounds->microseconds == INT64_MAX;
-    struct ttt__bounds wider = ttt__budget_narrow(
-        context.budget, SEARCH_PERCENT, is_unbounded ? UNBOUNDED_SEARCH_STEPS : INT64_MAX);
-    int space = ttt__search_choose(context);
+    struct ttt__prover prover;
+    struct ttt__finding finding = {.wins = TTT__SUCCEEDS, .space = -1};
+    struct ttt__bounds wider = ttt__take_share(context.budget, 100);
+    ttt__prover_init(&prover, context);
+    ttt__find_distance(&prover, &finding, choice.plies_to_win);
     ttt__budget_widen(context.budget, wider);
-    return space;
+    return finding.plies > 0 ? perfect_move(&prover, context, finding) : choice.space;
 }
 
 /* `finding` is what the quick proof left. */
 static int search_then_prove(struct ttt__context context, struct ttt__finding finding)
 {
-    int searched = search_and_leave_some(context);
+    struct ttt__bounds wider = ttt__take_share(context.budget, TTT__SEARCH_SHARE);
+    int searched = ttt__search_choose(context, (struct ttt__handicap){0}).space;
+    ttt__budget_widen(context.budget, wider);
     struct ttt__prover prover;
-    struct ttt__finding more = try_proof(&prover, context, LONG_PROOF_PERCENT, INT64_MAX);
+    struct ttt__finding more = try_proof(&prover, context, TTT__LONG_PROOF_SHARE, INT64_MAX);
     if (ttt__value_of(more) != TTT_VALUE_UNKNOWN)
         return perfect_move(&prover, context, more);
 
@@ -90,22 +91,39 @@ static int search_then_prove(struct ttt__context context, struct ttt__finding fi
     return is_safe ? searched : finding.space;
 }
 
-int ttt__best_choose(struct ttt__context context)
+static int think(struct ttt__context context)
 {
-    const ttt_game *game = context.game;
-    int urgent = ttt__urgent_space(&game->shape, game->position, context.random);
-    if (urgent >= 0)
-        return urgent;
-
-    bool has_hope =
-        ttt__empty_count(game) <= MOST_EMPTY_SPACES_FOR_HOPE || ttt__is_safe_by_potential(game);
+    bool has_hope = ttt__may_be_proved(context.game);
     struct ttt__prover prover;
     struct ttt__finding finding =
-        try_proof(&prover, context, has_hope ? QUICK_PROOF_PERCENT : HOPELESS_PROOF_PERCENT,
-                  quick_steps(game));
+        try_proof(&prover, context, has_hope ? TTT__QUICK_PROOF_SHARE : TTT__HOPELESS_PROOF_SHARE,
+                  ttt__quick_steps(context.game));
     if (ttt__value_of(finding) != TTT_VALUE_UNKNOWN)
         return perfect_move(&prover, context, finding);
     if (has_hope || finding.holds == TTT__SUCCEEDS)
         return search_then_prove(context, finding);
-    return ttt__search_choose(context);
+    struct ttt__choice choice = ttt__search_choose(context, (struct ttt__handicap){0});
+    return choice.plies_to_win > 0 ? prove_fastest_win(context, choice) : choice.space;
+}
+
+int ttt__best_choose(struct ttt__context context)
+{
+    const ttt_game *game = context.game;
+    int space = ttt__take_win(context);
+    if (space >= 0)
+        return space;
+    space = ttt__urgent_space(&game->shape, game->position, context.random);
+    if (space >= 0) {
+        /* A block needs no thought, but its report needs a little. */
+        struct ttt__bounds wider =
+            ttt__budget_narrow(context.budget, FORCED_MOVE_SHARE, ttt__quick_steps(game));
+        think(context);
+        ttt__budget_widen(context.budget, wider);
+    } else {
+        space = think(context);
+    }
+    struct ttt__report *report = context.report;
+    if (report->line_length == 0 || report->line[0] != space)
+        ttt__report_move(report, space, report->score, report->depth);
+    return space;
 }

@@ -1,9 +1,10 @@
-/* The players that are not a folder of their own. Each gives a legal space of an unfinished game.
- */
+/* The players that are not a folder of their own. The game is unfinished, and a space is legal. */
 #ifndef TTT_LIB_ENGINES_H
 #define TTT_LIB_ENGINES_H
 
 #include "engine/engine.h"
+
+enum { TTT__TOP_LEVEL = 10 };
 
 /* TTT_PLAYER_RULES, which looks one move ahead. */
 int ttt__rules_player_choose(const ttt_game *game, struct ttt__random *random);
@@ -11,5 +12,15 @@ int ttt__rules_player_choose(const ttt_game *game, struct ttt__random *random);
 /* TTT_PLAYER_BEST. Its needs depend on the shape alone. */
 struct ttt__needs ttt__best_needs(const ttt_game *game);
 int ttt__best_choose(struct ttt__context context);
+int ttt__level_choose(struct ttt__context context, int level);
+
+/* Revises first scores. */
+void ttt__best_scores(struct ttt__context context, struct ttt__scores scores);
+
+/* Enough for an engine to read the board, and to begin. */
+static inline int64_t ttt__steps_to_read(const ttt_game *game)
+{
+    return 32 * (int64_t)game->shape.lines.space_count;
+}
 
 #endif

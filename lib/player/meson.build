@@ -1,1 +1,9 @@
-lib_sources += files('best.c', 'player.c', 'rules_player.c')
+lib_sources += files(
+  'best.c',
+  'best_scores.c',
+  'choose.c',
+  'info.c',
+  'levels.c',
+  'player.c',
+  'rules_player.c',
+)

@@ -19,7 +19,7 @@ enum {
 struct link {
     unsigned space : 20;
     unsigned untried : 8; /* by direction and hand: the gaps that would make a straight four */
-    unsigned threes : 2;  /* that are known to be real */
+    bool has_three : 1;   /* one is known to be real */
 };
 
 /* The board, with the chain's marks on it. The position is only read, as threads may share it. */
@@ -120,7 +120,7 @@ static enum judgement look_at(const struct trial *trial, int space, struct link 
     }
     if (has_overline || fours > 1)
         return FOUL;
-    *link = (struct link){(unsigned)space & 0xFFFFF, untried & 0xFF, 0};
+    *link = (struct link){(unsigned)space & 0xFFFFF, untried & 0xFF, false};
     return directions_in(untried) > 1 ? DEPENDS_ON_THREES : FAIR;
 }
 
@@ -147,10 +147,10 @@ static enum judgement take_in(struct link *link, enum judgement of_gap)
     int index = first_untried(link);
     unsigned settled = of_gap == FAIR ? 3U << (index - index % HANDS) : 1U << index;
     link->untried &= (uint8_t)~settled;
-    link->threes = (link->threes + (of_gap == FAIR)) & 3;
-    if (link->threes > 1)
+    if (of_gap == FAIR && link->has_three)
         return FOUL;
-    return (int)link->threes + directions_in(link->untried) > 1 ? DEPENDS_ON_THREES : FAIR;
+    link->has_three |= of_gap == FAIR;
+    return link->has_three + directions_in(link->untried) > 1 ? DEPENDS_ON_THREES : FAIR;
 }
 
 /* A depth-first search, with the chain in the place of a call stack. */

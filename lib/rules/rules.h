@@ -55,12 +55,18 @@ static inline int ttt__unlocked_by(const struct ttt__shape *shape, int space)
                : shape->rules.hooks.unlocks(&shape->lines, space);
 }
 
-/* Says whether a line would count if `mark` filled it. */
+/* Says whether a line would count if `mark` filled it, and also held the space `extra`. */
+static inline bool ttt__line_counts_with(const struct ttt__shape *shape, const uint8_t *marks,
+                                         int extra, struct ttt__line line, int mark)
+{
+    return ttt__holds(shape, mark, TTT__EVERY_LINE_COUNTS) ||
+           shape->rules.hooks.counts(&shape->lines, marks, extra, line, mark);
+}
+
 static inline bool ttt__line_counts(const struct ttt__shape *shape, const uint8_t *marks,
                                     struct ttt__line line, int mark)
 {
-    return ttt__holds(shape, mark, TTT__EVERY_LINE_COUNTS) ||
-           shape->rules.hooks.counts(&shape->lines, marks, line, mark);
+    return ttt__line_counts_with(shape, marks, -1, line, mark);
 }
 
 /* Who wins when `mark` completes a line; and equally, whose line makes `mark` win. */

@@ -18,7 +18,7 @@ struct ttt__rule {
 extern const struct ttt__rule ttt__misere, ttt__exact, ttt__gravity, ttt__renju, ttt__cube;
 
 /* The hook of exactly k, which renju shares. */
-bool ttt__is_no_overline(const struct ttt__lines *lines, const uint8_t *marks,
+bool ttt__is_no_overline(const struct ttt__lines *lines, const uint8_t *marks, int extra,
                          struct ttt__line line, int mark);
 
 #endif

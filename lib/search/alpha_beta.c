@@ -185,7 +185,7 @@ static int alpha_beta(struct ttt__search *search, int depth, int alpha, int beta
     int verdict = ttt__score_by_threats(search, node.own, node.danger);
     if (verdict != 0)
         return verdict;
-    node.static_score = ttt__evaluate(map);
+    node.static_score = ttt__evaluate_with_noise(search);
     if (search->ply + 1 >= TTT__MOST_PLIES)
         return node.static_score;
     if (node.danger.threat >= TTT__WIN)

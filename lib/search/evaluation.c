@@ -37,6 +37,11 @@ struct ttt__pattern_value ttt__value_of_pattern(const struct ttt__shape *shape, 
                                        value.threat >= TTT__WIN ? TTT__WIN : 0};
 }
 
+static int undecided(int score)
+{
+    return ttt__max(1 - TTT__DECIDED, ttt__min(TTT__DECIDED - 1, score));
+}
+
 int ttt__evaluate(const struct ttt__threat_map *map)
 {
     int mover = map->position->turn;
@@ -46,5 +51,44 @@ int ttt__evaluate(const struct ttt__threat_map *map)
         score = (20 * own - 13 * opposed) / 16;
     else
         score = ttt__line_winner(map->shape, mover) == mover ? own - opposed : opposed - own;
-    return ttt__max(1 - TTT__DECIDED, ttt__min(TTT__DECIDED - 1, score));
+    return undecided(score);
+}
+
+/* How scores stand to results. tests/bench/selfplay.c measures the fit. */
+struct scale {
+    int even; /* the score that brings half a point */
+    int lead; /* how far above that brings three quarters */
+};
+
+static struct scale scale_of(const struct ttt__shape *shape)
+{
+    static const struct scale by_threats = {0, 300}, by_lines = {0, 200};
+    return ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED) ? by_threats : by_lines;
+}
+
+int ttt__evaluate_with_noise(const struct ttt__search *search)
+{
+    int score = ttt__evaluate(&search->map);
+    if (TTT__LIKELY(search->noise == 0))
+        return score;
+    int most = search->noise * scale_of(search->map.shape).lead / 100;
+    return undecided(score - most +
+                     (int)(ttt__mix(search->map.hash ^ search->salt) % (uint64_t)(2 * most + 1)));
+}
+
+int ttt__expected_result(const struct ttt__shape *shape, int score)
+{
+    enum { NEAREST_UNDECIDED = 11, PLIES_FOR_A_THOUSANDTH = 4 };
+    if (ttt__is_decided(score)) {
+        int plies = TTT__WON - ttt__max(score, -score);
+        int doubt = ttt__min(1 + plies / PLIES_FOR_A_THOUSANDTH, NEAREST_UNDECIDED - 1);
+        return score > 0 ? TTT__PROVED_WIN - doubt : doubt;
+    }
+    /* An S-shaped curve that needs no libm: the odds are 1 + x + x^2, for a lead of x. */
+    struct scale scale = scale_of(shape);
+    int64_t lead = ttt__max(score - scale.even, scale.even - score),
+            one = (int64_t)scale.lead * scale.lead;
+    int64_t odds = one + lead * scale.lead + lead * lead;
+    int behind = ttt__max(NEAREST_UNDECIDED, (int)(TTT__PROVED_WIN * one / (odds + one)));
+    return ttt__as_estimate(score >= scale.even ? TTT__PROVED_WIN - behind : behind);
 }

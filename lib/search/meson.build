@@ -2,6 +2,8 @@ lib_sources += files(
   'alpha_beta.c',
   'evaluation.c',
   'move_picker.c',
+  'multi_pv.c',
+  'root.c',
   'search.c',
   'threat_changes.c',
   'threat_map.c',

@@ -1,43 +1,10 @@
-/* The root of the threat search: its memory, its first moves, and ever deeper passes over them. */
-#include "search/search.h"
+/* Chooses one move, by ever deeper passes over the root's, or on impulse. */
+#include "search/root.h"
 
-#include "search/state.h"
+/* With one move to choose from, the search is only for the report. */
+enum { PLIES_FOR_AN_ONLY_MOVE = 4 };
 
-enum {
-    MOST_DEPTH = 60 * TTT__PLY,
-    /* A block need not be among the listed spaces. */
-    MOST_ROOT_MOVES = TTT__FIRST_LISTED + TTT__MOST_BLOCKS
-};
-
-/* The moves to choose from, the best so far first. */
-struct root {
-    int spaces[MOST_ROOT_MOVES];
-    int count;
-};
-
-static void carve(struct ttt__search *search, const struct ttt__shape *shape,
-                  struct ttt__arena *arena)
-{
-    ttt__map_carve(&search->map, shape, arena);
-    size_t plies = (size_t)ttt__min(shape->lines.space_count, TTT__MOST_PLIES);
-    search->keys =
-        ttt__carve(arena, (plies * (size_t)search->map.most_candidates + 1) * sizeof *search->keys);
-}
-
-struct ttt__needs ttt__search_needs(const ttt_game *game)
-{
-    struct ttt__search search;
-    struct ttt__arena arena = {0};
-    carve(&search, &game->shape, &arena);
-    ttt__carve(&arena, sizeof(struct ttt__tt_entry));
-    size_t weights = ttt__heaviest_space_bytes(&game->shape);
-    /* A small board has few positions to remember. */
-    int doublings = ttt__min(game->shape.lines.space_count, 26);
-    return (struct ttt__needs){arena.used > weights ? arena.used : weights,
-                               (uint64_t)sizeof(struct ttt__tt_entry) << doublings};
-}
-
-static void put_first(struct root *root, int index)
+static void put_first(struct ttt__root *root, int index)
 {
     int space = root->spaces[index];
     memmove(root->spaces + 1, root->spaces, (size_t)index * sizeof space);
@@ -45,7 +12,8 @@ static void put_first(struct root *root, int index)
 }
 
 /* Searches every move to one depth, as far as the budget goes, and gives the best score. */
-static int search_root(struct ttt__search *search, struct root *root, int depth)
+static int search_root(struct ttt__search *search, struct ttt__root *root, int depth,
+                       struct ttt__report *report)
 {
     int best = -TTT__WON;
     for (int i = 0; i < root->count && !search->budget->spent; i++) {
@@ -56,56 +24,93 @@ static int search_root(struct ttt__search *search, struct root *root, int depth)
         /* If the budget ends now, a move that seems better is the one to play. */
         put_first(root, i);
         int score = ttt__score_move(search, space, depth, best, TTT__WON);
-        if (score <= best && !search->budget->spent)
+        if (search->budget->spent) {
+            if (i > 0)
+                ttt__report_line(search, space, best, depth, report);
+        } else if (score > best) {
+            best = score;
+            ttt__report_line(search, space, best, depth, report);
+        } else {
             put_first(root, 1);
-        best = ttt__max(best, score);
+        }
     }
     return best;
 }
 
-static int deepen(struct ttt__search *search, struct root *root)
+static struct ttt__choice deepen(struct ttt__search *search, struct ttt__root *root, int most_plies,
+                                 struct ttt__report *report)
 {
-    /* Twice the empty spaces reaches the end of the game in spite of reductions. */
-    int empty = search->map.shape->lines.space_count - search->map.position->mark_count;
-    int most = ttt__min(MOST_DEPTH, 2 * empty * TTT__PLY);
-    for (int depth = 0; depth < most && root->count > 1; depth += TTT__PLY) {
-        int score = search_root(search, root, depth);
-        if (search->budget->spent || ttt__is_decided(score))
-            break;
-    }
-    return root->spaces[0];
+    int most = ttt__most_depth(search), score = 0;
+    if (most_plies > 0)
+        most = ttt__min(most, most_plies * TTT__PLY);
+    if (root->count == 1)
+        most = ttt__min(most, PLIES_FOR_AN_ONLY_MOVE * TTT__PLY);
+    for (int depth = 0; depth < most && !search->budget->spent && !ttt__is_decided(score);
+         depth += TTT__PLY)
+        score = search_root(search, root, depth, report);
+    return (struct ttt__choice){root->spaces[0], score >= TTT__DECIDED ? TTT__WON - score : 0};
+}
+
+static void list_only(struct ttt__root *root, int space)
+{
+    root->spaces[0] = space;
+    root->count = 1;
+}
+
+/* Lists the moves that a careful player weighs. Nobody can win at once. */
+static void list_sound_moves(struct ttt__search *search, struct ttt__root *root)
+{
+    const struct ttt__threat_map *map = &search->map;
+    int mover = map->position->turn;
+    struct ttt__top_threat danger = ttt__top_threat_of(map, ttt__opponent(mover));
+    ttt__list_root_moves(search, danger, root);
+    for (int i = 0; i < root->count; i++)
+        if (map->cells[mover][root->spaces[i]].threat >= TTT__FORK)
+            list_only(root, root->spaces[i]);
+    /* With forks that no move spoils, the game is lost unless the opponent errs. */
+    if (root->count == 0 && danger.space >= 0 &&
+        ttt__is_safe(map->shape, map->position, danger.space, mover))
+        list_only(root, danger.space);
+}
+
+/* Lists one of the best-looking moves, other than `overlooked` if there is another. */
+static void list_impulse(struct ttt__search *search, struct ttt__root *root, int impulse,
+                         int overlooked, struct ttt__random *random)
+{
+    ttt__list_root_moves(search, (struct ttt__top_threat){.space = -1}, root);
+    if (root->count == 0)
+        return;
+    int index = 0;
+    while (index + 1 < root->count &&
+           (root->spaces[index] == overlooked || ttt__random_below(random, 100) >= impulse))
+        index++;
+    list_only(root, root->spaces[index]);
 }
 
 /* Gives the map's choice, or -1 if it shows no live line or the budget ends before it can. */
-static int search_threats(struct ttt__context context)
+static struct ttt__choice search_threats(struct ttt__context context, struct ttt__handicap handicap,
+                                         int urgent)
 {
-    struct ttt__search search = {.salt = (uint32_t)ttt__random_bits(context.random),
-                                 .budget = context.budget};
-    carve(&search, &context.game->shape, &context.arena);
-    search.table = ttt__tt_over(&context.arena);
-    if (!ttt__map_fill(&search.map, context.game->position, context.budget))
-        return -1;
+    struct ttt__search search;
+    struct ttt__root root;
+    if (!ttt__search_init(&search, context))
+        return (struct ttt__choice){-1, 0};
+    search.noise = handicap.noise;
+    if (urgent >= 0 && !handicap.overlooks_block)
+        list_only(&root, urgent);
+    else if (handicap.impulse > 0)
+        list_impulse(&search, &root, handicap.impulse, urgent, context.random);
+    else
+        list_sound_moves(&search, &root);
+    if (root.count == 0)
+        return (struct ttt__choice){-1, 0};
 
-    int mover = context.game->position->turn;
-    struct ttt__top_threat danger = ttt__top_threat_of(&search.map, ttt__opponent(mover));
-    struct ttt__move_picker picker = ttt__empty_picker(&search);
-    ttt__add_moves(&picker, danger);
-    struct root root = {.count = 0};
-    while (picker.count > 0 && root.count < MOST_ROOT_MOVES) {
-        int space = ttt__pick_move(&picker);
-        if (!ttt__is_safe(search.map.shape, search.map.position, space, mover))
-            continue;
-        /* Nobody can win at once, so nothing beats a fork. */
-        if (search.map.cells[mover][space].threat >= TTT__FORK)
-            return space;
-        root.spaces[root.count++] = space;
-    }
-    if (root.count > 0)
-        return deepen(&search, &root);
-    /* With forks that no move spoils, the game is lost unless the opponent errs. */
-    bool can_block = danger.space >= 0 &&
-                     ttt__is_safe(search.map.shape, search.map.position, danger.space, mover);
-    return can_block ? danger.space : -1;
+    int space = root.spaces[0];
+    ttt__report_move(context.report, space,
+                     ttt__expected_result(search.map.shape, ttt__static_score(&search, space)), 1);
+    if (handicap.impulse > 0)
+        return (struct ttt__choice){space, 0};
+    return deepen(&search, &root, handicap.most_plies, context.report);
 }
 
 /* For a budget too small to read the board: near the last move, or else near the middle. */
@@ -118,12 +123,20 @@ static int nearby_space(const ttt_game *game)
     return ttt__next_safe_space(&game->shape, game->position, space);
 }
 
-int ttt__search_choose(struct ttt__context context)
+struct ttt__choice ttt__search_choose(struct ttt__context context, struct ttt__handicap handicap)
 {
+    int win = ttt__take_win(context);
+    if (win >= 0)
+        return (struct ttt__choice){win, 1};
     int space = ttt__urgent_space(&context.game->shape, context.game->position, context.random);
-    if (space < 0)
-        space = search_threats(context);
+    struct ttt__choice choice = search_threats(context, handicap, space);
+    if (choice.space >= 0)
+        return choice;
+
     if (space < 0)
         space = ttt__heaviest_space(context);
-    return space >= 0 ? space : nearby_space(context.game);
+    if (space < 0)
+        space = nearby_space(context.game);
+    ttt__report_move(context.report, space, ttt__as_estimate(TTT__PROVED_DRAW), 1);
+    return (struct ttt__choice){space, 0};
 }

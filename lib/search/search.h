@@ -1,13 +1,31 @@
-/* Finds a strong space within a budget. It proves nothing. */
+/* The threat search, which finds a strong space within a budget. It proves nothing. */
 #ifndef TTT_LIB_SEARCH_H
 #define TTT_LIB_SEARCH_H
 
 #include "engine/engine.h"
 
+/* How a search falls short of its best. All zeros is no handicap. */
+struct ttt__handicap {
+    int most_plies; /* that it deepens to */
+    int noise;      /* the most by which it misjudges a position, in percent of a clear lead */
+    /* Above 0 it does not look ahead. It goes down the moves by their looks, and stops at each
+     * with this chance, in percent. */
+    int impulse;
+    bool overlooks_block; /* of a loss in one; only with an impulse */
+};
+
+struct ttt__choice {
+    int space;
+    int plies_to_win; /* if the search believes that the space wins; otherwise 0 */
+};
+
 /* Depends on the shape alone. */
 struct ttt__needs ttt__search_needs(const ttt_game *game);
 
-/* Always gives a legal space, even on a budget that is already spent. */
-int ttt__search_choose(struct ttt__context context);
+/* Always gives and reports a legal space, even on a budget that is already spent. */
+struct ttt__choice ttt__search_choose(struct ttt__context context, struct ttt__handicap handicap);
+
+/* Revises the estimates among `scores`, and reports the best move if the budget lets it begin. */
+void ttt__search_scores(struct ttt__context context, struct ttt__scores scores);
 
 #endif

@@ -21,6 +21,7 @@ struct ttt__search {
     uint32_t *keys; /* room for the moves of each ply */
     uint32_t salt;
     int ply;
+    int noise; /* see struct ttt__handicap */
 };
 
 static inline bool ttt__is_decided(int score)
@@ -85,6 +86,12 @@ static inline bool ttt__is_idle_four(const struct ttt__threat_map *map, int spac
 
 /* The score without a search, which is never a decided one. */
 int ttt__evaluate(const struct ttt__threat_map *map);
+
+/* The same, with the search's noise. A position is always misjudged by the same amount. */
+int ttt__evaluate_with_noise(const struct ttt__search *search);
+
+/* Turns a score into an estimate of the result, in thousandths. */
+int ttt__expected_result(const struct ttt__shape *shape, int score);
 
 /* The score of a win by continuous fours, or 0. Nobody can win at once, nor the mover fork. */
 int ttt__find_vcf(struct ttt__search *search);

@@ -29,7 +29,11 @@ static bool can_be_blocked(struct ttt__scanner *scanner, bool is_known, uint64_t
 {
     const struct ttt__shape *shape = scanner->shape;
     const struct ttt__open_lines *attack = &scanner->open[scanner->position->turn];
-    if (!ttt__holds(shape, ttt__opponent(scanner->position->turn), TTT__BLOCKING_NEEDS))
+    int defender = ttt__opponent(scanner->position->turn);
+    if (!ttt__holds(shape, defender, TTT__EMPTY_IS_LEGAL))
+        return ttt__holds(shape, defender, TTT__CLAIMEVEN_NEEDS) &&
+               ttt__claimeven_blocks(scanner, attack);
+    if (!ttt__holds(shape, defender, TTT__BLOCKING_NEEDS))
         return false;
     uint64_t pairs = 0;
     bool is_weak = attack->potential < TTT__POTENTIAL_ONE / 2;

@@ -1,4 +1,6 @@
 lib_sources += files(
+  'analysis.c',
+  'claimeven.c',
   'examine.c',
   'forks.c',
   'move_order.c',

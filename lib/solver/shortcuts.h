@@ -13,6 +13,8 @@ enum {
     TTT__FORKS_NEED = TTT__EMPTY_IS_LEGAL | TTT__NO_MOVE_LOSES,
     /* Pairing and potential, of the defender: it can answer anywhere, and no answer loses. */
     TTT__BLOCKING_NEEDS = TTT__EMPTY_IS_LEGAL | TTT__NO_MOVE_LOSES,
+    /* Claimeven, of the defender, where not every empty space is legal: no answer loses. */
+    TTT__CLAIMEVEN_NEEDS = TTT__NO_MOVE_LOSES,
     /* Zones, dead spaces and strategy stealing, of both sides. */
     TTT__DOMINANCE_NEEDS = TTT__BLOCKING_NEEDS | TTT__MARK_NEVER_HURTS
 };
@@ -60,6 +62,11 @@ void ttt__offer_fork_answers(struct ttt__scanner *scanner, struct ttt__forks for
 /* Says whether it found a pairing, and gives its spaces as a zone. It may miss one. */
 bool ttt__find_pairing(struct ttt__scanner *scanner, const struct ttt__open_lines *open,
                        uint64_t *zone);
+
+/* claimeven.c */
+
+/* Says whether it stops all the open lines of the side to move. */
+bool ttt__claimeven_blocks(struct ttt__scanner *scanner, const struct ttt__open_lines *open);
 
 /* potential.c */
 

@@ -1,5 +1,6 @@
 /* The solver handle: its options, and the calls that use it. */
 #include "solver/value.h"
+#include <limits.h>
 
 /* The built-in budget: some seconds on a desktop. */
 #define DEFAULT_STEPS INT64_C(4000000000)
@@ -76,7 +77,7 @@ int ttt_solve(ttt_solver *solver, const ttt_game *game, int *space, int *plies)
     if (value == TTT_VALUE_DRAW)
         finding.plies = ttt__empty_count(game);
     else if (value > TTT_VALUE_UNKNOWN && plies != NULL)
-        ttt__find_distance(&prover, &finding);
+        ttt__find_distance(&prover, &finding, INT_MAX);
 
     if (space != NULL)
         *space = value > TTT_VALUE_UNKNOWN ? ttt__move_of(&prover, finding) : -1;
@@ -85,22 +86,14 @@ int ttt_solve(ttt_solver *solver, const ttt_game *game, int *space, int *plies)
     return value;
 }
 
-/* Tries each space that is still unknown, and says whether more nodes could settle another. */
-static bool analyze_pass(struct ttt__prover *prover, uint8_t *values, int count, int64_t most_nodes)
+static int get_byte(const void *values, int space)
 {
-    const struct ttt__budget *budget = prover->scanner.budget;
-    uint64_t symmetries = ttt__position_symmetries(&prover->scanner);
-    bool wants_more = false;
-    for (int space = 0; space < count; space++) {
-        int alike = ttt__lowest_alike(&prover->scanner.shape->lines, symmetries, space);
-        int64_t before = budget->nodes;
-        if (alike < space)
-            values[space] = values[alike];
-        else if (values[space] == TTT_VALUE_UNKNOWN && !budget->spent)
-            values[space] = (uint8_t)ttt__value_of_move(prover, space, most_nodes);
-        wants_more |= values[space] == TTT_VALUE_UNKNOWN && budget->nodes - before >= most_nodes;
-    }
-    return wants_more;
+    return ((const uint8_t *)values)[space];
+}
+
+static void set_byte(void *values, int space, int value)
+{
+    ((uint8_t *)values)[space] = (uint8_t)value;
 }
 
 int ttt_analyze(ttt_solver *solver, const ttt_game *game, uint8_t *values, int capacity)
@@ -114,8 +107,6 @@ int ttt_analyze(ttt_solver *solver, const ttt_game *game, uint8_t *values, int c
     for (int space = 0; space < count; space++)
         values[space] = ttt__is_legal(&game->shape, game->position, space) ? TTT_VALUE_UNKNOWN
                                                                            : TTT_VALUE_OCCUPIED;
-    /* Each pass allows more, so that one hard space cannot take the budget from the easy ones. */
-    for (int64_t nodes = 1; !solver->budget.spent && analyze_pass(&prover, values, count, nodes);)
-        nodes *= 4;
+    ttt__analyze(&prover, (struct ttt__analysis){values, count, get_byte, set_byte});
     return space_count;
 }

@@ -38,8 +38,8 @@ int ttt__break_tie(struct ttt__prover *prover, struct ttt__finding finding,
     if (value == TTT_VALUE_WIN)
         keeps = (struct ttt__question){mover, position->mark_count + finding.plies};
     else if (value == TTT_VALUE_LOSS)
-        keeps.horizon = position->mark_count + finding.plies -
-                        (ttt__holds(prover->scanner.shape, mover, TTT__NO_MOVE_LOSES) ? 2 : 1);
+        keeps.horizon =
+            position->mark_count + finding.plies - ttt__plies_between_wins(prover, other);
     struct ttt__question hopes = ttt__ever(prover, value == TTT_VALUE_DRAW ? mover : other);
 
     struct ttt__move_page moves;

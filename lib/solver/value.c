@@ -39,14 +39,13 @@ struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nod
     }
 }
 
-void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding)
+void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding, int most_plies)
 {
     const struct ttt__position *position = prover->scanner.position;
     bool wins = finding->wins == TTT__SUCCEEDS;
     int winner = wins ? position->turn : ttt__opponent(position->turn);
-    /* Unless the loser can end the game itself, the last move is the winner's. */
-    int step = ttt__holds(prover->scanner.shape, ttt__opponent(winner), TTT__NO_MOVE_LOSES) ? 2 : 1;
-    for (int plies = wins ? 1 : step;; plies += step) {
+    int step = ttt__plies_between_wins(prover, winner);
+    for (int plies = wins ? 1 : step; plies <= most_plies; plies += step) {
         struct ttt__question question = {winner, position->mark_count + plies};
         int space = -1;
         enum ttt__verdict verdict = ttt__prove(prover, question, INT64_MAX, &space);
@@ -61,15 +60,35 @@ void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding
     }
 }
 
+static bool allows_win_in_one(struct ttt__prover *prover, int space)
+{
+    const struct ttt__position *position = prover->scanner.position;
+    ttt__prover_play(prover, space);
+    bool allows =
+        ttt__wins_in_one(prover->scanner.shape, position, position->turn, NULL).space >= 0;
+    ttt__prover_take_back(prover, space);
+    return allows;
+}
+
 int ttt__move_of(struct ttt__prover *prover, struct ttt__finding finding)
 {
-    if (finding.space >= 0)
-        return finding.space;
+    const struct ttt__shape *shape = prover->scanner.shape;
+    const struct ttt__position *position = prover->scanner.position;
+    int space = finding.space >= 0 ? finding.space : ttt__urgent_space(shape, position, NULL);
+    if (space >= 0)
+        return space;
     struct ttt__move_page moves;
     ttt__rank_all(&prover->scanner, prover->salt, &moves);
-    if (moves.count > 0)
-        return ttt__move_at(&moves, 0);
-    return ttt__next_safe_space(prover->scanner.shape, prover->scanner.position, 0);
+    for (int i = 0; i < moves.count; i++)
+        if (!allows_win_in_one(prover, ttt__move_at(&moves, i)))
+            return ttt__move_at(&moves, i);
+    /* The budget may have left no ranking. */
+    for (space = 0; moves.count == 0 && space < ttt__min(shape->lines.space_count, TTT_MAX_SIDE);
+         space++)
+        if (ttt__is_safe(shape, position, space, position->turn) &&
+            !allows_win_in_one(prover, space))
+            return space;
+    return moves.count > 0 ? ttt__move_at(&moves, 0) : ttt__next_safe_space(shape, position, 0);
 }
 
 bool ttt__move_succeeds(struct ttt__prover *prover, struct ttt__question question, int space)

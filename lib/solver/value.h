@@ -24,10 +24,19 @@ static inline struct ttt__question ttt__ever(const struct ttt__prover *prover, i
 /* Settles what it can in about `most_nodes`. The position is unfinished. */
 struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nodes);
 
-/* Adds the plies to a win or a loss, if the budget lasts, and makes `space` the first of them. */
-void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding);
+/* Unless the loser can end the game itself, the last move is the winner's. */
+static inline int ttt__plies_between_wins(const struct ttt__prover *prover, int winner)
+{
+    return ttt__holds(prover->scanner.shape, ttt__opponent(winner), TTT__NO_MOVE_LOSES) ? 2 : 1;
+}
 
-/* The finding's move; or, where any will do, the most promising. */
+/*
+ * Adds the plies to a win or a loss, if they are at most `most_plies` and the budget lasts, and
+ * makes `space` the first of them.
+ */
+void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding, int most_plies);
+
+/* The finding's move; or, where any will do, the most promising that does not lose at once. */
 int ttt__move_of(struct ttt__prover *prover, struct ttt__finding finding);
 
 /* Says whether the side to move is proved to get what it wants by playing on a legal space. */
@@ -42,5 +51,20 @@ int ttt__value_of_move(struct ttt__prover *prover, int space, int64_t most_nodes
  */
 int ttt__break_tie(struct ttt__prover *prover, struct ttt__finding finding,
                    struct ttt__random *random);
+
+/* An array with a value for each of the first `count` spaces, in whatever form. */
+struct ttt__analysis {
+    void *values;
+    int count;
+    int (*get)(const void *values, int space); /* TTT_VALUE_OCCUPIED leaves a space out */
+    void (*set)(void *values, int space, int value);
+};
+
+/* Proves the values that are unknown, the easy ones first. */
+void ttt__analyze(struct ttt__prover *prover, struct ttt__analysis analysis);
+
+/* Reports a proved value and its move, and a perfect line as far as the budget goes. */
+void ttt__report_proof(struct ttt__prover *prover, struct ttt__finding finding,
+                       struct ttt__report *report);
 
 #endif

@@ -125,7 +125,7 @@ START_TEST(options_are_refused_and_never_clamped)
         ck_assert_int_eq(ttt_player_set(player, option, 0), TTT_OK);
     }
     ck_assert_int_eq(ttt_player_set(player, 0, 1), TTT_ERR_UNSUPPORTED);
-    ck_assert_int_eq(ttt_player_set(player, TTT_OPTION_SKILL + 1, 1), TTT_ERR_UNSUPPORTED);
+    ck_assert_int_eq(ttt_player_set(player, 100, 1), TTT_ERR_UNSUPPORTED);
     int only_mcts = _i == TTT_PLAYER_MCTS ? TTT_OK : TTT_ERR_UNSUPPORTED;
     ck_assert_int_eq(ttt_player_set_evaluator(player, NULL, NULL), only_mcts);
     ck_assert_int_eq(ttt_player_visits(player, NULL, 0), only_mcts);

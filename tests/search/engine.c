@@ -10,7 +10,9 @@ int run_trial(const ttt_game *game, struct trial *trial)
     struct ttt__random random = {trial->seed};
     struct ttt__arena arena = ttt__arena_over(memset(memory, 0xA5, bytes), bytes);
     ttt__budget_start(&trial->budget, &trial->limits, trial->steps);
-    int space = ttt__search_choose((struct ttt__context){game, arena, &trial->budget, &random});
+    struct ttt__report report = {0};
+    struct ttt__context context = {game, arena, &trial->budget, &random, &report};
+    int space = ttt__search_choose(context, (struct ttt__handicap){0}).space;
     free(memory);
     REQUIRE(ttt_mark_at(game, space) == TTT_EMPTY);
     return space;

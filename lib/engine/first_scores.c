@@ -1,0 +1,39 @@
+/* The scores that need no search, with which every engine starts. */
+#include "engine/engine.h"
+
+/* A move's score if the game ends with it or with the reply, and otherwise an even estimate. */
+static int score_at_a_glance(const ttt_game *game, int space, struct ttt__wins losses)
+{
+    int mover = game->position->turn;
+    int winner = ttt__winner_after(&game->shape, game->position, space, mover, true);
+    if (winner != TTT_EMPTY)
+        return winner == mover ? TTT__PROVED_WIN : TTT__PROVED_LOSS;
+    if (losses.space >= 0 && (losses.space != space || losses.has_second))
+        return TTT__PROVED_LOSS;
+    return ttt__empty_count(game) == 1 ? TTT__PROVED_DRAW : ttt__as_estimate(TTT__PROVED_DRAW);
+}
+
+void ttt__first_scores(const ttt_game *game, struct ttt__scores scores, struct ttt__budget *budget)
+{
+    const struct ttt__shape *shape = &game->shape;
+    const struct ttt__position *position = game->position;
+    struct ttt__wins wins = ttt__wins_in_one(shape, position, position->turn, NULL);
+    struct ttt__wins losses =
+        ttt__wins_in_one(shape, position, ttt__opponent(position->turn), NULL);
+    for (int space = 0; space < scores.count; space++)
+        scores.by_space[space] = ttt__is_legal(shape, position, space)
+                                     ? ttt__as_estimate(TTT__PROVED_DRAW)
+                                     : TTT__UNPLAYABLE;
+    if (wins.space >= 0)
+        ttt__revise_score(scores, wins.space, TTT__PROVED_WIN);
+
+    bool may_end = wins.space >= 0 || losses.space >= 0 || ttt__empty_count(game) == 1 ||
+                   !ttt__holds(shape, position->turn, TTT__NO_MOVE_LOSES);
+    int64_t steps = 16 + shape->lines.directions * ttt__min(shape->lines.k, 256);
+    for (int space = 0; may_end && space < scores.count; space++) {
+        if (!ttt__is_estimate(scores.by_space[space]))
+            continue;
+        scores.by_space[space] = score_at_a_glance(game, space, losses);
+        may_end = ttt__budget_spend(budget, 0, steps);
+    }
+}

@@ -1,0 +1,117 @@
+/* What each side threatens, and which lines it can still complete. */
+#include "game/handle.h"
+
+/*
+ * A mark takes one space that wins, and can spoil a line to either hand in each direction. So of
+ * this many, two are left.
+ */
+enum { PLENTY_OF_WINS = 1 + 2 * TTT__FLAT_DIRECTIONS + 2 };
+
+struct outlook {
+    const struct ttt__shape *shape;
+    const struct ttt__position *position;
+    int mark;
+    int wins[PLENTY_OF_WINS], win_count; /* legal spaces that complete a line already */
+};
+
+/* Counts different spaces, as far as two. */
+struct distinct {
+    int first, count;
+};
+
+static void include(struct distinct *spaces, int space)
+{
+    if (spaces->count == 0)
+        *spaces = (struct distinct){space, 1};
+    else if (space != spaces->first)
+        spaces->count = 2;
+}
+
+/*
+ * Were `move` made, includes the gap that is left in each line through `space` that holds `factors`
+ * of the side's marks now, if the line would count and the gap be legal.
+ */
+static void include_gaps(const struct outlook *outlook, int move, int space, int factors,
+                         struct distinct *wins)
+{
+    const struct ttt__shape *shape = outlook->shape;
+    const struct ttt__position *position = outlook->position;
+    struct ttt__run runs[TTT__MOST_DIRECTIONS];
+    int directions = ttt__lines_through(&shape->lines, space, runs), mark = outlook->mark;
+    for (int direction = 0; direction < directions; direction++) {
+        struct ttt__line line = {runs[direction].start, shape->lines.stride[direction]};
+        for (int i = 0; i < runs[direction].count && wins->count < 2;
+             i++, line.start += line.stride) {
+            int slot = runs[direction].first + i;
+            if (ttt__factors(shape, position, slot, mark) != factors ||
+                ttt__factors(shape, position, slot, ttt__opponent(mark)) != 0 ||
+                !ttt__line_counts_with(shape, position->marks, move, line, mark))
+                continue;
+            int gap = space != move ? space : ttt__next_empty(position, line.start, line.stride);
+            if (gap == move)
+                gap = ttt__next_empty(position, move + line.stride, line.stride);
+            if (ttt__is_legal(shape, position, gap) || gap == ttt__unlocked_by(shape, move))
+                include(wins, gap);
+        }
+    }
+}
+
+static int threat_of_move(const struct outlook *outlook, int move)
+{
+    const struct ttt__shape *shape = outlook->shape;
+    if (!ttt__is_legal(shape, outlook->position, move))
+        return TTT_THREAT_NONE;
+    int winner = ttt__winner_after(shape, outlook->position, move, outlook->mark, true);
+    if (winner != TTT_EMPTY)
+        return winner == outlook->mark ? TTT_THREAT_WINS : TTT_THREAT_LOSES;
+    if (!ttt__holds(shape, outlook->mark, TTT__LINE_WINS))
+        return TTT_THREAT_NONE;
+
+    struct distinct wins = {0};
+    int k = shape->lines.k, unlocked = ttt__unlocked_by(shape, move);
+    include_gaps(outlook, move, move, k - 2, &wins);
+    if (unlocked >= 0)
+        include_gaps(outlook, move, unlocked, k - 1, &wins);
+    for (int i = 0; i < outlook->win_count && wins.count < 2; i++)
+        include_gaps(outlook, move, outlook->wins[i], k - 1, &wins);
+    static const int by_count[] = {TTT_THREAT_NONE, TTT_THREAT_SINGLE, TTT_THREAT_DOUBLE};
+    return by_count[wins.count];
+}
+
+static int check_side(const ttt_game *game, int mark)
+{
+    if (game == NULL)
+        return TTT_ERR_ARGUMENT;
+    return mark == TTT_X || mark == TTT_O ? TTT_OK : TTT_ERR_MARK;
+}
+
+int ttt_threats(const ttt_game *game, int mark, uint8_t *threats, int capacity)
+{
+    int status = ttt__is_buffer(threats, capacity) ? check_side(game, mark) : TTT_ERR_ARGUMENT;
+    if (status < 0)
+        return status;
+    const struct ttt__position *position = game->position;
+    struct outlook outlook = {.shape = &game->shape, .position = position, .mark = mark};
+    int count = game->shape.lines.space_count;
+    bool looks = position->outcome == TTT_IN_PROGRESS && capacity > 0;
+    for (int space = 0; looks && space < count && outlook.win_count < PLENTY_OF_WINS; space++)
+        if (ttt__is_legal(&game->shape, position, space) &&
+            ttt__lines_completed(&game->shape, position, position->marks, space, mark) > 0)
+            outlook.wins[outlook.win_count++] = space;
+    for (int space = 0; space < ttt__min(count, capacity); space++)
+        threats[space] = (uint8_t)(looks ? threat_of_move(&outlook, space) : TTT_THREAT_NONE);
+    return count;
+}
+
+int ttt_open_lines(const ttt_game *game, int mark)
+{
+    int status = check_side(game, mark);
+    if (status < 0 || game->position->outcome != TTT_IN_PROGRESS)
+        return status;
+    const struct ttt__shape *shape = &game->shape;
+    int turns = (ttt__empty_count(game) + (mark == game->position->turn)) / 2, count = 0;
+    for (int slot = 0; slot < shape->lines.count; slot++)
+        count += ttt__factors(shape, game->position, slot, ttt__opponent(mark)) == 0 &&
+                 shape->lines.k - ttt__factors(shape, game->position, slot, mark) <= turns;
+    return count;
+}

@@ -1,0 +1,37 @@
+/* What is behind a ttt_player. */
+#ifndef TTT_LIB_PLAYER_HANDLE_H
+#define TTT_LIB_PLAYER_HANDLE_H
+
+#include "mcts/mcts.h"
+#include "player/engines.h"
+
+enum { TTT__KIND_CUSTOM = -1, TTT__FULL_SKILL = 100 };
+
+struct ttt_player {
+    int8_t kind;
+    int8_t skill;
+    int8_t level;
+    int visit_count;
+    const int32_t *visits; /* at the front of the workspace; NULL if the last choice had none */
+    struct ttt__random random;
+    struct ttt__limits limits;
+    struct ttt__workspace workspace;
+    ttt_choose_fn choose;
+    void *user;
+    struct ttt__evaluator evaluator;
+    struct ttt__report report;
+    int64_t nodes;                     /* of the last call that is over */
+    const struct ttt__budget *running; /* the budget of a call that is not, or NULL */
+};
+
+static inline bool ttt__kind_searches(int kind)
+{
+    return kind == TTT_PLAYER_BEST || kind == TTT_PLAYER_MCTS;
+}
+
+/* For a choice by a kind that searches. */
+struct ttt__needs ttt__player_needs(int kind, const ttt_game *game);
+
+void ttt__player_clear_report(ttt_player *player);
+
+#endif

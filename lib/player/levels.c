@@ -1,0 +1,40 @@
+/*
+ * TTT_PLAYER_BEST below its top level. It errs as a person does: it looks less far ahead, misjudges
+ * what it sees, and now and then plays a likely move without looking at all. The numbers were tuned
+ * by the ladder in tests/bench/selfplay.c.
+ */
+#include "player/engines.h"
+#include "search/search.h"
+
+struct level {
+    uint8_t blocks;  /* percent of the losses in one that it notices */
+    uint8_t hasty;   /* percent of its moves that it makes on impulse */
+    uint8_t impulse; /* this and the next two: see struct ttt__handicap */
+    uint8_t most_plies;
+    uint8_t noise;
+    int32_t steps;
+};
+
+static const struct level levels[TTT__TOP_LEVEL - 1] = {
+    {55, 100, 35, 1, 0, 100000},   {85, 100, 45, 1, 0, 100000},   {100, 80, 55, 1, 200, 100000},
+    {100, 50, 60, 1, 150, 100000}, {100, 25, 60, 2, 120, 200000}, {100, 14, 65, 3, 90, 400000},
+    {100, 7, 70, 4, 60, 1000000},  {100, 3, 70, 6, 30, 3000000},  {100, 1, 70, 0, 10, 15000000},
+};
+
+int ttt__level_choose(struct ttt__context context, int level)
+{
+    const struct level *habits = &levels[level - 1];
+    bool is_hasty = ttt__random_below(context.random, 100) < habits->hasty;
+    struct ttt__handicap handicap = {
+        .most_plies = habits->most_plies,
+        .noise = habits->noise,
+        .impulse = is_hasty ? habits->impulse : 0,
+        .overlooks_block = is_hasty && ttt__random_below(context.random, 100) >= habits->blocks,
+    };
+    /* Reading the board comes on top, so that a level sees as far on a large one. */
+    struct ttt__bounds wider =
+        ttt__budget_narrow(context.budget, 100, habits->steps + ttt__steps_to_read(context.game));
+    int space = ttt__search_choose(context, handicap).space;
+    ttt__budget_widen(context.budget, wider);
+    return space;
+}

@@ -1,0 +1,98 @@
+/* Scores every move. All get a shallow look, and each deeper pass takes fewer of the best. */
+#include "search/root.h"
+
+enum { FEWEST_DEEPENED = 5 };
+
+/* By the index of a root move. */
+struct standings {
+    int16_t scores[TTT__MOST_ROOT_MOVES + 1];
+    int16_t depths[TTT__MOST_ROOT_MOVES + 1]; /* of the last search; -1 for none */
+};
+
+/* A safe space on no live line. All such are nearly a pass, so one stands for the rest. */
+static int idle_space(const struct ttt__threat_map *map, struct ttt__budget *budget)
+{
+    for (int space = 0; space < map->shape->lines.space_count && ttt__budget_spend(budget, 0, 1);
+         space++)
+        if (map->cells[TTT_X][space].value == 0 && map->cells[TTT_O][space].value == 0 &&
+            ttt__is_safe(map->shape, map->position, space, map->position->turn))
+            return space;
+    return -1;
+}
+
+/* The best move that awaits this depth, or -1 once the best `width` of all have had it. */
+static int next_to_search(const struct standings *standings, int count, int depth, int width)
+{
+    int next = -1, ahead = 0;
+    for (int i = 0; i < count; i++)
+        if (standings->depths[i] < depth && !ttt__is_decided(standings->scores[i]) &&
+            (next < 0 || standings->scores[i] > standings->scores[next]))
+            next = i;
+    for (int i = 0; next >= 0 && i < count; i++)
+        ahead += standings->depths[i] == depth && standings->scores[i] >= standings->scores[next];
+    return ahead < width ? next : -1;
+}
+
+static int best_of(const struct standings *standings, int count)
+{
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        best = standings->scores[i] > standings->scores[best] ? i : best;
+    return best;
+}
+
+/* Gives the standings of the last pass that the budget let finish, or what there is of the first.
+ */
+static struct standings deepen_best(struct ttt__search *search, const struct ttt__root *root,
+                                    struct ttt__report *report)
+{
+    struct standings standings = {0};
+    for (int i = 0; i < root->count; i++) {
+        standings.scores[i] = (int16_t)ttt__static_score(search, root->spaces[i]);
+        standings.depths[i] = -1;
+    }
+    for (int depth = 0, width = root->count; depth < ttt__most_depth(search); depth += TTT__PLY) {
+        struct standings deeper = standings;
+        int i, searched = 0;
+        while ((i = next_to_search(&deeper, root->count, depth, width)) >= 0) {
+            int score = ttt__score_move(search, root->spaces[i], depth, -TTT__WON, TTT__WON);
+            if (search->budget->spent)
+                break;
+            deeper.scores[i] = (int16_t)score;
+            deeper.depths[i] = (int16_t)depth;
+            searched++;
+        }
+        if (depth > 0 && (search->budget->spent || searched == 0))
+            break;
+        standings = deeper;
+        i = best_of(&standings, root->count);
+        ttt__report_line(search, root->spaces[i], standings.scores[i], depth, report);
+        width = ttt__max(FEWEST_DEEPENED, width / 2);
+    }
+    return standings;
+}
+
+void ttt__search_scores(struct ttt__context context, struct ttt__scores scores)
+{
+    struct ttt__search search;
+    struct ttt__root root;
+    if (!ttt__search_init(&search, context))
+        return;
+    const struct ttt__shape *shape = search.map.shape;
+    ttt__list_root_moves(&search, (struct ttt__top_threat){.space = -1}, &root);
+    /* With no live line on the board, the search has no list, and the lines' weights choose. */
+    bool lists_all = !ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED);
+    int idle = lists_all || root.count == 0 ? -1 : idle_space(&search.map, context.budget);
+    if (idle >= 0 && root.count < TTT__MOST_ROOT_MOVES)
+        root.spaces[root.count++] = idle;
+    if (root.count == 0)
+        return;
+
+    struct standings standings = deepen_best(&search, &root, context.report);
+    /* A space that is not listed is taken to be no better than the least of those that are. */
+    int unlisted = ttt__expected_result(shape, standings.scores[root.count - 1]);
+    for (int space = 0; space < scores.count; space++)
+        ttt__revise_score(scores, space, unlisted);
+    for (int i = 0; i < root.count; i++)
+        ttt__revise_score(scores, root.spaces[i], ttt__expected_result(shape, standings.scores[i]));
+}

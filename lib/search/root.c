@@ -1,0 +1,96 @@
+#include "search/root.h"
+
+enum { MOST_DEPTH = 60 * TTT__PLY };
+
+static void carve_search(struct ttt__search *search, const struct ttt__shape *shape,
+                         struct ttt__arena *arena)
+{
+    ttt__map_carve(&search->map, shape, arena);
+    size_t plies = (size_t)ttt__min(shape->lines.space_count, TTT__MOST_PLIES);
+    search->keys =
+        ttt__carve(arena, (plies * (size_t)search->map.most_candidates + 1) * sizeof *search->keys);
+}
+
+struct ttt__needs ttt__search_needs(const ttt_game *game)
+{
+    struct ttt__search search;
+    struct ttt__arena arena = {0};
+    carve_search(&search, &game->shape, &arena);
+    ttt__carve(&arena, sizeof(struct ttt__tt_entry));
+    size_t weights = ttt__heaviest_space_bytes(&game->shape);
+    /* A small board has few positions to remember. */
+    int doublings = ttt__min(game->shape.lines.space_count, 26);
+    return (struct ttt__needs){arena.used > weights ? arena.used : weights,
+                               (uint64_t)sizeof(struct ttt__tt_entry) << doublings};
+}
+
+bool ttt__search_init(struct ttt__search *search, struct ttt__context context)
+{
+    *search = (struct ttt__search){.salt = (uint32_t)ttt__random_bits(context.random),
+                                   .budget = context.budget};
+    carve_search(search, &context.game->shape, &context.arena);
+    search->table = ttt__tt_over(&context.arena);
+    return ttt__map_fill(&search->map, context.game->position, context.budget);
+}
+
+void ttt__list_root_moves(struct ttt__search *search, struct ttt__top_threat danger,
+                          struct ttt__root *root)
+{
+    const struct ttt__position *position = search->map.position;
+    struct ttt__move_picker picker = ttt__empty_picker(search);
+    ttt__add_moves(&picker, danger);
+    root->count = 0;
+    while (picker.count > 0 && root->count < TTT__MOST_ROOT_MOVES) {
+        int space = ttt__pick_move(&picker);
+        if (ttt__is_safe(search->map.shape, position, space, position->turn))
+            root->spaces[root->count++] = space;
+    }
+}
+
+int ttt__most_depth(const struct ttt__search *search)
+{
+    /* Twice the empty spaces reaches the end of the game in spite of reductions. */
+    int empty = search->map.shape->lines.space_count - search->map.position->mark_count;
+    return ttt__min(MOST_DEPTH, 2 * empty * TTT__PLY);
+}
+
+int ttt__static_score(struct ttt__search *search, int space)
+{
+    struct ttt__undo undo;
+    ttt__map_play(&search->map, space, &undo);
+    int score = -ttt__evaluate(&search->map);
+    ttt__map_take_back(&search->map, &undo);
+    return score;
+}
+
+/* A win, a block or a fork needs no entry in the table, and gets none. */
+static int expected_move(const struct ttt__search *search)
+{
+    const struct ttt__threat_map *map = &search->map;
+    struct ttt__top_threat own = ttt__top_threat_of(map, map->position->turn);
+    struct ttt__top_threat danger = ttt__top_threat_of(map, ttt__opponent(map->position->turn));
+    if (own.threat < TTT__WIN && danger.threat >= TTT__WIN)
+        return danger.space;
+    if (own.threat >= TTT__FORK)
+        return own.space;
+    int space = ttt__tt_probe(&search->table, map->hash).space;
+    return space >= 0 && ttt__is_legal(map->shape, map->position, space) ? space : -1;
+}
+
+void ttt__report_line(struct ttt__search *search, int space, int score, int depth,
+                      struct ttt__report *report)
+{
+    struct ttt__threat_map *map = &search->map;
+    struct ttt__undo undos[TTT__MOST_PLIES];
+    int played = 0;
+    ttt__report_move(report, space, ttt__expected_result(map->shape, score), depth / TTT__PLY + 1);
+    while (played < ttt__min(report->line_length, TTT__MOST_PLIES)) {
+        ttt__map_play(map, report->line[played], &undos[played]);
+        played++;
+        int next = map->position->outcome == TTT_IN_PROGRESS ? expected_move(search) : -1;
+        if (next >= 0)
+            ttt__report_next(report, next);
+    }
+    while (played > 0)
+        ttt__map_take_back(map, &undos[--played]);
+}
