@@ -1,5 +1,11 @@
 executable(
   'ttt-bench',
-  files('baseline.c', 'bench.c', 'growth.c', 'limits.c', 'race.c'),
+  files('baseline.c', 'bench.c', 'growth.c', 'limits.c', 'race.c', 'rules.c'),
   dependencies: [libttt_dep, dependency('threads'), cc.find_library('m', required: false)],
+)
+
+executable(
+  'ttt-selfplay',
+  files('selfplay.c'),
+  dependencies: [libttt_dep, cc.find_library('m', required: false)],
 )

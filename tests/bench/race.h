@@ -34,7 +34,8 @@ void require(bool condition, const char *what);
 void *zeroed(int count, size_t size);
 ttt_game *game_of(struct shape shape);
 
-/* The sections in growth.c and limits.c. */
+/* The sections that have a file of their own. */
+void time_rules(struct settings settings);
 void time_growth(struct settings settings);
 void time_threads(struct settings settings);
 void time_budgets(struct settings settings);

@@ -1,0 +1,186 @@
+/*
+ * Measures the players by self-play. docs/strength.md gives the method and the figures.
+ *
+ *     levels   each level's score against the one below
+ *     scores   the mean result in each tenth of the scale of scores
+ */
+#include <math.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <ttt/ttt.h>
+
+enum { MOST_SPACES = 225, TENTHS = 10 };
+
+static const struct setup {
+    const char *name;
+    int rows, cols, k, rules;
+    int opening_moves; /* random ones, which keep the games apart */
+    int opening_width; /* of the square in the middle that they fall in; 0 for anywhere */
+} setups[] = {
+    {"tic-tac-toe", 3, 3, 3, 0, 0, 0},
+    {"gomoku", 15, 15, 5, TTT_RULE_EXACT, 4, 7},
+    {"freestyle", 15, 15, 5, 0, 4, 7},
+    {"four-in-a-row", 6, 7, 4, TTT_RULE_GRAVITY, 2, 0},
+};
+
+struct options {
+    const struct setup *setup;
+    int games, seed, nodes, level, kind;
+};
+
+static int must(int result)
+{
+    if (result < 0) {
+        fprintf(stderr, "ttt-selfplay: %s\n", ttt_strerror(result));
+        exit(EXIT_FAILURE);
+    }
+    return result;
+}
+
+static ttt_player *player_at(const struct options *options, int kind, int level, int seed)
+{
+    ttt_player *player;
+    must(ttt_player_new(kind, (uint64_t)options->seed << 32 | (uint64_t)seed, &player));
+    must(ttt_player_set(player, TTT_OPTION_LEVEL, level));
+    must(ttt_player_set(player, TTT_OPTION_NODES, options->nodes));
+    return player;
+}
+
+static ttt_game *opening(const struct options *options, int number)
+{
+    const struct setup *setup = options->setup;
+    ttt_game *game;
+    ttt_player *random = player_at(options, TTT_PLAYER_RANDOM, 1, number);
+    must(ttt_game_new_mnk(setup->rows, setup->cols, setup->k, setup->rules, &game));
+    while (ttt_history(game, NULL, 0) < setup->opening_moves) {
+        int space = must(ttt_play_turn(game, random)), reach = setup->opening_width / 2;
+        if (reach > 0 && (abs(space / setup->cols - setup->rows / 2) > reach ||
+                          abs(space % setup->cols - setup->cols / 2) > reach))
+            ttt_undo(game);
+    }
+    ttt_player_free(random);
+    return game;
+}
+
+static double points_for(int mark, const ttt_game *game)
+{
+    return ttt_winner(game) == TTT_EMPTY ? 0.5 : ttt_winner(game) == mark;
+}
+
+/* Each opening is played twice, with the sides swapped. */
+static void play_match(const struct options *options, int level)
+{
+    double points = 0, squares = 0;
+    for (int number = 0; number < options->games; number++) {
+        ttt_game *game = opening(options, number / 2);
+        ttt_player *upper = player_at(options, TTT_PLAYER_BEST, level, 2 * number);
+        ttt_player *lower = player_at(options, TTT_PLAYER_BEST, level - 1, 2 * number + 1);
+        int uppers_mark = TTT_X + number % 2;
+        while (ttt_outcome(game) == TTT_IN_PROGRESS)
+            must(ttt_play_turn(game, ttt_current_turn(game) == uppers_mark ? upper : lower));
+        points += points_for(uppers_mark, game);
+        squares += points_for(uppers_mark, game) * points_for(uppers_mark, game);
+        ttt_player_free(lower);
+        ttt_player_free(upper);
+        ttt_game_free(game);
+    }
+    double mean = points / options->games, variance = squares / options->games - mean * mean;
+    printf("level %2d against %d: %5.1f%% +- %.1f\n", level, level - 1, 100 * mean,
+           196 * sqrt(variance / options->games));
+    fflush(stdout);
+}
+
+static void measure_levels(const struct options *options)
+{
+    for (int level = 2; level <= 10; level++)
+        if (options->level == 0 || options->level == level)
+            play_match(options, level);
+}
+
+struct tenth {
+    int positions;
+    double scores, results;
+};
+
+/* Proved positions are left out: they fit by themselves, and would flatter the estimates. */
+static void add_game(const struct options *options, int number, struct tenth tenths[TENTHS])
+{
+    ttt_game *game = opening(options, number);
+    ttt_player *player = player_at(options, options->kind, 10, number);
+    int scores[MOST_SPACES], movers[MOST_SPACES + 1], count = 0;
+    while ((movers[count] = ttt_current_turn(game)) != TTT_EMPTY) {
+        must(ttt_play_turn(game, player));
+        scores[count] = (int)ttt_player_info(player, TTT_INFO_SCORE);
+        count += ttt_player_info(player, TTT_INFO_VALUE) == TTT_VALUE_UNKNOWN;
+    }
+    for (int i = 0; i < count; i++) {
+        struct tenth *tenth = &tenths[scores[i] / 100];
+        tenth->positions++;
+        tenth->scores += scores[i];
+        tenth->results += 1000 * points_for(movers[i], game);
+    }
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+
+static void measure_scores(const struct options *options)
+{
+    struct tenth tenths[TENTHS] = {{0}};
+    for (int number = 0; number < options->games; number++)
+        add_game(options, number, tenths);
+    puts("from  positions  mean score  mean result  error");
+    for (const struct tenth *it = tenths; it < tenths + TENTHS; it++)
+        if (it->positions > 0)
+            printf("%4d %10d %11.0f %12.0f %+6.0f\n", (int)(it - tenths) * 100, it->positions,
+                   it->scores / it->positions, it->results / it->positions,
+                   (it->results - it->scores) / it->positions);
+}
+
+static bool read_option(const char *argument, struct options *options)
+{
+    const struct {
+        const char *name;
+        int *number;
+    } numbers[] = {{"--games=", &options->games},
+                   {"--seed=", &options->seed},
+                   {"--nodes=", &options->nodes},
+                   {"--level=", &options->level}};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        size_t length = strlen(numbers[i].name);
+        if (strncmp(argument, numbers[i].name, length) == 0) {
+            char *end;
+            long number = strtol(argument + length, &end, 10);
+            *numbers[i].number = (int)number;
+            return *end == '\0' && number > 0 && number < 1000000000;
+        }
+    }
+    if (strcmp(argument, "--mcts") == 0)
+        options->kind = TTT_PLAYER_MCTS;
+    return strcmp(argument, "--mcts") == 0;
+}
+
+int main(int argc, char **argv)
+{
+    struct options options = {.games = 100, .seed = 1, .kind = TTT_PLAYER_BEST};
+    for (size_t i = 0; argc > 2 && i < sizeof setups / sizeof *setups; i++)
+        if (strcmp(argv[2], setups[i].name) == 0)
+            options.setup = &setups[i];
+    bool is_valid = options.setup != NULL;
+    for (int i = 3; i < argc; i++)
+        is_valid &= read_option(argv[i], &options);
+
+    if (is_valid && strcmp(argv[1], "levels") == 0) {
+        measure_levels(&options);
+    } else if (is_valid && strcmp(argv[1], "scores") == 0) {
+        measure_scores(&options);
+    } else {
+        fputs("usage: ttt-selfplay levels GAME [--games=N] [--seed=N] [--level=N]\n"
+              "       ttt-selfplay scores GAME [--games=N] [--seed=N] [--nodes=N] [--mcts]\n"
+              "games: tic-tac-toe gomoku freestyle four-in-a-row\n",
+              stderr);
+        return 2;
+    }
+    return 0;
+}
