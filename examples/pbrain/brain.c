@@ -85,12 +85,33 @@ int64_t brain_milliseconds(const struct brain *brain)
     return allowed > margin ? allowed - margin : 1;
 }
 
+/* A manager may name the rule before or after START, and change it between moves. */
+static const char *keep_to_rule(struct brain *brain)
+{
+    int64_t rule = brain->limits.rule;
+    int rules = rule == RULE_EXACTLY_FIVE ? TTT_RULE_EXACT
+                : rule == RULE_RENJU      ? TTT_RULE_RENJU
+                                          : 0;
+    if (rules == 0 && rule != RULE_FREESTYLE && rule != UNSET)
+        return "the rule must be 0 (freestyle), 1 (exactly five) or 4 (renju)";
+    if (rules == ttt_rules(brain->game))
+        return NULL;
+
+    ttt_game *game;
+    int status = ttt_game_new_mnk(ttt_rows(brain->game), ttt_cols(brain->game), FIVE, rules, &game);
+    if (status < 0)
+        return ttt_strerror(status);
+    ttt_game_free(brain->game);
+    brain->game = game;
+    return NULL;
+}
+
 static const char *keep_to_memory(const struct brain *brain)
 {
     const ttt_game *game = brain->game;
     int64_t table_bytes = 0; /* the default */
     if (brain->limits.max_memory > 0) {
-        int64_t needed = ttt_game_bytes(ttt_rows(game), ttt_cols(game), FIVE, 0);
+        int64_t needed = ttt_game_bytes(ttt_rows(game), ttt_cols(game), FIVE, ttt_rules(game));
         needed += ttt_player_bytes(TTT_PLAYER_BEST, game) + 3 * (int64_t)ttt_space_count(game);
         if (needed + PROCESS_BYTES > brain->limits.max_memory)
             return "max_memory is too small for this board";
@@ -121,9 +142,9 @@ static const char *set_board(const struct brain *brain, const uint8_t *owners)
 
 const char *brain_move(struct brain *brain, uint8_t *owners, int *space)
 {
-    if (brain->limits.rule != UNSET && brain->limits.rule != 0)
-        return "only freestyle, rule 0, is supported";
-    const char *why = keep_to_memory(brain);
+    const char *why = keep_to_rule(brain);
+    if (why == NULL)
+        why = keep_to_memory(brain);
     if (why == NULL)
         why = set_board(brain, owners);
     if (why != NULL)

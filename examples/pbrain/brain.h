@@ -8,8 +8,14 @@
 
 #include <ttt/ttt.h>
 
-/* The protocol's numbers. It never says who began, so the brain learns its mark by counting. */
+/*
+ * The protocol's numbers. It never says who began, so the brain learns its mark by counting: with
+ * as many stones as its opponent it is X, the side that renju restricts.
+ */
 enum owner { NOBODY, BRAIN, OPPONENT };
+
+/* The protocol's rules that the brain plays. */
+enum { RULE_FREESTYLE = 0, RULE_EXACTLY_FIVE = 1, RULE_RENJU = 4 };
 
 #define UNSET INT64_MIN
 

@@ -15,6 +15,8 @@ enum { MOST_TEXT = 4096, QUICKLY = 5 };
 #define FORCED                                                                                     \
     "BOARD\n1,1,2\n2,1,2\n3,1,2\n4,1,2\n1,3,2\n2,3,2\n3,3,2\n"                                     \
     "0,1,1\n0,3,1\n9,9,1\n7,9,1\n9,6,1\n0,9,1\nDONE\n"
+/* Five stones each. The brain has six in a row at 3,0, and its opponent five at 4,5. */
+#define SIX_OR_BLOCK "BOARD\n0,0,1\n0,5,2\n1,0,1\n1,5,2\n2,0,1\n2,5,2\n4,0,1\n3,5,2\n5,0,1\n9,9,2\n"
 
 static void converse(const char *input, size_t length, char *replies)
 {
@@ -59,11 +61,17 @@ static const struct {
     {"START 10\n" FORCED "TURN 4,3\nTAKEBACK 5,3\nTAKEBACK 4,3\nTAKEBACK 4,3\nTURN 4,3\n",
      "OK 5,1 5,3 OK OK ERROR 5,3"},
 
+    /* Six in a row wins under freestyle, and under renju for the side that moves second. */
+    {"START 15\n" SIX_OR_BLOCK "DONE\nINFO rule 1\n" SIX_OR_BLOCK "DONE\nINFO rule 0\n" SIX_OR_BLOCK
+     "DONE\n",
+     "OK 3,0 4,5 3,0"},
+    {"INFO rule 4\nSTART 15\n" SIX_OR_BLOCK "DONE\n" SIX_OR_BLOCK "14,14,2\nDONE\n", "OK 4,5 3,0"},
+
     /* Limits get no reply, before START or after it. One that cannot be met fails the move. */
     {"INFO timeout_turn 0\nINFO folder /a b\nINFO\nSTART 15\nINFO time_left x\nBEGIN\n", "OK #"},
-    {"INFO rule 1\nSTART 15\nBEGIN\nTURN 7,7\nBOARD\nDONE\nINFO rule 0\nTURN 7,7\n",
+    {"INFO rule 8\nSTART 15\nBEGIN\nTURN 7,7\nBOARD\nDONE\nINFO rule 0\nTURN 7,7\n",
      "OK ERROR ERROR ERROR #"},
-    {"START 15\nINFO rule 4\nBEGIN\nINFO rule 0\nINFO rule renju\nBEGIN\n", "OK ERROR ERROR"},
+    {"START 15\nINFO rule 2\nBEGIN\nINFO rule 0\nINFO rule renju\nBEGIN\n", "OK ERROR ERROR"},
     {"START 15\nINFO max_memory 1000000\nBEGIN\nINFO max_memory 5000000\nBEGIN\n"
      "INFO max_memory 99999999999999999999\nINFO timeout_match 99999999999999999999\nTURN 0,0\n",
      "OK ERROR # #"},
