@@ -1,1 +1,3 @@
-example_common = files('flags.c', 'game_file.c')
+example_common = files(
+  'complaint.c', 'drawing.c', 'flags.c', 'foul.c', 'game_file.c', 'names.c', 'setup.c', 'sniff.c',
+)

@@ -3,7 +3,9 @@
 #include "options.h"
 #include "prompt.h"
 #include "save_file.h"
+#include "save_format.h"
 #include "terminal.h"
+#include "typed_space.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,15 +20,6 @@ struct match {
     int *history;
     bool is_unsaved; /* the last write failed */
 };
-
-static int checked(int status)
-{
-    if (status < 0) {
-        complain(PROGRAM, "%s", ttt_strerror(status));
-        exit(EXIT_FAILURE);
-    }
-    return status;
-}
 
 static ttt_player *new_player(const struct options *options, int kind, int mark, int skill)
 {
@@ -61,7 +54,7 @@ static void after_change(struct match *match, int last_move)
         return;
     const char *failure = write_save_file(match->options.save, match->game);
     if (failure != NULL && !match->is_unsaved)
-        complain(PROGRAM, "cannot save to %s: %s", match->options.save, failure);
+        complain("cannot save to %s: %s", match->options.save, failure);
     match->is_unsaved = failure != NULL;
 }
 
@@ -123,12 +116,11 @@ static void play(struct match *match)
 {
     const ttt_game *game = match->game;
     bool has_person = match->players[TTT_X] == NULL || match->players[TTT_O] == NULL;
-    printf("%dx%d, %d in a row. X: %s, O: %s.\n", ttt_rows(game), ttt_cols(game),
-           ttt_line_length(game), kind_name(match->options.kinds[TTT_X]),
+    printf("%s, %d in a row%s. X: %s, O: %s.\n", shape_phrase(game).text, ttt_line_length(game),
+           rules_phrase(game).text, kind_name(match->options.kinds[TTT_X]),
            kind_name(match->options.kinds[TTT_O]));
     if (has_person && ttt_outcome(game) == TTT_IN_PROGRESS)
-        printf("Type a space such as %s, or undo, hint, help or quit.\n",
-               match->scene.indexed ? "0" : "A1");
+        printf("Type %s, or undo, hint, help or quit.\n", what_to_type(&match->scene).text);
 
     bool shows_each_move = !has_person && look_at_terminal().is_watched;
     for (int mark; (mark = ttt_current_turn(game)) != TTT_EMPTY;) {
@@ -147,8 +139,12 @@ int main(int argc, char **argv)
 {
     struct match match = {.options = read_options(argc, argv)};
     const struct options *options = &match.options;
-    match.game = options->load != NULL ? read_game_file(PROGRAM, options->load, &options->shape)
-                                       : shape_new_game(PROGRAM, &options->shape);
+    struct start start = read_start(options->load, &options->setup);
+    match.game = start.game;
+    if (options->indexed && !has_letters(start.notation))
+        start.notation = TTT_NOTATION_ROW_LETTER;
+    if (options->save != NULL)
+        check_save_format(options->save, match.game);
     if (options->load != NULL && strcmp(options->load, "-") == 0)
         return_to_keyboard();
 
@@ -156,10 +152,8 @@ int main(int argc, char **argv)
         if (options->kinds[mark] != HUMAN)
             match.players[mark] = new_player(options, options->kinds[mark], mark, options->skill);
     match.adviser = new_player(options, TTT_PLAYER_BEST, TTT_EMPTY, 100);
-    match.history = malloc((size_t)ttt_space_count(match.game) * sizeof *match.history);
-    if (match.history == NULL)
-        checked(TTT_ERR_MEMORY);
-    match.scene = (struct scene){.game = match.game, .indexed = options->indexed};
+    match.history = allocate(ttt_space_count(match.game), sizeof *match.history);
+    match.scene = (struct scene){.view = {match.game, start.notation}, .indexed = options->indexed};
     look_at(&match, last_move_of(&match));
 
     play(&match);

@@ -1,6 +1,9 @@
 example_programs += {
   'ttt-play': {
-    'sources': files('main.c', 'options.c', 'prompt.c', 'save_file.c', 'screen.c', 'terminal.c'),
+    'sources': files(
+      'main.c', 'options.c', 'prompt.c', 'save_file.c', 'save_format.c', 'screen.c', 'terminal.c',
+      'typed_space.c',
+    ),
     'common': true,
   },
 }

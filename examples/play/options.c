@@ -3,10 +3,12 @@
 #include <string.h>
 #include <time.h>
 
+const char program_name[] = "ttt-play";
+
 static const char usage[] =
-    "Usage: " PROGRAM " [flags]\n"
+    "Usage: ttt-play [flags]\n"
     "Plays tic-tac-toe, or k in a row on any board. You are X unless flags say otherwise.\n"
-    "\n" SHAPE_USAGE "\n"
+    "\n" SETUP_USAGE "\n"
     "  --x WHO        human (default), random, rules, best or mcts\n"
     "  --o WHO        the same (default: best)\n"
     "  --skill N      the percentage of moves that the computer thinks on (default 100)\n"
@@ -14,37 +16,26 @@ static const char usage[] =
     "  --seed N       the same seed gives the same game (default: from the clock)\n"
     "\n"
     "  --indexed      empty spaces show their index\n"
-    "  --load FILE    start from a save or a typed board; - is standard input\n"
-    "  --save FILE    write a save after every move and undo\n"
+    "  --load FILE    start from a save, a board, an SGF, a .psq or a list of moves;\n"
+    "                 - is standard input\n"
+    "  --save FILE    write a save after every move and undo; FILE.sgf and FILE.psq\n"
+    "                 get those formats\n"
     "  --help, --version\n"
     "\n"
     "At the prompt, type a space as A2 or as its index, or undo, hint, show, help or quit.\n"
-    "Five in a row: " PROGRAM " --size 15 --k 5\n";
+    "Five in a row: ttt-play --game gomoku\n";
 
-static const struct {
-    const char *name;
-    int kind;
-} kinds[] = {{"human", HUMAN},
-             {"random", TTT_PLAYER_RANDOM},
-             {"rules", TTT_PLAYER_RULES},
-             {"best", TTT_PLAYER_BEST},
-             {"mcts", TTT_PLAYER_MCTS}};
+/* From HUMAN on, in the order of the kinds' numbers. */
+static const char *const kind_names[] = {"human", "random", "rules", "best", "mcts"};
 
 const char *kind_name(int kind)
 {
-    size_t i = 0;
-    while (kinds[i].kind != kind)
-        i++;
-    return kinds[i].name;
+    return kind_names[kind - HUMAN];
 }
 
-static int flag_kind(struct flags *flags, const char *flag)
+static int flag_kind(struct flags *flags)
 {
-    const char *name = flag_value(flags);
-    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
-        if (strcmp(name, kinds[i].name) == 0)
-            return kinds[i].kind;
-    refuse(PROGRAM, "%s takes human, random, rules, best or mcts, not '%s'", flag, name);
+    return HUMAN + flag_choice(flags, kind_names, sizeof kind_names / sizeof *kind_names);
 }
 
 struct options read_options(int argc, char **argv)
@@ -53,12 +44,12 @@ struct options read_options(int argc, char **argv)
     /* The processor time tells apart games that start within one second. */
     options.seed = (uint64_t)time(NULL) << 20 ^ (uint64_t)clock();
 
-    struct flags flags = flags_start(PROGRAM, argc, argv);
+    struct flags flags = flags_start(argc, argv);
     while (flags_next(&flags)) {
         if (flag_is(&flags, "--x"))
-            options.kinds[TTT_X] = flag_kind(&flags, "--x");
+            options.kinds[TTT_X] = flag_kind(&flags);
         else if (flag_is(&flags, "--o"))
-            options.kinds[TTT_O] = flag_kind(&flags, "--o");
+            options.kinds[TTT_O] = flag_kind(&flags);
         else if (flag_is(&flags, "--skill"))
             options.skill = (int)flag_number(&flags, 0, 100);
         else if (flag_is(&flags, "--ms"))
@@ -71,10 +62,13 @@ struct options read_options(int argc, char **argv)
             options.load = flag_value(&flags);
         else if (flag_is(&flags, "--save"))
             options.save = flag_value(&flags);
-        else if (!flag_shape(&flags, &options.shape) && !flag_about(&flags, usage))
+        else if (!flag_setup(&flags, &options.setup) && !flag_about(&flags, usage))
             flag_unknown(&flags);
     }
     if (options.save != NULL && strcmp(options.save, "-") == 0)
-        refuse(PROGRAM, "--save takes the name of a file, not '-'");
+        refuse("--save takes the name of a file, not '-'");
+    if (options.indexed && options.setup.has_notation && !has_letters(options.setup.notation))
+        refuse(
+            "--indexed gives numbers a meaning of its own, so it needs a --notation with letters");
     return options;
 }

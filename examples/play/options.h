@@ -2,15 +2,13 @@
 #ifndef PLAY_OPTIONS_H
 #define PLAY_OPTIONS_H
 
-#include "../common/flags.h"
-
-#define PROGRAM "ttt-play"
+#include "../common/setup.h"
 
 /* Beside the library's TTT_PLAYER_ kinds. */
 enum { HUMAN = -1 };
 
 struct options {
-    struct shape_flags shape;
+    struct setup setup;
     int kinds[TTT_O + 1]; /* who plays each mark */
     int skill;
     uint64_t seed;

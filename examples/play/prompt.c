@@ -1,6 +1,8 @@
 #include "prompt.h"
 
+#include "../common/foul.h"
 #include "terminal.h"
+#include "typed_space.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -8,11 +10,9 @@
 
 enum { LINE_CAPACITY = 48 };
 
-static const char help[] = "  A2       mark row A, column 2\n"
-                           "  0        mark a space by its index, from 0 at the top left\n"
-                           "  undo     go back to the last position where a person was to move\n"
+static const char help[] = "  undo     go back to the last position where a person was to move\n"
                            "  hint     ask the computer for a move\n"
-                           "  show     draw the board again; show A2 draws the part around A2\n"
+                           "  show     draw the board again; show %s draws the part around %s\n"
                            "  quit     leave the game\n";
 
 /*
@@ -44,24 +44,6 @@ static bool read_line(char line[static LINE_CAPACITY])
     return true;
 }
 
-/* Gives the space that `text` names, or explains and gives a status. */
-static int read_space(const ttt_game *game, const char *text)
-{
-    int notation = isdigit((unsigned char)*text) ? TTT_NOTATION_INDEX : TTT_NOTATION_ROW_LETTER;
-    int space = ttt_parse_space(game, notation, text), last = ttt_space_count(game) - 1;
-    if (space >= 0)
-        return space;
-
-    char name[8];
-    ttt_format_space(game, TTT_NOTATION_ROW_LETTER, last, name, sizeof name);
-    if (space == TTT_ERR_SPACE)
-        printf("%s is not on the board. ", text);
-    else if (*text != '\0')
-        printf("'%s' is not a space or a command. ", text);
-    printf("Type A1 to %s, 0 to %d, or help.\n", name, last);
-    return space;
-}
-
 /* Gives what follows the command that the line starts with, or NULL. */
 static const char *after_command(const char *line, const char *command)
 {
@@ -73,10 +55,29 @@ static const char *after_command(const char *line, const char *command)
     return *line == '\0' ? line : NULL;
 }
 
-static bool is_command(const char *line, const char *command)
+/* Reads the answer to a prompt that has been printed. */
+static bool read_answer(char line[static LINE_CAPACITY])
 {
-    const char *rest = after_command(line, command);
-    return rest != NULL && *rest == '\0';
+    fflush(stdout);
+    if (!read_line(line)) {
+        putchar('\n');
+        return false;
+    }
+    /* Without an echo, the next thing printed would share the prompt's line. */
+    if (!look_at_terminal().echoes)
+        puts(line);
+    return true;
+}
+
+static bool is_meant(const struct scene *scene, int space)
+{
+    const char *foul = foul_at(scene->view.game, space);
+    if (foul == NULL)
+        return true;
+    show_space(scene, space);
+    printf(" makes %s, which is a foul and loses at once. Play it anyway? (y/n) ", foul);
+    char line[LINE_CAPACITY];
+    return read_answer(line) && (is_same_word(line, "y") || is_same_word(line, "yes"));
 }
 
 /* Says whether the line is a request. If not, it has answered the person itself. */
@@ -84,27 +85,23 @@ static bool understand(const struct scene *scene, const char *line, struct reque
 {
     const char *to_show = after_command(line, "show");
     *request = (struct request){REQUEST_MOVE, scene->focus};
-    if (is_command(line, "undo")) {
+    if (is_same_word(line, "undo")) {
         request->kind = REQUEST_UNDO;
-    } else if (is_command(line, "hint")) {
+    } else if (is_same_word(line, "hint")) {
         request->kind = REQUEST_HINT;
-    } else if (is_command(line, "quit") || is_command(line, "exit")) {
+    } else if (is_same_word(line, "quit") || is_same_word(line, "exit")) {
         request->kind = REQUEST_QUIT;
-    } else if (is_command(line, "help") || is_command(line, "?")) {
-        fputs(help, stdout);
+    } else if (is_same_word(line, "help") || is_same_word(line, "?")) {
+        struct name example = explain_typed_spaces(scene);
+        printf(help, example.text, example.text);
         return false;
     } else if (to_show != NULL) {
         request->kind = REQUEST_SHOW;
         if (*to_show != '\0')
-            request->space = read_space(scene->game, to_show);
+            request->space = read_typed_space(scene, to_show);
     } else {
-        request->space = read_space(scene->game, line);
-        int mark = ttt_mark_at(scene->game, request->space);
-        if (mark > TTT_EMPTY) {
-            show_space(scene, request->space);
-            printf(" is taken by %c.\n", ".XO"[mark]);
-            return false;
-        }
+        request->space = read_typed_move(scene, line);
+        return request->space >= 0 && is_meant(scene, request->space);
     }
     return request->space >= 0;
 }
@@ -114,15 +111,9 @@ struct request ask_person(const struct scene *scene)
     struct request request;
     char line[LINE_CAPACITY];
     do {
-        printf("%c to move: ", ".XO"[ttt_current_turn(scene->game)]);
-        fflush(stdout);
-        if (!read_line(line)) {
-            putchar('\n');
+        printf("%c to move: ", letter_of(ttt_current_turn(scene->view.game)));
+        if (!read_answer(line))
             return (struct request){.kind = REQUEST_QUIT};
-        }
-        /* Without an echo, the next thing printed would share the prompt's line. */
-        if (!look_at_terminal().echoes)
-            puts(line);
     } while (!understand(scene, line, &request));
     return request;
 }

@@ -6,7 +6,7 @@
 
 struct request {
     enum { REQUEST_MOVE, REQUEST_UNDO, REQUEST_HINT, REQUEST_SHOW, REQUEST_QUIT } kind;
-    int space; /* an empty one to mark, or any to show */
+    int space; /* a legal one to mark, or any to show */
 };
 
 /* The end of the input is REQUEST_QUIT. */

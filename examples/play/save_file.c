@@ -1,6 +1,7 @@
 #define _XOPEN_SOURCE 700
 #include "save_file.h"
 
+#include "save_format.h"
 #include <errno.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -47,14 +48,14 @@ static bool replace_file(const char *from, const char *to)
 #endif
 
 /* Writes and closes the file. On failure errno has the reason. */
-static bool write_line(int file, const char *text)
+static bool write_text(int file, const char *text)
 {
     FILE *stream = fdopen(file, "w");
     if (stream == NULL) {
         close(file);
         return false;
     }
-    bool written = fprintf(stream, "%s\n", text) >= 0 && fflush(stream) == 0 && reach_disk(file);
+    bool written = fputs(text, stream) >= 0 && fflush(stream) == 0 && reach_disk(file);
     return fclose(stream) == 0 && written;
 }
 
@@ -77,7 +78,7 @@ static const char *write_through(char *temporary, const char *path, const char *
     if (file < 0)
         return strerror(errno);
     chmod(temporary, mode); /* some file systems have no modes, and saves work there too */
-    if (write_line(file, text) && replace_file(temporary, path))
+    if (write_text(file, text) && replace_file(temporary, path))
         return NULL;
     int error = errno;
     remove(temporary);
@@ -86,16 +87,14 @@ static const char *write_through(char *temporary, const char *path, const char *
 
 const char *write_save_file(const char *path, const ttt_game *game)
 {
-    char *target = follow_links(path);
+    char *text = format_save(path, game), *target = follow_links(path);
     if (target != NULL)
         path = target;
-    int capacity = ttt_save(game, NULL, 0) + 1;
     size_t name_capacity = strlen(path) + sizeof ".XXXXXX";
-    char *text = malloc((size_t)capacity), *temporary = malloc(name_capacity);
+    char *temporary = malloc(name_capacity);
 
     const char *failure = ttt_strerror(TTT_ERR_MEMORY);
     if (text != NULL && temporary != NULL) {
-        ttt_save(game, text, capacity);
         snprintf(temporary, name_capacity, "%s.XXXXXX", path);
         failure = write_through(temporary, path, text);
     }

@@ -1,5 +1,7 @@
 #include "screen.h"
 
+#include "../common/drawing.h"
+#include "../common/foul.h"
 #include "terminal.h"
 
 #include <stdio.h>
@@ -16,13 +18,6 @@ struct picture {
     int winning_count;
 };
 
-static int clamp(int value, int least, int most)
-{
-    if (value > most)
-        value = most;
-    return value < least ? least : value;
-}
-
 static int compare_spaces(const void *a, const void *b)
 {
     return *(const int *)a - *(const int *)b;
@@ -30,9 +25,9 @@ static int compare_spaces(const void *a, const void *b)
 
 static void print_mark(const struct picture *picture, int space)
 {
-    int mark = ttt_mark_at(picture->scene->game, space);
+    int mark = ttt_mark_at(picture->scene->view.game, space);
     if (!picture->terminal.has_colour) {
-        putchar(".XO"[mark]);
+        putchar(letter_of(mark));
         return;
     }
     const char *colour = mark == TTT_X ? "31" : "36";
@@ -40,13 +35,16 @@ static void print_mark(const struct picture *picture, int space)
                 bsearch(&space, picture->winning, (size_t)picture->winning_count, sizeof space,
                         compare_spaces) != NULL;
     bool is_reversed = wins || space == picture->scene->last_move;
-    printf("\033[1;%s%sm%c\033[0m", wins ? "32" : colour, is_reversed ? ";7" : "", ".XO"[mark]);
+    printf("\033[1;%s%sm%c\033[0m", wins ? "32" : colour, is_reversed ? ";7" : "", letter_of(mark));
 }
 
-/* Prints the library's own drawing, and says whether it fitted. */
+/* Prints the library's own drawing, and says whether it suited the game and fitted. */
 static bool print_boxed(const struct picture *picture)
 {
-    const ttt_game *game = picture->scene->game;
+    const ttt_game *game = picture->scene->view.game;
+    if (picture->scene->view.notation != TTT_NOTATION_ROW_LETTER ||
+        (ttt_rules(game) & TTT_RULE_CUBE))
+        return false;
     if (2 * ttt_rows(game) + 2 + OTHER_LINES > picture->terminal.height)
         return false;
     int style = picture->scene->indexed ? TTT_STYLE_INDEXED : TTT_STYLE_GRID;
@@ -74,57 +72,51 @@ static bool print_boxed(const struct picture *picture)
     return fits;
 }
 
-/* Gives the length of the row's letters, which start `name`. */
-static int name_row(const ttt_game *game, int row, char name[static 8])
+/* What an empty space shows: a dot, unless spaces are counted. */
+static struct name empty_space(const struct scene *scene, int space)
 {
-    return ttt_format_space(game, TTT_NOTATION_ROW_LETTER, ttt_space_at(game, row, 0), name, 8) - 1;
+    struct view view = {scene->view.game,
+                        scene->indexed ? TTT_NOTATION_INDEX : scene->view.notation};
+    bool is_counted = view.notation == TTT_NOTATION_INDEX || view.notation == TTT_NOTATION_NUMBER;
+    return is_counted ? space_name(view, space) : (struct name){"."};
+}
+
+static void print_space(const void *user, int space, int width)
+{
+    const struct picture *picture = user;
+    if (ttt_mark_at(picture->scene->view.game, space) == TTT_EMPTY) {
+        printf("%*s", width, empty_space(picture->scene, space).text);
+        return;
+    }
+    printf("%*s", width - 1, "");
+    print_mark(picture, space);
 }
 
 static void print_dense(const struct picture *picture)
 {
     const struct scene *scene = picture->scene;
-    int rows = ttt_rows(scene->game), cols = ttt_cols(scene->game);
-    char name[8];
-    int indent = name_row(scene->game, rows - 1, name);
-    int width = snprintf(NULL, 0, " %d", scene->indexed ? rows * cols - 1 : cols);
-    width += scene->indexed && rows == 1; /* the last column's number is one past its index */
-    int shown_rows = clamp(picture->terminal.height - OTHER_LINES - 1, 1, rows);
-    int shown_cols = clamp((picture->terminal.width - indent) / width, 1, cols);
-    bool is_part = shown_rows < rows || shown_cols < cols;
-    if (is_part)
-        shown_rows = clamp(picture->terminal.height - OTHER_LINES - 2, 1, rows);
-    int top = clamp(scene->focus / cols - shown_rows / 2, 0, rows - shown_rows);
-    int left = clamp(scene->focus % cols - shown_cols / 2, 0, cols - shown_cols);
-
-    printf("%*s", indent, "");
-    for (int col = left; col < left + shown_cols; col++)
-        printf("%*d", width, col + 1);
-    for (int row = top; row < top + shown_rows; row++) {
-        int length = name_row(scene->game, row, name);
-        printf("\n%*.*s", indent, length, name);
-        for (int space = row * cols + left; space < row * cols + left + shown_cols; space++) {
-            if (ttt_mark_at(scene->game, space) != TTT_EMPTY) {
-                printf("%*s", width - 1, "");
-                print_mark(picture, space);
-            } else if (scene->indexed) {
-                printf("%*d", width, space);
-            } else {
-                printf("%*s", width, ".");
-            }
-        }
-    }
-    putchar('\n');
-    if (is_part)
-        printf("Part of the %dx%d board. Type show and a space to look around it.\n", rows, cols);
+    const ttt_game *game = scene->view.game;
+    struct drawing drawing = {.view = scene->view,
+                              .print_space = print_space,
+                              .user = picture,
+                              .space_width =
+                                  (int)strlen(empty_space(scene, ttt_space_count(game) - 1).text),
+                              .width = picture->terminal.width,
+                              .height = picture->terminal.height - OTHER_LINES,
+                              .focus = scene->focus,
+                              .layers_width = picture->terminal.width};
+    if (!draw_board(&drawing))
+        printf("Part of the %s board. Type show and a space to look around it.\n",
+               shape_phrase(game).text);
 }
 
 void show_board(const struct scene *scene)
 {
     struct picture picture = {scene, look_at_terminal(), NULL, 0};
-    int count = ttt_winning_spaces(scene->game, NULL, 0);
+    int count = ttt_winning_spaces(scene->view.game, NULL, 0);
     picture.winning = count > 0 ? malloc((size_t)count * sizeof *picture.winning) : NULL;
     if (picture.winning != NULL)
-        picture.winning_count = ttt_winning_spaces(scene->game, picture.winning, count);
+        picture.winning_count = ttt_winning_spaces(scene->view.game, picture.winning, count);
 
     putchar('\n');
     if (!print_boxed(&picture))
@@ -135,24 +127,38 @@ void show_board(const struct scene *scene)
 
 void show_space(const struct scene *scene, int space)
 {
-    char name[8];
-    ttt_format_space(scene->game, TTT_NOTATION_ROW_LETTER, space, name, sizeof name);
-    fputs(name, stdout);
+    fputs(space_name(scene->view, space).text, stdout);
     if (scene->indexed)
         printf(" (%d)", space);
 }
 
-void show_result(const struct scene *scene)
+static void show_line(const struct scene *scene)
 {
-    int winning[MOST_NAMED], count = ttt_winning_spaces(scene->game, winning, MOST_NAMED);
+    const ttt_game *game = scene->view.game;
+    int winning[MOST_NAMED], count = ttt_winning_spaces(game, winning, MOST_NAMED);
     for (int i = 0; i < count && i < MOST_NAMED; i++) {
         fputs(i == 0 ? "In a row: " : ", ", stdout);
         show_space(scene, winning[i]);
+        /* A column alone would not say which of its marks is meant. */
+        if (scene->view.notation == TTT_NOTATION_COLUMN)
+            printf(" (%d up)", ttt_rows(game) - winning[i] / ttt_cols(game));
     }
     if (count > MOST_NAMED)
         printf(" and %d more", count - MOST_NAMED);
-    if (count == 0)
+    puts(ttt_rules(game) & TTT_RULE_MISERE ? ", which loses" : "");
+}
+
+void show_result(const struct scene *scene)
+{
+    int space, winner = ttt_winner(scene->view.game);
+    if (winner == TTT_EMPTY) {
         puts("Draw");
+        return;
+    }
+    const char *foul = final_foul(scene->view.game, &space);
+    if (foul != NULL)
+        printf("Foul: %s makes %s\n", space_name(scene->view, space).text, foul);
     else
-        printf("\n%c wins\n", ".XO"[ttt_winner(scene->game)]);
+        show_line(scene);
+    printf("%c wins\n", letter_of(winner));
 }

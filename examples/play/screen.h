@@ -2,11 +2,10 @@
 #ifndef PLAY_SCREEN_H
 #define PLAY_SCREEN_H
 
-#include <stdbool.h>
-#include <ttt/ttt.h>
+#include "../common/names.h"
 
 struct scene {
-    const ttt_game *game;
+    struct view view;
     bool indexed;
     int last_move; /* or -1 */
     int focus;     /* the space to keep in sight */
@@ -17,7 +16,7 @@ void show_board(const struct scene *scene);
 /* Prints "B2", or "B2 (4)" where the board shows indices. */
 void show_space(const struct scene *scene, int space);
 
-/* Prints the winning line, if any, and then the result as the last line. */
+/* Prints the line or the foul that ended the game, if any, and then the result as the last line. */
 void show_result(const struct scene *scene);
 
 #endif

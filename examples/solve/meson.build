@@ -1,1 +1,6 @@
-example_programs += {'ttt-solve': {'sources': files('main.c', 'watch.c'), 'common': true}}
+example_programs += {
+  'ttt-solve': {
+    'sources': files('answer.c', 'main.c', 'options.c', 'report.c', 'watch.c'),
+    'common': true,
+  },
+}

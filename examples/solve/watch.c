@@ -20,7 +20,12 @@ static void interrupt(int signal_number)
     signal(signal_number, interrupt);
 }
 
-static int show_progress(int64_t nodes, void *user)
+void catch_interruptions(void)
+{
+    signal(SIGINT, interrupt);
+}
+
+int show_progress(int64_t nodes, void *user)
 {
     struct watch *watch = user;
     clock_t now = watch->is_on_terminal ? clock() : watch->shown;
@@ -32,12 +37,10 @@ static int show_progress(int64_t nodes, void *user)
     return is_interrupted;
 }
 
-void start_watch(struct watch *watch, ttt_solver *solver)
+struct watch start_watch(void)
 {
     clock_t now = clock();
-    *watch = (struct watch){isatty(fileno(stderr)) != 0, now, now, 0};
-    signal(SIGINT, interrupt);
-    ttt_solver_set_progress(solver, show_progress, watch);
+    return (struct watch){isatty(fileno(stderr)) != 0, now, now, 0};
 }
 
 bool end_watch(const struct watch *watch)

@@ -53,6 +53,16 @@ static const struct {
     {"", "\ufeffTTT 3x3\r\nX;X;\r\nO;O;\r\nX;;\r\n", "", "O wins\n"},
     {"", "TTT3\nXX.\nOO.\nX..\n", "", "O wins\n"},
     {"", "TTT3\n110\n220\n100\n", "", "O wins\n"},
+    {"--game qubic --size 2 --k 2", "ttt1 rows=4 cols=2 k=2 rules=32 moves=0,1;", "d2\n",
+     "X wins\n"},
+    {"", "\ufeff(;GM[4]SZ[9];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db])", "e9\n", "X wins\n"},
+    {"--game gomoku", "(;SZ[9];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db])", "e9\n",
+     "X wins\n"},
+    /* The moves of this .psq would pass for a board, and the title of the next for a header. */
+    {"--k 2", "Piskvorky 3x3, 11:11, 0\r\n1,1,0\r\n2,2,0\r\n1,2,0\r\n", "", "X wins\n"},
+    {"", "Piskvorky 3x3\nXX.\nOO.\nX..\n", "", "O wins\n"},
+    {"", "1. A1 B1\n2. A2 B2\n", "a3\n", "X wins\n"},
+    {"--game four-in-a-row", "121212\n", "1\n", "X wins\n"},
     {"--rows 2 --cols 4 --k 4 --o-starts", "XXX.\nOOO.\n", "", "O wins\n"},
 };
 
@@ -95,6 +105,16 @@ static const struct {
     {"--load game", "TTT3\nXO.\n.X\n..O\n", "line 3 has 2 spaces"},
     {"--load game --size 4", SHAPE "moves=;", "flags do not fit this save, which is 3x3"},
     {"--load game --o-starts", SHAPE "moves=;", "X first"},
+    {"--load game --misere", SHAPE "moves=;", "flags do not fit"},
+    {"--load game --game gomoku", "(;RU[Renju];B[hh])",
+     "this record, which is 15x15, k = 5 (renju)"},
+    {"--load game --size 9", "(;SZ[15];B[hh])", "flags do not fit this record"},
+    {"--load game", "(;SZ[15];B[hh];W[h", "cut off"},
+    {"--load game", "Piskvorky 3x3, 11:11, 0\n1,1,0\n2,2,0\n1,2,0\n", "--k or --game"},
+    {"--load game --game gomoku", "h8 i9 h8", "move 3"},
+    {"--load game --game gomoku", "h8 i9 j", "move 3"},
+    {"--load game --game four-in-a-row", "4450", "count from 1"},
+    {"--load game --notation index --rows 1 --cols 4 --k 4", "0 1 2 3\n", "a board or moves"},
     {"--load missing", "", "cannot read missing"},
     {"--load .", "", "cannot read ."},
 };
@@ -147,6 +167,40 @@ START_TEST(every_move_and_undo_is_saved_so_a_kill_loses_nothing)
 }
 END_TEST
 
+static const struct {
+    const char *name, *flags, *starts, *note, *flags_to_load;
+} formats[] = {
+    {"game.sgf", "--game renju", "(;", NULL, ""},
+    {"game.PSQ", "--game freestyle", "Piskvorky 15x15", NULL, ""},
+    {"game.psq", "--game renju", "Piskvorky 15x15", "load it with --k 5 --renju.\n",
+     "--k 5 --renju"},
+    {"game.sgf.old", "--game gomoku", "ttt1 ", NULL, ""},
+};
+
+START_TEST(the_extension_picks_the_format_and_the_game_loads_again)
+{
+    char flags[128], start[32] = "";
+    snprintf(flags, sizeof flags, "--o human --save %s %s", formats[_i].name, formats[_i].flags);
+    struct program saving = run_program("TTT_PLAY", flags, "h8\nc2\n");
+    const char *note = strstr(saving.out, "load it with");
+    ck_assert(formats[_i].note != NULL ? strstr(saving.out, formats[_i].note) != NULL
+                                       : note == NULL);
+    FILE *file = fopen(formats[_i].name, "rb");
+    REQUIRE(file != NULL && fread(start, 1, strlen(formats[_i].starts), file) > 0);
+    fclose(file);
+    ck_assert_str_eq(start, formats[_i].starts);
+
+    snprintf(flags, sizeof flags, "--o human --load %s %s", formats[_i].name,
+             formats[_i].flags_to_load);
+    struct program loading = run_program("TTT_PLAY", flags, "undo\nundo\nh8\nc2\n");
+    remove(formats[_i].name);
+    ck_assert_ptr_nonnull(strstr(loading.out, " 2 . . O ."));
+    ck_assert_ptr_nonnull(strstr(loading.out, strstr(saving.out, "X to move: h8")));
+    free_program(&saving);
+    free_program(&loading);
+}
+END_TEST
+
 START_TEST(saving_keeps_a_link_and_the_files_mode)
 {
     write_game("");
@@ -196,6 +250,8 @@ void add_tests(TCase *tests)
                         COUNT_OF(bad_files));
     tcase_add_test(tests, a_file_over_32_mib_is_refused);
     tcase_add_test(tests, every_move_and_undo_is_saved_so_a_kill_loses_nothing);
+    tcase_add_loop_test(tests, the_extension_picks_the_format_and_the_game_loads_again, 0,
+                        COUNT_OF(formats));
     tcase_add_test(tests, saving_keeps_a_link_and_the_files_mode);
     tcase_add_loop_test(tests, a_failed_write_is_told_once_and_the_game_goes_on, 0, 2);
     tcase_add_test(tests, a_write_that_fails_half_way_leaves_the_old_file);

@@ -22,6 +22,24 @@ static const struct {
     {"--size 15 --k 5 --ms 1 --analyze", "", "  ?\n\nFor X"},
     {"-", "XXX/OO./...", "The game is over: X wins\n"},
     {"-", "XOX/XOO/OXX", "The game is over: a draw\n"},
+    /* Each rule. */
+    {"--game misere", "", "3x3, 3 in a row (misere), X to move\nValue: draw\nBest move: B2\n"},
+    {"--cube --analyze", "", "  B l l l     E l w l     H l l l\n"},
+    {"--game four-in-a-row --moves 121212", "", "Value: win for X\nBest move: 1\n"},
+    {"--gravity --moves 11 --analyze", "", "    1 2 3\n    d . .\n    O . .\n    X w w\n"},
+    {"--renju --moves g8,a1,i8,a3,h7,a5,h9,a7,h8", "",
+     "Foul: h8 makes two threes\nThe game is over: O wins\n"},
+    /* A board is drawn as it was read, and the answer goes by the labels. */
+    {"-", "XX./OO./...", "X to move\n\n    1 2 3\n  A X X .\n  B O O .\n  C . . .\n\nValue: win"},
+    {"--notation gomoku -", "XX./OO./...",
+     "    a b c\n  3 X X .\n  2 O O .\n  1 . . .\n\nValue: win for X\nBest move: c3\nNodes"},
+    {"-", "  A B C\n3 . . .\n2 O O .\n1 X X .\n",
+     "Best move: C3\nBy your board's own labels that is c1; --notation gomoku"},
+    {"-", "  a b c\n1 X X .\n2 O O .\n3 . . .\n",
+     "Best move: A3\nBy your board's own labels that is c1; --notation col-letter"},
+    {"-", "  1 2 3\nA X X .\nB O O .\nC . . .\n", "Best move: A3\nNodes"},
+    {"-", "(;SZ[9];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db])", "Best move: e9\n"},
+    {"--game gomoku -", "e5a1f5a3g5a5i5a7", "Best move: h5\n"},
     {"--help", "", "Usage: ttt-solve"},
 };
 

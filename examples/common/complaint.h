@@ -1,0 +1,24 @@
+/* How ttt-play and ttt-solve fail: with one line on standard error, and an exit status. */
+#ifndef EXAMPLES_COMPLAINT_H
+#define EXAMPLES_COMPLAINT_H
+
+#include <stddef.h>
+
+enum { EXIT_USAGE = 2 };
+
+/* Each program defines this. */
+extern const char program_name[];
+
+/* Prints "program: message" on standard error, with any control character as '?'. */
+void complain(const char *format, ...);
+
+/* Complains, and exits with EXIT_USAGE. */
+_Noreturn void refuse(const char *format, ...);
+
+/* Gives back a result of the library. If that is an error, it complains and exits. */
+int checked(int status);
+
+/* Gives zeroed memory for free(), or complains and exits. */
+void *allocate(int count, size_t size);
+
+#endif

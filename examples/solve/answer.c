@@ -1,0 +1,48 @@
+#include "answer.h"
+
+#include "watch.h"
+#include <string.h>
+
+/* A position is worth its best move, which is certain if that wins or no move is unknown. */
+static void take_best_value(struct answer *answer, int count)
+{
+    const uint8_t *values = answer->values;
+    int best = 0;
+    for (int space = 0; space < count; space++)
+        if (values[space] > values[best])
+            best = space;
+    if (values[best] == TTT_VALUE_WIN || memchr(values, TTT_VALUE_UNKNOWN, (size_t)count) == NULL) {
+        answer->value = values[best];
+        answer->space = best;
+    }
+}
+
+struct answer find_answer(const ttt_game *game, const struct options *options)
+{
+    ttt_solver *solver;
+    checked(ttt_solver_new(&solver));
+    checked(ttt_solver_set(solver, TTT_OPTION_MILLISECONDS, options->milliseconds));
+    checked(ttt_solver_set(solver, TTT_OPTION_MEMORY, options->memory));
+    struct watch watch = start_watch();
+    ttt_solver_set_progress(solver, show_progress, &watch);
+
+    struct answer answer = {.value = TTT_VALUE_UNKNOWN, .space = -1, .plies = -1};
+    int status, count = ttt_space_count(game);
+    if (options->analyzes) {
+        answer.values = allocate(count, sizeof *answer.values);
+        status = ttt_analyze(solver, game, answer.values, count);
+    } else {
+        status =
+            ttt_solve(solver, game, &answer.space, options->wants_plies ? &answer.plies : NULL);
+    }
+    answer.was_interrupted = end_watch(&watch);
+    answer.nodes = ttt_solver_nodes(solver);
+    ttt_solver_free(solver);
+    checked(status);
+
+    if (options->analyzes)
+        take_best_value(&answer, count);
+    else
+        answer.value = status;
+    return answer;
+}

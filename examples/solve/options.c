@@ -1,0 +1,40 @@
+#include "options.h"
+
+const char program_name[] = "ttt-solve";
+
+static const char usage[] =
+    "Usage: ttt-solve [flags] [FILE]\n"
+    "Proves who wins with perfect play, from the empty board or from the board, save,\n"
+    "SGF, .psq or list of moves in FILE (- for standard input).\n"
+    "\n" SETUP_USAGE "\n"
+    "  --analyze      draw the value of every move on the board\n"
+    "  --plies        also prove how long the fastest win or slowest loss takes\n"
+    "  --ms N         give up after N milliseconds; 0 is never (default: some seconds)\n"
+    "  --memory N     use at most N MiB of tables (default 64)\n"
+    "  --help         show this text\n"
+    "  --version      show the version\n";
+
+struct options read_options(int argc, char **argv)
+{
+    struct options options = {0};
+    struct flags flags = flags_start(argc, argv);
+    while (flags_next(&flags)) {
+        if (flag_is_operand(&flags) && options.path == NULL) {
+            options.path = flags.current;
+        } else if (flag_is_switch(&flags, "--analyze")) {
+            options.analyzes = true;
+        } else if (flag_is_switch(&flags, "--plies")) {
+            options.wants_plies = true;
+        } else if (flag_is(&flags, "--ms")) {
+            int64_t milliseconds = (int64_t)flag_number(&flags, 0, INT64_MAX);
+            options.milliseconds = milliseconds > 0 ? milliseconds : INT64_MAX;
+        } else if (flag_is(&flags, "--memory")) {
+            options.memory = (int64_t)flag_number(&flags, 1, INT64_MAX >> 20) << 20;
+        } else if (!flag_setup(&flags, &options.setup) && !flag_about(&flags, usage)) {
+            flag_unknown(&flags);
+        }
+    }
+    if (options.analyzes && options.wants_plies)
+        refuse("--analyze gives values only, so it does not go with --plies");
+    return options;
+}

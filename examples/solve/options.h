@@ -1,0 +1,17 @@
+/* What ttt-solve's command line asks for. */
+#ifndef SOLVE_OPTIONS_H
+#define SOLVE_OPTIONS_H
+
+#include "../common/setup.h"
+
+struct options {
+    struct setup setup;
+    const char *path; /* or NULL */
+    bool analyzes, wants_plies;
+    int64_t milliseconds, memory; /* as the solver takes them */
+};
+
+/* Exits on --help, --version and a bad flag. */
+struct options read_options(int argc, char **argv);
+
+#endif
