@@ -92,7 +92,9 @@ def test_text_round_trips():
     other.parse_board(str(game))
     assert other.board == game.board
     assert Game.load(game.save().encode()).history == [4, 0]
-    assert [game.format_space(1, notation) for notation in Notation] == ["1", "2", "A2", "b1"]
+    drops = Game(rules=Rule.GRAVITY)
+    names = [drops.format_space(1, notation) for notation in Notation]
+    assert names == ["1", "2", "A2", "b1", "b3", "2"]
     assert game.parse_space(" c2 ") == 7
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import ttt
-from ttt import _native, _prototypes
+from ttt import _constants, _native, _prototypes
 
 C_TYPES = {
     "void": None,
@@ -67,8 +67,7 @@ def test_hook_types_match_the_headers(headers):
 
 def test_constants_match_the_headers(headers):
     ours = {"OK": 0}
-    for name in ttt.__all__:
-        value = getattr(ttt, name)
+    for name, value in vars(_constants).items():
         if isinstance(value, enum.EnumMeta):
             prefix = PREFIXES.get(name, name.upper() + "_")
             ours |= {prefix + member.name: member.value for member in value}
@@ -86,3 +85,9 @@ def test_version():
 def test_a_missing_library_gets_advice(tmp_path):
     with pytest.raises(ImportError, match="TTT_LIBRARY"):
         _native.Library(str(tmp_path / "libttt.so.1"))
+
+
+def test_an_old_library_gets_advice(monkeypatch):
+    monkeypatch.setattr(_native, "_LEAST_VERSION", ttt.version() + 1)
+    with pytest.raises(ImportError, match="too old"):
+        _native.Library(str(installed("libdir") / "libttt.so"))

@@ -8,6 +8,7 @@ from ._constants import (
     GAME_BYTES_3X3,
     MAX_SIDE,
     PLAYER_BYTES_3X3,
+    Format,
     Kind,
     Mark,
     Notation,
@@ -16,11 +17,12 @@ from ._constants import (
     Rule,
     Status,
     Style,
+    Threat,
     Value,
 )
 from ._game import Game
 from ._native import Error, IllegalMove, OutOfMemory, version, version_string
-from ._player import Player
+from ._player import Player, SearchInfo
 from ._solver import Solution, Solver
 
 __all__ = [
@@ -28,6 +30,7 @@ __all__ = [
     "MAX_SIDE",
     "PLAYER_BYTES_3X3",
     "Error",
+    "Format",
     "Game",
     "IllegalMove",
     "Kind",
@@ -38,10 +41,12 @@ __all__ = [
     "Outcome",
     "Player",
     "Rule",
+    "SearchInfo",
     "Solution",
     "Solver",
     "Status",
     "Style",
+    "Threat",
     "Value",
     "version",
     "version_string",

@@ -1,10 +1,11 @@
-"""The numbers of the C headers, which no release changes."""
+"""The numbers of the C headers, which no release changes. A release may add more."""
 
 from enum import IntEnum, IntFlag
 
 MAX_SIDE = 1024
 GAME_BYTES_3X3 = 512
 PLAYER_BYTES_3X3 = 2048
+SYMMETRY_CANONICAL = -1
 
 
 class Mark(IntEnum):
@@ -31,21 +32,39 @@ class Status(IntEnum):
     SYNTAX = -11
     HOOK = -12
     UNSUPPORTED = -13
+    ILLEGAL = -14
 
 
 class Option(IntEnum):
-    """Budgets for one call, where 0 is unset, and a player's percentage of thinking moves."""
+    """Budgets for one call, where 0 is unset, and then how a player plays.
+
+    SKILL is the percentage of moves on which it thinks; on the others it plays at random. LEVEL is
+    how well BEST plays, from 1 to 10; below 10 it errs as a person does.
+    """
 
     NODES = 1
     MILLISECONDS = 2
     MEMORY = 3
     SKILL = 4
+    LEVEL = 5
 
 
 class Rule(IntFlag):
-    """Departures from the usual rules."""
+    """Departures from the usual rules, to be combined with `|`.
+
+    Under MISERE the side that completes a line loses, and under EXACT a run longer than k completes
+    none. Under GRAVITY a mark goes on the bottom row or on top of another. Under RENJU the side
+    that starts needs exactly five, and loses by a foul. For CUBE, see `Game.cube`.
+
+    O_STARTS goes with everything. MISERE, EXACT and GRAVITY combine freely, and CUBE takes MISERE.
+    """
 
     O_STARTS = 1
+    MISERE = 2
+    EXACT = 4
+    GRAVITY = 8
+    RENJU = 16
+    CUBE = 32
 
 
 class Outcome(IntEnum):
@@ -57,13 +76,32 @@ class Outcome(IntEnum):
     DRAW = 3
 
 
+class Threat(IntEnum):
+    """What marking a space would do for a side.
+
+    It LOSES or WINS at once, or leaves that side a SINGLE playable space that wins, or with DOUBLE
+    two or more. A space that cannot be played is NONE.
+    """
+
+    NONE = 0
+    LOSES = 1
+    SINGLE = 2
+    DOUBLE = 3
+    WINS = 4
+
+
 class Notation(IntEnum):
-    """Ways to name a space. Space 1 is "1", "2", "A2" and "b1" in turn."""
+    """Ways to name a space. Space 1 of 3x3 is "1", "2", "A2", "b1", "b3" and "2" in turn.
+
+    COLUMN names a drop, so only a game with gravity has it.
+    """
 
     INDEX = 0
     NUMBER = 1
     ROW_LETTER = 2
     COL_LETTER = 3
+    GOMOKU = 4
+    COLUMN = 5
 
 
 class Style(IntEnum):
@@ -72,6 +110,14 @@ class Style(IntEnum):
     COMPACT = 0
     GRID = 1
     INDEXED = 2
+    GOMOKU = 3
+
+
+class Format(IntEnum):
+    """Other programs' files: Smart Game Format, and the `.psq` of Piskvork and Gomocup."""
+
+    SGF = 0
+    PSQ = 1
 
 
 class Kind(IntEnum):
@@ -81,6 +127,15 @@ class Kind(IntEnum):
     RULES = 1
     BEST = 2
     MCTS = 3
+
+
+class Info(IntEnum):
+    """How to ask the library for each field of a `SearchInfo`."""
+
+    SCORE = 0
+    VALUE = 1
+    DEPTH = 2
+    NODES = 3
 
 
 class Value(IntEnum):

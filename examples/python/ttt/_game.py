@@ -3,18 +3,31 @@
 import ctypes
 from collections.abc import Callable, Iterable
 
-from ._constants import Mark, Notation, Outcome, Rule, Status, Style
+from ._constants import (
+    SYMMETRY_CANONICAL,
+    Format,
+    Mark,
+    Notation,
+    Outcome,
+    Rule,
+    Status,
+    Style,
+    Threat,
+)
 from ._handle import BufferHandle, Handle
 from ._native import check, lib, parse, read_ints, read_text, seed_or_random
 
 _USUAL_RULES = Rule(0)
+_GOMOKU_K = 5
 
 
 class Game:
     """A board, its rules and its history. A space is `row * cols + col`, from 0 at the top left.
 
-    `cols` is by default `rows`, and `k`, the length of a line, the shorter side. A game can be
-    copied and pickled.
+    `cols` is by default `rows`, and `k`, the length of a line, the shorter side, or 5 under renju.
+
+    A game can be copied and pickled. It compares and hashes by identity, since it changes: for a
+    table of positions, use `key` or `canonical_key`.
     """
 
     def __init__(
@@ -29,8 +42,19 @@ class Game:
             check(lib.ttt_game_new(rows, self._handle.out))
         else:
             cols = rows if cols is None else cols
-            k = min(rows, cols) if k is None else k
+            if k is None:
+                k = _GOMOKU_K if rules & Rule.RENJU else min(rows, cols)
             check(lib.ttt_game_new_mnk(rows, cols, k, rules, self._handle.out))
+
+    @classmethod
+    def cube(cls, size: int, k: int | None = None, rules: Rule = _USUAL_RULES) -> "Game":
+        """Starts a game in a cube, where `k` is by default `size`.
+
+        The layers lie one below another, so a space is `(layer * size + row) * size + col`.
+        """
+        handle = Handle(lib.ttt_game_free)
+        check(lib.ttt_game_new_cube(size, size if k is None else k, rules, handle.out))
+        return cls._adopt(handle)
 
     @classmethod
     def _adopt(cls, handle: Handle) -> "Game":
@@ -73,6 +97,22 @@ class Game:
     def save(self) -> str:
         """Writes the whole game as one line, which every later release loads."""
         return read_text(lib.ttt_save, self._handle)
+
+    @classmethod
+    def import_record(
+        cls, text: str | bytes, k: int = _GOMOKU_K, rules: Rule = _USUAL_RULES
+    ) -> "Game":
+        """Reads the contents of a `.psq` file, or the main line of an SGF file's first game.
+
+        The size is the file's, and black is X. An SGF's own rules replace EXACT and RENJU.
+        """
+        handle = Handle(lib.ttt_game_free)
+        parse(text, lambda data, size, *why: lib.ttt_import(data, size, k, rules, handle.out, *why))
+        return cls._adopt(handle)
+
+    def export_record(self, format: Format) -> str:
+        """Writes another program's file, without what its format cannot name, such as `k`."""
+        return read_text(lib.ttt_export, self._handle, format)
 
     def copy(self) -> "Game":
         """An independent game, history included."""
@@ -165,11 +205,15 @@ class Game:
 
     @property
     def winning_spaces(self) -> list[int]:
-        """The spaces of all completed lines, ascending."""
+        """The spaces of all completed lines, ascending. Under misère they are the loser's."""
         return read_ints(lib.ttt_winning_spaces, self._handle)
 
     def space_at(self, row: int, col: int) -> int:
         return check(lib.ttt_space_at(self._handle, row, col))
+
+    def drop_space(self, col: int) -> int:
+        """Under gravity, the lowest empty space of a column, which counts from 0."""
+        return check(lib.ttt_drop_space(self._handle, col))
 
     def mark_at(self, space: int) -> Mark:
         return Mark(check(lib.ttt_mark_at(self._handle, space)))
@@ -181,6 +225,51 @@ class Game:
     def line_factors(self, line: int, mark: Mark) -> int:
         """How many of a line's spaces hold this mark."""
         return check(lib.ttt_line_factors(self._handle, line, mark))
+
+    def threats(self, mark: Mark | None = None) -> list[Threat]:
+        """What marking each space would do for a side, by default the side to move."""
+        if mark is None:
+            mark = self.turn or Mark.X  # Once the game is over, neither side has any.
+        threats = ctypes.create_string_buffer(self.space_count)
+        check(lib.ttt_threats(self._handle, mark, threats, len(threats)))
+        return [Threat(threat) for threat in threats.raw]
+
+    def open_lines(self, mark: Mark) -> int:
+        """How many lines a side could still complete in the turns that it has left."""
+        return check(lib.ttt_open_lines(self._handle, mark))
+
+    @property
+    def symmetry_count(self) -> int:
+        """How many turns and mirrors of the board keep the rules. Symmetry 0 changes nothing."""
+        return lib.ttt_symmetry_count(self._handle)
+
+    def symmetry_spaces(self, symmetry: int) -> list[int]:
+        """Where a symmetry takes each space."""
+        return read_ints(lib.ttt_symmetry_spaces, self._handle, symmetry)
+
+    @property
+    def key(self) -> int:
+        """A 64-bit hash of the marks, the shape and the rules, but not of the history.
+
+        It is the same on every platform and in every release, so it may be stored.
+        """
+        return self.image_key(0)
+
+    @property
+    def canonical_key(self) -> int:
+        """One key for the position and all its turns and mirrors."""
+        return self.image_key(SYMMETRY_CANONICAL)
+
+    @property
+    def canonical_symmetry(self) -> int:
+        """The symmetry that takes this position to the one whose `key` is `canonical_key`."""
+        return lib.ttt_hash(self._handle, SYMMETRY_CANONICAL, ctypes.byref(ctypes.c_uint64()))
+
+    def image_key(self, symmetry: int) -> int:
+        """The `key` of the position that a symmetry makes of this one."""
+        key = ctypes.c_uint64()
+        check(lib.ttt_hash(self._handle, symmetry, ctypes.byref(key)))
+        return key.value
 
     def set_board(self, marks: Iterable[int]) -> None:
         """Sets a position that a legal game could reach, and clears the history."""
@@ -202,6 +291,17 @@ class Game:
 
     def format_space(self, space: int, notation: Notation = Notation.ROW_LETTER) -> str:
         return read_text(lib.ttt_format_space, self._handle, notation, space)
+
+    def parse_moves(self, text: str | bytes, notation: Notation) -> None:
+        """Replaces the game by the empty board and a list of moves, such as "h8 i9" or "4453".
+
+        There is no default notation, because the same list is a different game in each.
+        """
+        parse(text, lambda *args: lib.ttt_parse_moves(self._handle.writable(), notation, *args))
+
+    def format_moves(self, notation: Notation) -> str:
+        """The history, split by blanks."""
+        return read_text(lib.ttt_format_moves, self._handle, notation)
 
     def playouts(self, count: int, seed: int | None = None) -> dict[Outcome, int]:
         """Plays uniformly random games on from here, and counts their outcomes."""

@@ -1,13 +1,27 @@
 """Ownership of the library's objects."""
 
 import ctypes
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
 from ._native import Function
 
 
-class Handle:
+class Uncopyable:
+    """Refuses `copy` and `pickle`, which would share an object of the library or free it twice.
+
+    Whatever holds a `Handle` inherits this, or else says how it is rebuilt, as `Game` does.
+    """
+
+    _instead = "make a new one"
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(f"cannot copy or pickle a {type(self).__name__} object: {self._instead}")
+
+
+class Handle(Uncopyable):
     """Points to an object of the library, and frees it when the last reference goes.
 
     Pass `out` to the C constructor, then the handle itself to anything that reads the object, and
@@ -20,6 +34,7 @@ class Handle:
         self._free = free
         # One entry for each running search. Threads may share a game, and append is atomic.
         self._searches: list[None] = []
+        self._watching_thread: int | None = None
 
     def __del__(self) -> None:
         if self._free is not None:
@@ -29,6 +44,19 @@ class Handle:
         if self._searches:
             raise RuntimeError("a running search is using this object")
         return self
+
+    def watchable(self) -> "Handle":
+        """As `writable`, for what the object's own progress hook may read as well."""
+        return self if self._watching_thread == threading.get_ident() else self.writable()
+
+    @contextmanager
+    def watched(self) -> Iterator[None]:
+        """Surrounds the object's progress hook."""
+        self._watching_thread = threading.get_ident()
+        try:
+            yield
+        finally:
+            self._watching_thread = None
 
     @contextmanager
     def lent(self) -> Iterator[None]:

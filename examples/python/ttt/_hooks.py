@@ -51,7 +51,8 @@ class Hooks:
         self.installed[prototype] = callback
 
     def install_progress(self, setter: Function, owner: Handle, progress: Progress | None) -> None:
-        self.install(setter, owner, PROGRESS_FN, None if progress is None else _stopper(progress))
+        hook = None if progress is None else _adapt_progress(progress, owner)
+        self.install(setter, owner, PROGRESS_FN, hook)
 
     @contextmanager
     def running(self, owner: Handle, subject: Handle) -> Iterator[None]:
@@ -95,5 +96,9 @@ class Hooks:
             signal.signal(signal.SIGINT, usual)
 
 
-def _stopper(progress: Progress) -> Function:
-    return lambda nodes: _STOP if progress(nodes) else 0
+def _adapt_progress(progress: Progress, owner: Handle) -> Function:
+    def hook(nodes: int) -> int:
+        with owner.watched():
+            return _STOP if progress(nodes) else 0
+
+    return hook

@@ -15,17 +15,20 @@ Function = Callable[..., int]
 _FILE_NAME = {"darwin": "libttt.1.dylib", "win32": "libttt-1.dll"}.get(sys.platform, "libttt.so.1")
 _RANGES = {INT: (-(2**31), 2**31), INT64: (-(2**63), 2**63), UINT64: (0, 2**64)}
 _WHY_BYTES = 512
+_LEAST_VERSION = 10100
 
 
 class Library:
     """The C functions, as attributes. They return statuses as they are: see `check`."""
 
     def __init__(self, path: str) -> None:
+        advice = "install libttt 1.1 or later, or set TTT_LIBRARY to the shared library's path"
         try:
             self._dll = ctypes.CDLL(path)
         except OSError as error:
-            advice = "install libttt, or set TTT_LIBRARY to the shared library's path"
             raise ImportError(f"{error}: {advice}") from error
+        if self.ttt_version() < _LEAST_VERSION:
+            raise ImportError(f"{path} is too old: {advice}")
 
     def __getattr__(self, name: str) -> Function:
         function = getattr(self._dll, name)
@@ -61,7 +64,7 @@ class Error(Exception):
 
 
 class IllegalMove(Error, ValueError):
-    """A wrong space, mark or turn, or a move after the end."""
+    """A wrong space, mark or turn, a mark that would float, or a move after the end."""
 
 
 class OutOfMemory(Error, MemoryError):
@@ -75,6 +78,7 @@ _ERRORS: dict[int, type[Error]] = {
     Status.TURN: IllegalMove,
     Status.OCCUPIED: IllegalMove,
     Status.GAME_OVER: IllegalMove,
+    Status.ILLEGAL: IllegalMove,
 }
 
 
@@ -118,5 +122,5 @@ def version() -> int:
 
 
 def version_string() -> str:
-    """The running library's version, such as "1.0.0"."""
+    """The running library's version, such as "1.1.0"."""
     return ctypes.string_at(lib.ttt_version_string()).decode()

@@ -3,10 +3,11 @@
 import ctypes
 import operator
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
-from ._constants import MAX_SIDE, Kind, Option
+from ._constants import MAX_SIDE, Info, Kind, Option, Value
 from ._game import Game
-from ._handle import BufferHandle, Handle
+from ._handle import BufferHandle, Handle, Uncopyable
 from ._hooks import Hooks, Progress
 from ._native import check, lib, read_ints, seed_or_random
 from ._prototypes import CHOOSE_FN, EVALUATE_FN
@@ -15,18 +16,38 @@ Chooser = Callable[[Game], int]
 Evaluator = Callable[[Game], tuple[Iterable[float], float]]
 
 
-class Player:
+@dataclass(frozen=True)
+class SearchInfo:
+    """What a player made of a position, for the side to move.
+
+    `score` is the result to expect, in thousandths of a win. Only a proved win is 1000 and only a
+    proved loss is 0. A proved draw is 500, which no estimate is. `value` is UNKNOWN without a
+    proof, and `depth` is in plies. With no search to describe, they are 500, UNKNOWN, 0 and 0.
+    """
+
+    score: int
+    value: Value
+    depth: int
+    nodes: int
+
+
+class Player(Uncopyable):
     """Chooses moves on any shape: a built-in kind, or a function from a game to a space.
 
     The seed breaks ties, and is random by default. The other arguments are those of `Option`.
     A hook gets a copy of the game, to keep or change. What it raises reaches the caller.
+
+    A player cannot be copied or pickled, because the library keeps its random state to itself.
     """
+
+    _instead = "its random state cannot be read, so make a new one from its kind and a seed"
 
     def __init__(
         self,
         kind: Kind | Chooser = Kind.BEST,
         seed: int | None = None,
         *,
+        level: int = 10,
         skill: int = 100,
         nodes: int = 0,
         milliseconds: int = 0,
@@ -41,6 +62,7 @@ class Player:
             self._hooks.installed[CHOOSE_FN] = callback
         else:
             check(lib.ttt_player_new(kind, seed, self._handle.out))
+        self.set(Option.LEVEL, level)
         self.set(Option.SKILL, skill)
         self.set(Option.NODES, nodes)
         self.set(Option.MILLISECONDS, milliseconds)
@@ -67,7 +89,10 @@ class Player:
         check(lib.ttt_player_set(self._handle.writable(), option, value))
 
     def set_progress(self, progress: Progress | None) -> None:
-        """`progress(nodes)` runs during a search, and stops it by returning true."""
+        """`progress(nodes)` runs during a search, and stops it by returning true.
+
+        It may read this player's `info` and `line`, which then show the search so far.
+        """
         self._hooks.install_progress(lib.ttt_player_set_progress, self._handle, progress)
 
     def set_evaluator(self, evaluate: Evaluator | None) -> None:
@@ -98,6 +123,31 @@ class Player:
                 game.undo()
             raise
         return check(space)
+
+    def scores(self, game: Game) -> dict[int, int]:
+        """Scores playing on each legal space, on the scale of `SearchInfo`. For BEST and MCTS.
+
+        The spaces share one budget. It ignores level and skill, and changes no later choice.
+        """
+        scores = (ctypes.c_int * game.space_count)()
+        with self._hooks.running(self._handle, game._handle):
+            count = lib.ttt_player_scores(self._handle, game._handle, scores, len(scores))
+        check(count)
+        return {space: score for space, score in enumerate(scores) if score >= 0}
+
+    @property
+    def info(self) -> SearchInfo:
+        """Describes the position of the last `choose`, `play` or `scores`. For BEST and MCTS."""
+
+        def ask(what: Info) -> int:
+            return check(lib.ttt_player_info(self._handle.watchable(), what))
+
+        return SearchInfo(ask(Info.SCORE), Value(ask(Info.VALUE)), ask(Info.DEPTH), ask(Info.NODES))
+
+    @property
+    def line(self) -> list[int]:
+        """The moves that the same search expects, the player's own first."""
+        return read_ints(lib.ttt_player_line, self._handle.watchable())
 
     @property
     def visits(self) -> list[int]:

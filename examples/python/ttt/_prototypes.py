@@ -17,6 +17,7 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     # game.h
     "ttt_game_new": (INT, INT, PTR),
     "ttt_game_new_mnk": (INT, INT, INT, INT, INT, PTR),
+    "ttt_game_new_cube": (INT, INT, INT, INT, PTR),
     "ttt_game_bytes": (INT, INT, INT, INT, INT),
     "ttt_game_init": (INT, PTR, SIZE, INT, INT, INT, INT, PTR),
     "ttt_game_clone": (INT, PTR, PTR),
@@ -34,6 +35,7 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "ttt_rules": (INT, PTR),
     "ttt_space_count": (INT, PTR),
     "ttt_space_at": (INT, PTR, INT, INT),
+    "ttt_drop_space": (INT, PTR, INT),
     "ttt_mark_at": (INT, PTR, INT),
     "ttt_get_board": (INT, PTR, PTR, INT),
     "ttt_set_board": (INT, PTR, PTR, INT),
@@ -43,6 +45,11 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "ttt_line_spaces": (INT, PTR, INT, PTR, INT),
     "ttt_line_factors": (INT, PTR, INT, INT),
     "ttt_winning_spaces": (INT, PTR, PTR, INT),
+    "ttt_threats": (INT, PTR, INT, PTR, INT),
+    "ttt_open_lines": (INT, PTR, INT),
+    "ttt_symmetry_count": (INT, PTR),
+    "ttt_symmetry_spaces": (INT, PTR, INT, PTR, INT),
+    "ttt_hash": (INT, PTR, INT, PTR),
     # text.h
     "ttt_parse_space": (INT, PTR, INT, PTR),
     "ttt_format_space": (INT, PTR, INT, INT, PTR, INT),
@@ -50,6 +57,10 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "ttt_parse_board": (INT, PTR, PTR, SIZE, PTR, INT),
     "ttt_save": (INT, PTR, PTR, INT),
     "ttt_load": (INT, PTR, SIZE, PTR, PTR, INT),
+    "ttt_parse_moves": (INT, PTR, INT, PTR, SIZE, PTR, INT),
+    "ttt_format_moves": (INT, PTR, INT, PTR, INT),
+    "ttt_import": (INT, PTR, SIZE, INT, INT, PTR, PTR, INT),
+    "ttt_export": (INT, PTR, INT, PTR, INT),
     # player.h
     "ttt_player_new": (INT, INT, UINT64, PTR),
     "ttt_player_new_custom": (INT, PTR, PTR, UINT64, PTR),
@@ -60,6 +71,9 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "ttt_player_set_progress": (INT, PTR, PTR, PTR),
     "ttt_player_set_evaluator": (INT, PTR, PTR, PTR),
     "ttt_player_choose": (INT, PTR, PTR),
+    "ttt_player_scores": (INT, PTR, PTR, PTR, INT),
+    "ttt_player_info": (INT64, PTR, INT),
+    "ttt_player_line": (INT, PTR, PTR, INT),
     "ttt_player_visits": (INT, PTR, PTR, INT),
     "ttt_play_turn": (INT, PTR, PTR),
     # solver.h

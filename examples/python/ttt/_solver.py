@@ -1,7 +1,7 @@
 """solver.h."""
 
 import ctypes
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ._constants import Option, Value
 from ._game import Game
@@ -24,23 +24,40 @@ class Solution(NamedTuple):
 class Solver:
     """Proves values on any shape, and answers UNKNOWN when its budget runs out.
 
-    The arguments are those of `Option`.
+    The arguments are those of `Option`. A copy or a pickle keeps the options and the progress hook,
+    and has searched no nodes.
     """
 
     def __init__(self, *, nodes: int = 0, milliseconds: int = 0, memory: int = 0) -> None:
         self._handle = Handle(lib.ttt_solver_free)
         self._hooks = Hooks()
+        self._options: dict[Option, int] = {}
+        self._progress: Progress | None = None
         check(lib.ttt_solver_new(self._handle.out))
         self.set(Option.NODES, nodes)
         self.set(Option.MILLISECONDS, milliseconds)
         self.set(Option.MEMORY, memory)
 
+    def __getstate__(self) -> dict[str, Any]:
+        state = vars(self).copy()
+        del state["_handle"], state["_hooks"]
+        return state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Solver.__init__(self)
+        vars(self).update(state, _options={})
+        for option, value in state["_options"].items():
+            self.set(option, value)
+        self.set_progress(self._progress)
+
     def set(self, option: Option, value: int) -> None:
         check(lib.ttt_solver_set(self._handle.writable(), option, value))
+        self._options[option] = value
 
     def set_progress(self, progress: Progress | None) -> None:
         """`progress(nodes)` runs during a search, and stops it by returning true."""
         self._hooks.install_progress(lib.ttt_solver_set_progress, self._handle, progress)
+        self._progress = progress
 
     def solve(self, game: Game, *, plies: bool = False) -> Solution:
         """With `plies`, it works harder, to find the fastest win or the slowest loss."""
@@ -51,7 +68,10 @@ class Solver:
         return Solution(Value(check(value)), _if_proved(space.value), _if_proved(length.value))
 
     def analyze(self, game: Game) -> list[Value]:
-        """For each space, the value to the side to move of playing there."""
+        """For each space, the value to the side to move of playing there.
+
+        A space that cannot be played is OCCUPIED.
+        """
         values = ctypes.create_string_buffer(game.space_count)
         with self._hooks.running(self._handle, game._handle):
             count = lib.ttt_analyze(self._handle, game._handle, values, len(values))
