@@ -8,12 +8,12 @@ fn main() {
     }
     let program = env::var_os("PKG_CONFIG").unwrap_or_else(|| "pkg-config".into());
     let output = Command::new(program)
-        .args(["--libs", "libttt >= 1.0"])
+        .args(["--libs", "libttt >= 1.1"])
         .output()
         .expect("pkg-config must be installed");
     assert!(
         output.status.success(),
-        "install libttt, or name its pkgconfig folder in PKG_CONFIG_PATH:\n{}",
+        "install libttt 1.1 or later, or name its pkgconfig folder in PKG_CONFIG_PATH:\n{}",
         String::from_utf8_lossy(&output.stderr)
     );
 

@@ -19,7 +19,9 @@ impl Error {
     pub const SIZE: Self = Self(-3);
     /// The space is not on the board.
     pub const SPACE: Self = Self(-4);
-    /// The space holds a mark.
+    /// A record has a move out of turn.
+    pub const TURN: Self = Self(-6);
+    /// The space holds a mark, or the column is full.
     pub const OCCUPIED: Self = Self(-7);
     /// The game has ended.
     pub const GAME_OVER: Self = Self(-8);
@@ -31,8 +33,10 @@ impl Error {
     pub const SYNTAX: Self = Self(-11);
     /// A player's closure gave no space, or an illegal one.
     pub const HOOK: Self = Self(-12);
-    /// This release does not know the option, the rule or the save format.
+    /// The kind, option, rule, notation or format is unknown, or does not apply here.
     pub const UNSUPPORTED: Self = Self(-13);
+    /// The space is empty, but the rules do not allow it now.
+    pub const ILLEGAL: Self = Self(-14);
 }
 
 impl fmt::Display for Error {
@@ -51,7 +55,7 @@ impl fmt::Debug for Error {
 
 impl std::error::Error for Error {}
 
-/// Why a save could not be loaded.
+/// Why a save, a board, a move list or a record could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LoadError {
     /// The kind of fault.

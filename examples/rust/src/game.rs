@@ -1,6 +1,7 @@
-use crate::error::{check, LoadError, Result};
+use crate::error::{check, Result};
 use crate::sys::{self, to_int};
-use std::{fmt, os::raw::c_int, str::FromStr};
+use crate::Rules;
+use std::os::raw::c_int;
 
 /// A side, and what it puts in a space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +18,13 @@ impl Mark {
             1 => Some(Self::X),
             2 => Some(Self::O),
             _ => None,
+        }
+    }
+
+    pub(crate) fn to_raw(self) -> c_int {
+        match self {
+            Self::X => 1,
+            Self::O => 2,
         }
     }
 }
@@ -45,14 +53,27 @@ impl Game {
 
     /// The same, with a choice of who starts.
     pub fn started_by(first: Mark, rows: usize, cols: usize, k: usize) -> Result<Self> {
-        let rules = if first == Mark::O {
-            sys::RULE_O_STARTS
-        } else {
-            0
+        let rules = match first {
+            Mark::X => Rules::NONE,
+            Mark::O => Rules::O_STARTS,
         };
+        Self::with_rules(rows, cols, k, rules)
+    }
+
+    /// An empty board with any rules.
+    pub fn with_rules(rows: usize, cols: usize, k: usize, rules: Rules) -> Result<Self> {
         let [rows, cols, k] = [rows, cols, k].map(to_int);
         // SAFETY: `out` is writable, and the library checks the numbers.
-        let raw = sys::create(|out| unsafe { sys::ttt_game_new_mnk(rows, cols, k, rules, out) })?;
+        let raw = sys::create(|out| unsafe { sys::ttt_game_new_mnk(rows, cols, k, rules.0, out) })?;
+        Ok(Self { raw })
+    }
+
+    /// An empty cube. Its layers lie one below another, so a space is
+    /// `(layer * size + row) * size + col`.
+    pub fn cube(size: usize, k: usize, rules: Rules) -> Result<Self> {
+        let [size, k] = [size, k].map(to_int);
+        // SAFETY: `out` is writable, and the library checks the numbers.
+        let raw = sys::create(|out| unsafe { sys::ttt_game_new_cube(size, k, rules.0, out) })?;
         Ok(Self { raw })
     }
 
@@ -89,6 +110,17 @@ impl Game {
         )
     }
 
+    /// The rules that the game was started with.
+    pub fn rules(&self) -> Rules {
+        Rules(self.query(sys::ttt_rules))
+    }
+
+    /// Under gravity, the lowest empty space of a column, which counts from 0.
+    pub fn drop_space(&self, col: usize) -> Result<usize> {
+        // SAFETY: the game is live, and the library checks the column.
+        check(unsafe { sys::ttt_drop_space(self.raw, to_int(col)) })
+    }
+
     /// `None` for an empty space.
     pub fn mark_at(&self, space: usize) -> Result<Option<Mark>> {
         // SAFETY: the game is live, and the library checks the space.
@@ -106,50 +138,20 @@ impl Game {
         self.spaces(sys::ttt_history)
     }
 
-    /// The spaces of all completed lines, ascending.
+    /// The spaces of all completed lines, ascending. Under misère they are the loser's.
     pub fn winning_spaces(&self) -> Vec<usize> {
         self.spaces(sys::ttt_winning_spaces)
     }
 
-    /// The whole game as one line, which every later release loads.
-    pub fn save(&self) -> String {
-        // SAFETY: the game is live, and `text` holds `capacity` bytes.
-        let text = sys::read(|text, capacity| unsafe { sys::ttt_save(self.raw, text, capacity) });
-        String::from_utf8_lossy(&text).into_owned()
-    }
-
-    fn query(&self, query: Query) -> c_int {
+    pub(crate) fn query(&self, query: Query) -> c_int {
         // SAFETY: the game is live, and a query only reads it.
         unsafe { query(self.raw) }
     }
 
     fn spaces(&self, query: ListQuery) -> Vec<usize> {
         // SAFETY: the game is live, and `spaces` holds `capacity` values.
-        let spaces = sys::read(|spaces, capacity| unsafe { query(self.raw, spaces, capacity) });
-        spaces.into_iter().map(|space| space as usize).collect()
-    }
-}
-
-impl FromStr for Game {
-    type Err = LoadError;
-
-    fn from_str(text: &str) -> Result<Self, LoadError> {
-        let mut why = [0; 512];
-        // SAFETY: each pointer comes with the length of its own buffer, and `out` is writable.
-        let loaded = sys::create(|out| unsafe {
-            sys::ttt_load(
-                text.as_ptr(),
-                text.len(),
-                out,
-                why.as_mut_ptr(),
-                to_int(why.len()),
-            )
-        });
-        loaded.map(|raw| Self { raw }).map_err(|error| {
-            let length = why.iter().take_while(|&&byte| byte != 0).count();
-            let why = String::from_utf8_lossy(&why[..length]).into_owned();
-            LoadError { error, why }
-        })
+        sys::read_spaces(|spaces, capacity| unsafe { query(self.raw, spaces, capacity) })
+            .expect("a live game can be read")
     }
 }
 
@@ -168,21 +170,5 @@ impl Drop for Game {
     fn drop(&mut self) {
         // SAFETY: the game is ours, and is not used again.
         unsafe { sys::ttt_game_free(self.raw) }
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // SAFETY: the game is live, and `text` holds `capacity` bytes.
-        let text = sys::read(|text, capacity| unsafe {
-            sys::ttt_format_board(self.raw, sys::STYLE_GRID, text, capacity)
-        });
-        f.write_str(String::from_utf8_lossy(&text).trim_end_matches('\n'))
-    }
-}
-
-impl fmt::Debug for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Game").field(&self.save()).finish()
     }
 }

@@ -1,4 +1,4 @@
-//! A safe wrapper for libttt's games, saves, players and solver.
+//! A safe wrapper for libttt's games, records, players and solver.
 //!
 //! A space is `row * cols + col`, from 0 at the top left.
 //!
@@ -23,12 +23,26 @@
 mod budget;
 mod error;
 mod game;
+mod hooks;
+mod insight;
 mod player;
+mod rules;
+mod search;
 mod solver;
 mod sys;
+mod text;
 
 pub use budget::Budget;
 pub use error::{Error, LoadError, Result};
 pub use game::{Game, Mark};
+pub use insight::Threat;
 pub use player::{Kind, Player};
+pub use rules::Rules;
+pub use search::{Progress, SearchInfo};
 pub use solver::{Solution, Solver, Value};
+pub use text::{Format, Notation, Style};
+
+/// Runs the Rust in the project's manual with the other tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/languages.md")]
+struct Manual;

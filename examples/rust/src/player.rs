@@ -1,10 +1,9 @@
 use crate::error::{check, Result};
-use crate::{sys, Budget, Game};
-use std::any::Any;
-use std::mem::ManuallyDrop;
-use std::os::raw::{c_int, c_void};
-use std::panic::{self, AssertUnwindSafe};
-use std::ptr;
+use crate::hooks::{self, Hooks};
+use crate::{search, sys, Budget, Game, Progress, SearchInfo};
+use std::ops::ControlFlow;
+use std::os::raw::c_int;
+use std::{panic, ptr};
 
 /// The built-in players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +18,7 @@ pub enum Kind {
     Mcts = 3,
 }
 
-/// Chooses moves, on any shape. `'a` is the life of whatever its closure borrows.
+/// Chooses moves, on any shape. `'a` is the life of whatever its closures borrow.
 ///
 /// The game that a closure gets is only lent:
 ///
@@ -42,31 +41,21 @@ pub enum Kind {
 /// ```
 pub struct Player<'a> {
     raw: *mut sys::ttt_player,
-    /// Owned, or null for a built-in kind. C holds this address too, so it cannot be a `Box`, which
-    /// claims to be the only pointer to its value.
-    hook: *mut Hook<'a>,
+    /// Owned. C holds this address too, so it cannot be a `Box`, which claims to be the only
+    /// pointer to its value.
+    hooks: *mut Hooks<'a>,
 }
 
-type Choose<'a> = dyn FnMut(&Game) -> Option<usize> + Send + 'a;
-
-struct Hook<'a> {
-    choose: Box<Choose<'a>>,
-    /// A panic must not unwind through C, so it waits here until the library has returned.
-    panic: Option<Box<dyn Any + Send>>,
-}
-
-// SAFETY: a player may be used by one thread at a time, and its closure is `Send`.
+// SAFETY: a player may be used by one thread at a time, and its closures are `Send`.
 unsafe impl Send for Player<'_> {}
 
 impl<'a> Player<'a> {
     /// A built-in player. The seed breaks ties, so that games vary.
     pub fn new(kind: Kind, seed: u64) -> Result<Self> {
+        let mut player = Self::unstarted(Hooks::default());
         // SAFETY: `out` is writable.
-        let raw = sys::create(|out| unsafe { sys::ttt_player_new(kind as c_int, seed, out) })?;
-        Ok(Self {
-            raw,
-            hook: ptr::null_mut(),
-        })
+        player.raw = sys::create(|out| unsafe { sys::ttt_player_new(kind as c_int, seed, out) })?;
+        Ok(player)
     }
 
     /// A player that asks a closure. `None` or an illegal space gives [`crate::Error::HOOK`], and a
@@ -76,18 +65,13 @@ impl<'a> Player<'a> {
         seed: u64,
         choose: impl FnMut(&Game) -> Option<usize> + Send + 'a,
     ) -> Result<Self> {
-        let hook = Box::into_raw(Box::new(Hook {
-            choose: Box::new(choose),
-            panic: None,
-        }));
-        // Made first, so that a failure below frees the hook.
-        let mut player = Self {
-            raw: ptr::null_mut(),
-            hook,
-        };
-        // SAFETY: `out` is writable, and the hook is freed only after the C player.
+        let mut player = Self::unstarted(Hooks {
+            choose: Some(Box::new(choose)),
+            ..Hooks::default()
+        });
+        // SAFETY: `out` is writable, and the hooks are freed only after the C player.
         player.raw = sys::create(|out| unsafe {
-            sys::ttt_player_new_custom(call_hook, hook.cast(), seed, out)
+            sys::ttt_player_new_custom(hooks::call_choose, player.hooks.cast(), seed, out)
         })?;
         Ok(player)
     }
@@ -102,16 +86,41 @@ impl<'a> Player<'a> {
         self.set((sys::OPTION_SKILL, percent.into()))
     }
 
+    /// Sets how well [`Kind::Best`] plays, from 1 to 10 and at first 10. Below 10 it errs as a
+    /// person does: it sees less far, and misjudges.
+    pub fn set_level(&mut self, level: u8) -> Result<()> {
+        self.set((sys::OPTION_LEVEL, level.into()))
+    }
+
+    /// Sets a closure that runs now and then during a search, in place of any earlier one. `Break`
+    /// stops the search as a spent budget does, and a panic carries on from the call that searched.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::{Break, Continue};
+    ///
+    /// let mut player = ttt::Player::new(ttt::Kind::Best, 1)?;
+    /// player.set_progress(|search| {
+    ///     let info = search.info();
+    ///     println!("{} {:?}", info.score, search.line());
+    ///     if info.depth < 4 { Continue(()) } else { Break(()) }
+    /// });
+    /// player.choose(&ttt::Game::new(15, 15, 5)?)?;
+    /// # Ok::<(), ttt::Error>(())
+    /// ```
+    pub fn set_progress(&mut self, watch: impl FnMut(&Progress) -> ControlFlow<()> + Send + 'a) {
+        // SAFETY: the player is live and idle, and the hooks are freed only after it.
+        unsafe {
+            (*self.hooks).watch = Some((Box::new(watch), Progress { player: self.raw }));
+            sys::ttt_player_set_progress(self.raw, hooks::call_watch, self.hooks.cast());
+        }
+    }
+
     /// Chooses a space for the side to move.
     pub fn choose(&mut self, game: &Game) -> Result<usize> {
         // SAFETY: both are live. The borrows keep a closure from using this player, and from
         // changing this game.
         let space = unsafe { sys::ttt_player_choose(self.raw, game.raw) };
-        // SAFETY: the hook is null or live, and C has finished with it for now.
-        let hook = unsafe { self.hook.as_mut() };
-        if let Some(payload) = hook.and_then(|hook| hook.panic.take()) {
-            panic::resume_unwind(payload);
-        }
+        self.resume_held_panic();
         check(space)
     }
 
@@ -122,6 +131,51 @@ impl<'a> Player<'a> {
         Ok(space)
     }
 
+    /// Scores playing on each space, on the scale of [`SearchInfo::score`]. A space that cannot be
+    /// played has `None`.
+    ///
+    /// The spaces share one budget. It ignores level and skill, and changes no later choice. Like
+    /// [`Self::info`] and [`Self::line`], it serves [`Kind::Best`] and [`Kind::Mcts`] alone.
+    pub fn scores(&mut self, game: &Game) -> Result<Vec<Option<u16>>> {
+        // SAFETY: as in `choose`, and `scores` holds `capacity` values. The call that only asks for
+        // the count searches nothing.
+        let scores = sys::read(|scores, capacity| unsafe {
+            sys::ttt_player_scores(self.raw, game.raw, scores, capacity)
+        });
+        self.resume_held_panic();
+        Ok(scores?
+            .into_iter()
+            .map(|score| score.try_into().ok())
+            .collect())
+    }
+
+    /// Describes the position of the last [`Self::choose`], [`Self::play`] or [`Self::scores`].
+    pub fn info(&self) -> Result<SearchInfo> {
+        // SAFETY: the player is live, and idle because a search borrows it mutably.
+        unsafe { search::info(self.raw) }
+    }
+
+    /// The moves that the same search expects, the player's own first.
+    pub fn line(&self) -> Result<Vec<usize>> {
+        // SAFETY: as in `info`.
+        unsafe { search::line(self.raw) }
+    }
+
+    /// A player whose C half is still to be made. If that fails, dropping it frees the hooks.
+    fn unstarted(hooks: Hooks<'a>) -> Self {
+        Self {
+            raw: ptr::null_mut(),
+            hooks: Box::into_raw(Box::new(hooks)),
+        }
+    }
+
+    fn resume_held_panic(&mut self) {
+        // SAFETY: the hooks are live, and C has finished with them for now.
+        if let Some(payload) = unsafe { (*self.hooks).panic.take() } {
+            panic::resume_unwind(payload);
+        }
+    }
+
     fn set(&mut self, (option, value): (c_int, i64)) -> Result<()> {
         // SAFETY: the player is live and ours alone, and the library checks the numbers.
         check(unsafe { sys::ttt_player_set(self.raw, option, value) }).map(drop)
@@ -130,32 +184,10 @@ impl<'a> Player<'a> {
 
 impl Drop for Player<'_> {
     fn drop(&mut self) {
-        // SAFETY: each is null or ours, and is not used again. The hook came from a `Box`.
+        // SAFETY: each is null or ours, and is not used again. The hooks came from a `Box`.
         unsafe {
             sys::ttt_player_free(self.raw);
-            if !self.hook.is_null() {
-                drop(Box::from_raw(self.hook));
-            }
-        }
-    }
-}
-
-/// # Safety
-///
-/// `game` must be live, and `user` a [`Hook`] that nothing else is using.
-unsafe extern "C" fn call_hook(game: *const sys::ttt_game, user: *mut c_void) -> c_int {
-    // SAFETY: the caller's promise.
-    let hook = unsafe { &mut *user.cast::<Hook>() };
-    // The game is only lent: it is never freed here, and a shared reference cannot change it.
-    let game = ManuallyDrop::new(Game {
-        raw: game as *mut _,
-    });
-    // The panic is resumed, so the caller sees no state that plain unwinding would not leave.
-    match panic::catch_unwind(AssertUnwindSafe(|| (hook.choose)(&game))) {
-        Ok(space) => space.map_or(-1, sys::to_int),
-        Err(payload) => {
-            hook.panic = Some(payload);
-            -1
+            drop(Box::from_raw(self.hooks));
         }
     }
 }

@@ -13,6 +13,17 @@ pub enum Value {
     Win,
 }
 
+impl Value {
+    pub(crate) fn from_raw(value: usize) -> Option<Self> {
+        match value {
+            2 => Some(Self::Loss),
+            3 => Some(Self::Draw),
+            4 => Some(Self::Win),
+            _ => None,
+        }
+    }
+}
+
 /// What a solver proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -50,13 +61,7 @@ impl Solver {
         let mut space = -1;
         // SAFETY: both are live, `space` is writable, and `plies` may be null.
         let value = unsafe { sys::ttt_solve(self.raw, game.raw, &mut space, ptr::null_mut()) };
-        let value = match check(value)? {
-            2 => Value::Loss,
-            3 => Value::Draw,
-            4 => Value::Win,
-            _ => return Ok(None),
-        };
-        Ok(Some(Solution {
+        Ok(Value::from_raw(check(value)?).map(|value| Solution {
             value,
             space: space.try_into().ok(),
         }))

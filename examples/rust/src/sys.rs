@@ -13,13 +13,18 @@ pub struct ttt_player([u8; 0]);
 pub struct ttt_solver([u8; 0]);
 
 pub type ttt_choose_fn = unsafe extern "C" fn(*const ttt_game, *mut c_void) -> c_int;
+pub type ttt_progress_fn = unsafe extern "C" fn(i64, *mut c_void) -> c_int;
 
-pub const RULE_O_STARTS: c_int = 1;
-pub const STYLE_GRID: c_int = 1;
+pub const SYMMETRY_CANONICAL: c_int = -1;
 pub const OPTION_NODES: c_int = 1;
 pub const OPTION_MILLISECONDS: c_int = 2;
 pub const OPTION_MEMORY: c_int = 3;
 pub const OPTION_SKILL: c_int = 4;
+pub const OPTION_LEVEL: c_int = 5;
+pub const INFO_SCORE: c_int = 0;
+pub const INFO_VALUE: c_int = 1;
+pub const INFO_DEPTH: c_int = 2;
+pub const INFO_NODES: c_int = 3;
 
 extern "C" {
     pub fn ttt_strerror(status: c_int) -> *const c_char;
@@ -31,6 +36,8 @@ extern "C" {
         rules: c_int,
         out: *mut *mut ttt_game,
     ) -> c_int;
+    pub fn ttt_game_new_cube(size: c_int, k: c_int, rules: c_int, out: *mut *mut ttt_game)
+        -> c_int;
     pub fn ttt_game_clone(game: *const ttt_game, out: *mut *mut ttt_game) -> c_int;
     pub fn ttt_game_free(game: *mut ttt_game);
     pub fn ttt_mark_space(game: *mut ttt_game, space: c_int, mark: c_int) -> c_int;
@@ -40,14 +47,75 @@ extern "C" {
     pub fn ttt_rows(game: *const ttt_game) -> c_int;
     pub fn ttt_cols(game: *const ttt_game) -> c_int;
     pub fn ttt_line_length(game: *const ttt_game) -> c_int;
+    pub fn ttt_rules(game: *const ttt_game) -> c_int;
+    pub fn ttt_drop_space(game: *const ttt_game, col: c_int) -> c_int;
     pub fn ttt_mark_at(game: *const ttt_game, space: c_int) -> c_int;
     pub fn ttt_legal_spaces(game: *const ttt_game, spaces: *mut c_int, capacity: c_int) -> c_int;
     pub fn ttt_history(game: *const ttt_game, spaces: *mut c_int, capacity: c_int) -> c_int;
     pub fn ttt_winning_spaces(game: *const ttt_game, spaces: *mut c_int, capacity: c_int) -> c_int;
+    pub fn ttt_threats(
+        game: *const ttt_game,
+        mark: c_int,
+        threats: *mut u8,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_open_lines(game: *const ttt_game, mark: c_int) -> c_int;
+    pub fn ttt_symmetry_count(game: *const ttt_game) -> c_int;
+    pub fn ttt_symmetry_spaces(
+        game: *const ttt_game,
+        symmetry: c_int,
+        spaces: *mut c_int,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_hash(game: *const ttt_game, symmetry: c_int, hash: *mut u64) -> c_int;
 
+    pub fn ttt_parse_space(game: *const ttt_game, notation: c_int, text: *const c_char) -> c_int;
+    pub fn ttt_format_space(
+        game: *const ttt_game,
+        notation: c_int,
+        space: c_int,
+        text: *mut u8,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_parse_board(
+        game: *mut ttt_game,
+        text: *const u8,
+        length: usize,
+        why: *mut u8,
+        capacity: c_int,
+    ) -> c_int;
     pub fn ttt_format_board(
         game: *const ttt_game,
         style: c_int,
+        text: *mut u8,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_parse_moves(
+        game: *mut ttt_game,
+        notation: c_int,
+        text: *const u8,
+        length: usize,
+        why: *mut u8,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_format_moves(
+        game: *const ttt_game,
+        notation: c_int,
+        text: *mut u8,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_import(
+        text: *const u8,
+        length: usize,
+        k: c_int,
+        rules: c_int,
+        out: *mut *mut ttt_game,
+        why: *mut u8,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_export(
+        game: *const ttt_game,
+        format: c_int,
         text: *mut u8,
         capacity: c_int,
     ) -> c_int;
@@ -69,7 +137,21 @@ extern "C" {
     ) -> c_int;
     pub fn ttt_player_free(player: *mut ttt_player);
     pub fn ttt_player_set(player: *mut ttt_player, option: c_int, value: i64) -> c_int;
+    pub fn ttt_player_set_progress(
+        player: *mut ttt_player,
+        progress: ttt_progress_fn,
+        user: *mut c_void,
+    ) -> c_int;
     pub fn ttt_player_choose(player: *mut ttt_player, game: *const ttt_game) -> c_int;
+    pub fn ttt_player_scores(
+        player: *mut ttt_player,
+        game: *const ttt_game,
+        scores: *mut c_int,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_player_info(player: *const ttt_player, what: c_int) -> i64;
+    pub fn ttt_player_line(player: *const ttt_player, spaces: *mut c_int, capacity: c_int)
+        -> c_int;
 
     pub fn ttt_solver_new(out: *mut *mut ttt_solver) -> c_int;
     pub fn ttt_solver_free(solver: *mut ttt_solver);
@@ -95,11 +177,22 @@ pub fn create<T>(constructor: impl FnOnce(*mut *mut T) -> c_int) -> Result<*mut 
 }
 
 /// Runs `function(buffer, capacity)` once for the count, and once to fill a buffer of that size.
-pub fn read<T: Copy + Default>(function: impl Fn(*mut T, c_int) -> c_int) -> Vec<T> {
-    let count = check(function(ptr::null_mut(), 0)).expect("a live game can be read");
+pub fn read<T: Copy + Default>(function: impl Fn(*mut T, c_int) -> c_int) -> Result<Vec<T>> {
+    let count = check(function(ptr::null_mut(), 0))?;
     // A string needs one more, for its NUL.
     let mut values = vec![T::default(); count + 1];
-    function(values.as_mut_ptr(), to_int(values.len()));
+    check(function(values.as_mut_ptr(), to_int(values.len())))?;
     values.truncate(count);
-    values
+    Ok(values)
+}
+
+/// As [`read`], for a list of spaces.
+pub fn read_spaces(function: impl Fn(*mut c_int, c_int) -> c_int) -> Result<Vec<usize>> {
+    let spaces = read(function)?;
+    Ok(spaces.into_iter().map(|space| space as usize).collect())
+}
+
+/// As [`read`], for a string.
+pub fn read_text(function: impl Fn(*mut u8, c_int) -> c_int) -> Result<String> {
+    Ok(String::from_utf8_lossy(&read(function)?).into_owned())
 }
