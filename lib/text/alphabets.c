@@ -1,8 +1,7 @@
 #include "text/alphabets.h"
 
-/* These empty spaces may share a board. Any other must be the only kind, or it could be a mark. */
-#define PLAIN " ._-+"
-#define EMPTY PLAIN "*" TTT__BLACK_SQUARE
+/* Empty in most alphabets. A star or a black square beside another kind could be a mark. */
+#define EMPTY " -_+.*" TTT__BLACK_SQUARE
 #define MINUS_ONE "\x1f"
 
 enum { NO_INDICES, INDICES_FROM_0, INDICES_FROM_1 };
@@ -41,6 +40,22 @@ static int mark_in(const struct alphabet *alphabet, int cell)
     return -1;
 }
 
+int ttt__empty_kind(int cell)
+{
+    switch (cell) {
+    case ' ':
+        return TTT__BLANK;
+    case '-':
+        return TTT__DASH;
+    case '_':
+        return TTT__UNDERSCORE;
+    case '+':
+        return TTT__PLUS;
+    default:
+        return cell == '.' ? TTT__DOT : 0;
+    }
+}
+
 int ttt__alphabets_with(int cell, int marks)
 {
     int alphabets = 0;
@@ -59,8 +74,9 @@ int ttt__cell_of(struct ttt__span text)
         return ttt__next_is(text, EMPTY TTT__MARKS) ? symbol : 0;
     ttt__take(&text, "+-");
     int number = ttt__take_number(&text);
-    if (ttt__take(&text, ".")) /* arrays of floats print 1. or 1.0 */
+    if (ttt__take(&text, ".")) /* arrays of floats print 1., 1.0 or 1.0e+00 */
         ttt__skip(&text, "0");
+    ttt__take_word(&text, "E+00");
     if (number < 0 || text.at < text.end || (symbol == '-' && number > 1))
         return 0;
     return symbol == '-' && number == 1 ? *MINUS_ONE : cell_of_number(number);
@@ -72,7 +88,8 @@ int ttt__read_cells(const int32_t *cells, int count, int alphabet, uint8_t *mark
     for (int space = 0; space < count; space++) {
         int cell = cells[space], mark = mark_in(&all_alphabets[alphabet], cell);
         if (mark == TTT_EMPTY) {
-            int empty = ttt__is_in((char)cell, PLAIN) ? '.' : cell;
+            /* A board has one symbol for its empty spaces, but the plain kinds count as one. */
+            int empty = ttt__empty_kind(cell) != 0 ? '.' : cell;
             if (first_empty != 0 && empty != first_empty)
                 return space;
             first_empty = empty;

@@ -21,6 +21,12 @@ enum { TTT__ALPHABET_COUNT = 13, TTT__ALL = -1 };
 /* Gives the cell that some text holds: a symbol, a code for a number past 9, or 0 for neither. */
 int ttt__cell_of(struct ttt__span text);
 
+/* The empty spaces that may share a board, as bits. The two lowest are left for the caller. */
+enum { TTT__BLANK = 4, TTT__DASH = 8, TTT__UNDERSCORE = 16, TTT__PLUS = 32, TTT__DOT = 64 };
+
+/* Gives one of those, or 0 for any other cell. */
+int ttt__empty_kind(int cell);
+
 /* The alphabets in which a cell stands for one of these marks. */
 int ttt__alphabets_with(int cell, int marks);
 

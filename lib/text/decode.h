@@ -19,6 +19,11 @@ struct ttt__plain {
     char *start, *end;
 };
 
+static inline void ttt__overwrite(struct ttt__plain text, const char *from, const char *to, char c)
+{
+    memset(text.start + (from - text.start), c, (size_t)(to - from));
+}
+
 /* Refuses, unread, text that is too long or in a wide encoding. */
 int ttt__check_text(const char *text, size_t length, struct ttt__writer *why);
 

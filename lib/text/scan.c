@@ -34,11 +34,10 @@ bool ttt__has_any_word(struct ttt__span span, const char *choices)
 {
     while (span.at < span.end) {
         struct ttt__span word = span;
+        if (ttt__take_any(&word, choices) && !(word.at < word.end && ttt__is_letter(*word.at)))
+            return true;
         if (ttt__take_letters(&span) < 0)
             span.at++;
-        word.end = span.at;
-        if (ttt__take_any_word(&word, choices))
-            return true;
     }
     return false;
 }

@@ -128,7 +128,7 @@ bool ttt__take_any(struct ttt__span *span, const char *choices);
 /* The same for a choice that is a whole word, with no letter or digit joined to its end. */
 bool ttt__take_any_word(struct ttt__span *span, const char *choices);
 
-/* Says whether one of the choices is a run of letters anywhere in the span. */
+/* Says whether one of the choices stands in the span with no letter on either side. */
 bool ttt__has_any_word(struct ttt__span span, const char *choices);
 
 /* Takes a run of digits, and gives its value, or -1 if there is none. */

@@ -41,7 +41,8 @@ START_TEST(a_row_with_a_note_is_never_dropped)
     static const char *const notes[] = {"  <- last move", " # last", " // last", " (last move)",
                                         " X played",      ", last",  " = last",  " ⬅⬅⬅⬅"};
     static const char *const texts[] = {"0 1 2\n1 0 0\n0 2 0\n0 0 1", "012\n100\n020\n001",
-                                        "0,1,2\n1,0,0\n0,2,0\n0,0,1", "XO.\n.X.\n...\n..O"};
+                                        "0,1,2\n1,0,0\n0,2,0\n0,0,1", "XO.\n.X.\n...\n..O",
+                                        "12.\n...\n...\n..1"};
     for (int note = 0; note < COUNT_OF(notes); note++) {
         for (int i = 0; i < COUNT_OF(texts); i++)
             check_joined(texts[i], notes[note], "\n", 0, NULL);

@@ -65,7 +65,7 @@ START_TEST(a_bad_file_gets_its_status_and_reason)
         const char *text, *why;
         int status;
     } files[] = {
-        {"", "neither a .psq", TTT_ERR_SYNTAX},
+        {"\r\n", "the text is empty", TTT_ERR_SYNTAX},
         {"h8 (the centre)", "neither a .psq", TTT_ERR_SYNTAX},
         {"\xff\xfe(", "UTF-16", TTT_ERR_SYNTAX},
         {"Piskvorky 15, 0:0, 0\n", "needs a size", TTT_ERR_SYNTAX},

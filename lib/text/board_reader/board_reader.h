@@ -38,15 +38,8 @@ struct ttt__layout {
     bool awaits_rule; /* a line of dashes under the first line is Markdown's, and no row */
 };
 
-/* The kinds of line, as bits. One of blanks or strokes alone may be a row or part of a drawing. */
+/* A line of empty spaces alone may be a row or drawing, and has their kind. Others have these. */
 enum { TTT__WORDS = 0, TTT__CELLS = 1, TTT__DIVIDER = 2 };
-enum { TTT__BLANK = 4, TTT__DASH = 8, TTT__UNDERSCORE = 16, TTT__PLUS = 32, TTT__DOT = 64 };
-
-static inline int ttt__empty_kind(int cell)
-{
-    return (cell == ' ') * TTT__BLANK | (cell == '-') * TTT__DASH | (cell == '.') * TTT__DOT |
-           (cell == '_') * TTT__UNDERSCORE | (cell == '+') * TTT__PLUS;
-}
 
 struct ttt__row {
     int count, blank_count, unknown_count; /* of cells */

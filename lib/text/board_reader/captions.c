@@ -125,11 +125,10 @@ static int least_named_room(struct ttt__plain text, const ttt_game *game, const 
         } else if (room_in(tail) >= ttt_cols(game) && ttt__first_word(tail, game) == NULL) {
             struct ttt__span name = {line.at, tail.at};
             int label = label_in(name), step = label < 0 || last_label < 0 ? 0 : label - last_label;
-            bool is_next = (step == 1 || step == -1) && step != -last_step;
-            bool names_a_column = ttt__has_any_word(name, "COL|COLUMN|FILE|LEFT|RIGHT") ||
-                                  (ttt__skip(&name, " "), ttt__take_any(&name, "C0|C1"));
-            if (*misnamed == NULL &&
-                (names_a_column || (label >= 0 && last_label >= 0 && !is_next)))
+            bool is_in_step = (step == 1 || step == -1) && step != -last_step;
+            bool is_next = label < 0 || last_label < 0 || is_in_step;
+            bool is_column = ttt__has_any_word(name, "COLUMN|COL|FILE|LEFT|RIGHT|C0|C1");
+            if (*misnamed == NULL && (!is_next || is_column))
                 *misnamed = line.at;
             named_rows++;
             last_label = label;
@@ -149,7 +148,7 @@ static struct ttt__span noted_row(struct ttt__span line, const ttt_game *game, b
     while (follows_row && tail.at > head.end + 1 && !ttt__is_letter(tail.at[-1]))
         tail.at--;
     ttt__take_until(&tail, TTT__DIGITS);
-    return ttt__has_content(head) && room_in(head) >= ttt_cols(game) ? head : tail;
+    return ttt__has_content(head) && ttt__length(head) >= ttt_cols(game) ? head : tail;
 }
 
 /* Gives the line without a claim, such as "X to move", that has room for a row before it. */
@@ -159,7 +158,7 @@ static struct ttt__span without_claim(struct ttt__span line, int cols)
     ttt__skip_back(&head, " (:#/\"");
     if (ttt__count(head, "-") == 1 && ttt__count(head, ".") > 0)
         ttt__skip_back(&head, " <-");
-    return ttt__has_content(head) && room_in(head) >= cols ? head : line;
+    return ttt__has_content(head) && ttt__length(head) >= cols ? head : line;
 }
 
 const char *ttt__remove_captions(struct ttt__plain *text, const ttt_game *game, bool cuts_claims)
@@ -178,8 +177,8 @@ const char *ttt__remove_captions(struct ttt__plain *text, const ttt_game *game, 
         if (is_caption) {
             struct ttt__span tail = after_name(line);
             bool is_open_list = ttt__count(tail, "[") != ttt__count(tail, "]");
-            is_caption = ttt__first_word(tail, game) != NULL ||
-                         (room_in(tail) < least_room && !is_open_list);
+            bool has_rows = is_open_list || room_in(tail) >= least_room;
+            is_caption = !has_rows || ttt__first_word(tail, game) != NULL;
             line = is_caption ? noted_row(line, game, follows_row) : tail;
         }
         follows_row = !is_caption && (follows_row || ttt__has_content(line));

@@ -1,6 +1,7 @@
 /* What captions say of a board, which must be true of the board as it was read. */
 #include "text/board_reader/board_reader.h"
 
+/* Those before KEY are about the play. COORDINATES keeps "x=2, y=0" from passing for a key. */
 enum topic { TURN, STARTER, WON, LOST, WILL_WIN, DRAWN, KEY, BY_COLUMNS, COORDINATES };
 
 /* Between the parts of a phrase, and before it, these words say nothing. */
@@ -27,8 +28,7 @@ static const struct phrase {
     /* clang-format on */
 };
 
-static const char side_names[][24] = {"EMPTY|BLANK", "X|BLACK|RED|CROSSES",
-                                      "O|WHITE|YELLOW|NOUGHTS"};
+static const char side_names[][24] = {"EMPTY|BLANK", "X|BLACK|RED", "O|WHITE|YELLOW"};
 
 struct claim {
     const char *start;
@@ -43,9 +43,10 @@ static bool take_symbol(struct ttt__span *text, int alphabets, int *mark)
     if (!ttt__take(&rest, TTT__STONES) && !ttt__take_any_word(&rest, "B|W|R|Y|-1|0|1|2"))
         return false;
     int cell = ttt__cell_of((struct ttt__span){text->at, rest.at});
-    for (*mark = TTT_O; *mark >= TTT_EMPTY && !(ttt__alphabets_with(cell, 1 << *mark) & alphabets);)
+    *mark = TTT_O;
+    while (*mark >= TTT_EMPTY && (ttt__alphabets_with(cell, 1 << *mark) & alphabets) == 0)
         --*mark;
-    text->at = *mark >= TTT_EMPTY ? rest.at : text->at;
+    *text = *mark >= TTT_EMPTY ? rest : *text;
     return *mark >= TTT_EMPTY;
 }
 

@@ -185,7 +185,6 @@ void ttt__find_board(struct ttt__table *table, struct ttt__reading *best)
             low = ttt__min(low, i % table->width);
             high = ttt__max(high, i % table->width);
         }
-
     for (int left = 0; left + cols <= table->width; left++)
         if (columns_fit(table, left, low, high))
             try_drawn_rows(table, left, best);

@@ -1,25 +1,20 @@
 /* Rubs out what forums and programming languages put around rows and cells. */
 #include "text/board_reader/board_reader.h"
 
-static void overwrite(struct ttt__plain text, const char *from, const char *to, char c)
-{
-    memset(text.start + (from - text.start), c, (size_t)(to - from));
-}
-
 /* Replaces the tag that starts here, or else passes one character, and gives what follows. */
 static const char *replace_tag(struct ttt__plain text, char *at, bool stars_are_markup)
 {
     struct ttt__span rest = {at, text.end}, after = {at + 1, text.end};
     if (ttt__take_any(&rest, "<BR>|<PRE>|</PRE>|[CODE]|[/CODE]")) {
-        overwrite(text, at, rest.at, '/');
+        ttt__overwrite(text, at, rest.at, '/');
     } else if (stars_are_markup && ttt__take_any(&rest, "**|*")) {
-        overwrite(text, at, rest.at, rest.at - at == 2 ? ' ' : '~'); /* bold, or a stroke */
+        ttt__overwrite(text, at, rest.at, rest.at - at == 2 ? ' ' : '~'); /* bold, or a stroke */
     } else if (ttt__take_any(&rest, "NONE|NULL|NIL")) {
         memcpy(at, ".   ", (size_t)(rest.at - at));
     } else if (ttt__take_any(&rest, "COLUMN |COLUMN_|COLUMN|COL |COL_|COL") &&
                ttt__next_is(rest, TTT__DIGITS)) {
-        overwrite(text, at, rest.at, ' '); /* "Col 2" becomes the label C2 */
-        overwrite(text, rest.at - 1, rest.at, 'C');
+        ttt__overwrite(text, at, rest.at, ' '); /* "Col 2" becomes the label C2 */
+        ttt__overwrite(text, rest.at - 1, rest.at, 'C');
     } else if (*at == '<' && ttt__next_is(after, TTT__MARKS "12")) {
         *at = '(';
     } else if (*at == '>' && at > text.start && ttt__is_in(at[-1], TTT__MARKS "12")) {
@@ -34,10 +29,10 @@ void ttt__remove_tags(struct ttt__plain text, bool stars_are_markup)
         struct ttt__span line = ttt__take_line(&rest), signs = line;
         while (ttt__skip(&signs, " "),
                ttt__take_any(&signs, stars_are_markup ? "> |>|# |* " : "> |>|# ")) {
-            overwrite(text, line.at, signs.at, '/');
+            ttt__overwrite(text, line.at, signs.at, '/');
             line.at = signs.at;
         }
-        while (line.at < line.end)
+        while (ttt__take_until(&line, "<>[*NC"), line.at < line.end)
             line.at = replace_tag(text, text.start + (line.at - text.start), stars_are_markup);
     }
 }
@@ -51,10 +46,10 @@ static void unwrap(struct ttt__plain text, struct ttt__span inside, bool is_row)
     /* What parts one row from the next could otherwise pass for a row of blanks. */
     ttt__skip_back(&before, is_row ? " \t" : "");
     ttt__skip(&after, is_row ? " \t," : "");
-    overwrite(text, before.end, inside.at, is_row ? '/' : ' ');
-    overwrite(text, inside.end, after.at, is_row ? '/' : ' ');
+    ttt__overwrite(text, before.end, inside.at, is_row ? '/' : ' ');
+    ttt__overwrite(text, inside.end, after.at, is_row ? '/' : ' ');
     if (!is_row && core.at == core.end)
-        overwrite(text, inside.end, after.at, '.');
+        ttt__overwrite(text, inside.end, after.at, '.');
 }
 
 /* The blanks outside a bracket go with it, or they could pass for a row of their own. */
@@ -63,7 +58,7 @@ static void break_row_at(struct ttt__plain text, const char *bracket, bool opens
     struct ttt__span before = {text.start, bracket}, after = {bracket + 1, text.end};
     ttt__skip_back(&before, opens ? " \t" : "");
     ttt__skip(&after, opens ? "" : " \t");
-    overwrite(text, before.end, after.at, '/');
+    ttt__overwrite(text, before.end, after.at, '/');
 }
 
 /* A bracket without a partner, or a pair around one mark, shows the last move and stays. */
@@ -78,7 +73,7 @@ static void remove_brackets(struct ttt__plain text)
             /* A list that goes on over several lines is still one row. */
             for (const char *c = inside.at; c < inside.end; c++)
                 if (*c == '\n' && (depth > 0 || c[-1] == ','))
-                    overwrite(text, c, c + 1, TTT__SOFT_BREAK);
+                    ttt__overwrite(text, c, c + 1, TTT__SOFT_BREAK);
             if (ttt__length(inside) != 1 || !ttt__next_is(inside, TTT__MARKS "12"))
                 unwrap(text, inside, false);
         } else if (depth > 0 || (opens && rest.at < rest.end)) {

@@ -204,7 +204,6 @@ static bool sort_line(struct ttt__table *table, struct ttt__span line)
         add_row(table, line, &row);
     else
         add_misfit(table, line, &row);
-
     if (is_row && layout->separator == '|') {
         table->last_row = line;
         table->fills_frame |= !row.has_blank_ends || row.count == layout->cols + 2;

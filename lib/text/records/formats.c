@@ -7,6 +7,8 @@ enum { GOMOKU_LINE_LENGTH = 5 };
 static int read_either_format(struct ttt__import *import)
 {
     ttt__take_word(&import->text, "\xef\xbb\xbf"); /* a byte-order mark */
+    if (ttt__length(ttt__trimmed(import->text, TTT__WHITE)) == 0)
+        return TTT__REFUSE(&import->why, TTT_ERR_SYNTAX, "the text is empty");
     if (ttt__is_psq(import->text))
         return ttt__read_psq(import);
     if (ttt__is_sgf(import->text))
