@@ -38,6 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (status == TTT_OK) {
         HOLDS(ttt_history(game, NULL, 0) == 0);
         check_round_trips(game);
+        check_styles(game);
         check_with_title(game, text, size - 3);
     } else {
         HOLDS(status == TTT_ERR_SYNTAX || status == TTT_ERR_UNREACHABLE);

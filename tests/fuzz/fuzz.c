@@ -86,17 +86,23 @@ void check_round_trips(const ttt_game *game)
     HOLDS(ttt_outcome(copy) == ttt_outcome(game));
     check_saves_as(copy, save);
 
-    /* Copying and drawing a huge board would use up the run. */
+    /* Copying a huge board would use up the run. */
     if (ttt_space_count(game) <= 4096)
         check_moves_and_records(game, save, copy);
+    free(save);
+    ttt_game_free(copy);
+}
+
+void check_styles(const ttt_game *game)
+{
     for (int style = 0; style <= TTT_STYLE_GOMOKU && ttt_space_count(game) <= 1024; style++) {
         char *text = text_of(ttt_format_board, game, style);
-        ttt_reset(copy);
+        ttt_game *copy;
+        HOLDS(ttt_game_clone(game, &copy) == TTT_OK && ttt_reset(copy) == TTT_OK);
         HOLDS(ttt_parse_board(copy, text, strlen(text), NULL, 0) == TTT_OK);
         for (int space = 0; space < ttt_space_count(game); space++)
             HOLDS(ttt_mark_at(copy, space) == ttt_mark_at(game, space));
         free(text);
+        ttt_game_free(copy);
     }
-    free(save);
-    ttt_game_free(copy);
 }

@@ -29,7 +29,10 @@ ttt_game *game_with_rules(int rows, int cols, uint8_t byte);
 /* The game's save, for free(). Two games are the same if their saves are. */
 char *save_of(const ttt_game *game);
 
-/* The game comes back from its save, move lists and records, and its board from each style. */
+/* The game comes back from its save, its move lists and its records. */
 void check_round_trips(const ttt_game *game);
+
+/* Its board comes back from each style. This is slow, so only the targets that set boards ask. */
+void check_styles(const ttt_game *game);
 
 #endif

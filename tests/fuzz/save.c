@@ -13,6 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
 
     check_round_trips(game);
+    check_styles(game);
     /* Only what comes after the closing semicolon may be lost. */
     char *whole = save_of(game);
     for (size_t length = 0; length < size; length += 1 + size / 64) {
