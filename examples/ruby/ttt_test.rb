@@ -28,6 +28,13 @@ class TTTTest < Minitest::Test
     assert_raises(RangeError) { TTT::Game.new(rows: (2**32) + 3) }
   end
 
+  def test_a_status_of_other_rules_gets_its_own_text
+    gravity = 8
+    game = TTT::C.create('ttt_game_free') { |out| TTT::C.ttt_game_new_mnk(3, 3, 3, gravity, out) }
+    error = assert_raises(TTT::Error) { TTT::C.check(TTT::C.ttt_mark_space(game, 0, 1)) }
+    assert_match(/rules/, error.message)
+  end
+
   def test_a_game_outlasts_the_collection_of_others
     game = TTT::Game.new.play('B2')
     1000.times { TTT::Player.new(:random).choose(TTT::Game.new) }
