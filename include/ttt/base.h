@@ -86,7 +86,14 @@ enum {
      * loss in one. A level is counted in work, so it is as strong on a slow machine. Budgets and
      * #TTT_OPTION_SKILL apply on top. Other kinds have no use for it.
      */
-    TTT_OPTION_LEVEL = 5
+    TTT_OPTION_LEVEL = 5,
+    /**
+     * MCTS's constant `c` in thousandths, from 1 to 100000; more spreads the visits wider. With
+     * values from -1 to 1, a move visited `n` times of `N` gets a bonus of `c * sqrt(ln N / n)`
+     * with rollouts, and of `c * prior * sqrt(N) / (1 + n)` with a model. 0, as at first, is the
+     * built-in constant. Other kinds of player have no use for it.
+     */
+    TTT_OPTION_EXPLORATION = 6
 };
 
 /**

@@ -99,6 +99,30 @@ TTT_API int ttt_batch_turns(const ttt_batch *batch, uint8_t *turns, int capacity
 TTT_API int ttt_batch_get(const ttt_batch *batch, int index, ttt_game *to);
 
 /**
+ * Copies one game in, without its history. It may be finished, even by a foul. A restart still
+ * goes back to the batch's own start.
+ *
+ * @param batch The batch.
+ * @param index From 0, and below the number of games.
+ * @param from  A game of the same shape and rules.
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT, or #TTT_ERR_SIZE if the shapes or the rules differ.
+ */
+TTT_API int ttt_batch_set(ttt_batch *batch, int index, const ttt_game *from);
+
+/**
+ * Reads every game as a model sees it. An observation is three planes of 0 and 1, each a byte for
+ * each space: the marks of the side to move, the other side's, and the legal spaces. A finished
+ * game has no legal space, and is seen by the side that did not move last.
+ *
+ * @param batch    The batch.
+ * @param planes   Gets the observations, one after another.
+ * @param capacity How many bytes `planes` holds.
+ * @return The number of bytes in all, #TTT_ERR_ARGUMENT, or #TTT_ERR_SIZE if that is past
+ * `INT_MAX`.
+ */
+TTT_API int ttt_batch_observe(const ttt_batch *batch, uint8_t *planes, int capacity);
+
+/**
  * Puts every finished game back to the start.
  *
  * @param batch The batch.

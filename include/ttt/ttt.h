@@ -30,5 +30,6 @@
 #include <ttt/player.h>
 #include <ttt/solver.h>
 #include <ttt/text.h>
+#include <ttt/trees.h>
 
 #endif

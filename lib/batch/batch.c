@@ -1,21 +1,9 @@
-/* A batch is one block: the handle, a game that holds the start, and a position for each game. */
-#include "game/handle.h"
+/* Makes batches, steps them, and reads and sets their games. */
+#include "batch/handle.h"
+#include "batch/observation.h"
 #include <limits.h>
-#include <ttt/batch.h>
 
 enum { NO_SPACE = -1 };
-
-struct ttt_batch {
-    ttt_game *start;
-    int32_t *last_moves; /* only where there are fouls, which a board cannot show */
-    unsigned char *positions;
-    int count;
-};
-
-static struct ttt__position *position_at(const ttt_batch *batch, int index)
-{
-    return (void *)(batch->positions + (size_t)index * (size_t)batch->start->shape.position_bytes);
-}
 
 /* Points a copy of the start's handle at one position, as if that board had been set. */
 static const ttt_game *viewing(ttt_game *view, struct ttt__position *position)
@@ -52,7 +40,7 @@ int ttt_batch_new(const ttt_game *start, int count, ttt_batch **out)
     batch->positions = ttt__carve(&arena, ttt__arena_left(&arena));
     batch->count = count;
     for (int i = 0; i < count; i++)
-        ttt__position_copy(&start->shape, position_at(batch, i), start->position);
+        ttt__position_copy(&start->shape, ttt__batch_position(batch, i), start->position);
     *out = batch;
     return TTT_OK;
 }
@@ -68,7 +56,7 @@ static TTT__ALWAYS_INLINE int step_all(ttt_batch *batch, enum ttt__path path, co
     const struct ttt__shape *shape = &batch->start->shape;
     int refused = 0;
     for (int i = 0; i < batch->count; i++) {
-        struct ttt__position *position = position_at(batch, i);
+        struct ttt__position *position = ttt__batch_position(batch, i);
         int space = spaces[i],
             status = ttt__move_status(shape, path, position, space, position->turn);
         if (status == TTT_OK) {
@@ -106,7 +94,7 @@ int ttt_batch_choose(const ttt_batch *batch, ttt_player *player, int *spaces, in
 
     ttt_game view = *batch->start;
     for (int i = 0; i < count; i++) {
-        int space = ttt_player_choose(player, viewing(&view, position_at(batch, i)));
+        int space = ttt_player_choose(player, viewing(&view, ttt__batch_position(batch, i)));
         if (space < 0 && space != TTT_ERR_GAME_OVER)
             return space;
         spaces[i] = ttt__max(space, NO_SPACE);
@@ -120,7 +108,8 @@ int ttt_batch_boards(const ttt_batch *batch, uint8_t *marks, int capacity)
         return TTT_ERR_ARGUMENT;
     int each = batch->start->shape.lines.space_count;
     for (int i = 0, done = 0; i < batch->count && done < capacity; i++, done += each)
-        memcpy(marks + done, position_at(batch, i)->marks, (size_t)ttt__min(each, capacity - done));
+        memcpy(marks + done, ttt__batch_position(batch, i)->marks,
+               (size_t)ttt__min(each, capacity - done));
     return batch->count * each;
 }
 
@@ -129,7 +118,7 @@ int ttt_batch_turns(const ttt_batch *batch, uint8_t *turns, int capacity)
     if (batch == NULL || !ttt__is_buffer(turns, capacity))
         return TTT_ERR_ARGUMENT;
     for (int i = 0; i < ttt__min(batch->count, capacity); i++)
-        turns[i] = (uint8_t)ttt__side_to_move(position_at(batch, i));
+        turns[i] = (uint8_t)ttt__side_to_move(ttt__batch_position(batch, i));
     return batch->count;
 }
 
@@ -138,10 +127,36 @@ int ttt_batch_get(const ttt_batch *batch, int index, ttt_game *to)
     if (batch == NULL || index < 0 || index >= batch->count)
         return TTT_ERR_ARGUMENT;
     ttt_game view = *batch->start;
-    int status = ttt_game_copy(to, viewing(&view, position_at(batch, index)));
+    int status = ttt_game_copy(to, viewing(&view, ttt__batch_position(batch, index)));
     if (status == TTT_OK && ttt__ended_by_foul(&to->shape, to->position))
         to->moves[--to->set_count] = batch->last_moves[index];
     return status;
+}
+
+int ttt_batch_set(ttt_batch *batch, int index, const ttt_game *from)
+{
+    if (batch == NULL || from == NULL || index < 0 || index >= batch->count)
+        return TTT_ERR_ARGUMENT;
+    if (!ttt__games_match(batch->start, from))
+        return TTT_ERR_SIZE;
+    ttt__position_copy(&from->shape, ttt__batch_position(batch, index), from->position);
+    if (ttt__ended_by_foul(&from->shape, from->position))
+        batch->last_moves[index] = from->moves[from->position->mark_count - 1];
+    return TTT_OK;
+}
+
+int ttt_batch_observe(const ttt_batch *batch, uint8_t *planes, int capacity)
+{
+    if (batch == NULL || !ttt__is_buffer(planes, capacity))
+        return TTT_ERR_ARGUMENT;
+    const struct ttt__observer observer = ttt__observer_of(&batch->start->shape);
+    if (batch->count > INT_MAX / observer.bytes)
+        return TTT_ERR_SIZE;
+    int total = batch->count * observer.bytes, room = ttt__min(total, capacity);
+    for (int i = 0; room > 0; i++, room -= observer.bytes)
+        ttt__observe(observer, ttt__batch_position(batch, i),
+                     planes + (size_t)i * (size_t)observer.bytes, room);
+    return total;
 }
 
 int ttt_batch_restart(ttt_batch *batch)
@@ -150,8 +165,9 @@ int ttt_batch_restart(ttt_batch *batch)
         return TTT_ERR_ARGUMENT;
     int restarted = 0;
     for (int i = 0; i < batch->count; i++) {
-        if (position_at(batch, i)->outcome != TTT_IN_PROGRESS) {
-            ttt__position_copy(&batch->start->shape, position_at(batch, i), batch->start->position);
+        if (ttt__batch_position(batch, i)->outcome != TTT_IN_PROGRESS) {
+            ttt__position_copy(&batch->start->shape, ttt__batch_position(batch, i),
+                               batch->start->position);
             restarted++;
         }
     }

@@ -1,1 +1,1 @@
-lib_sources += files('batch.c', 'playouts.c')
+lib_sources += files('batch.c', 'playouts.c', 'trees.c')

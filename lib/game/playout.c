@@ -15,6 +15,8 @@ struct ttt__deck ttt__deck_carve(const ttt_game *game, struct ttt__arena *arena)
         return deck;
     }
     deck.spaces = ttt__carve(arena, (size_t)lines->space_count * sizeof *deck.spaces);
+    if (!ttt__is_plain(&game->shape))
+        deck.legal = ttt__carve(arena, (size_t)lines->space_count * sizeof *deck.legal);
     if (deck.spaces != NULL)
         deck.count = ttt__list_legal(&game->shape, game->position, deck.spaces, lines->space_count);
     return deck;
@@ -58,20 +60,38 @@ static TTT__ALWAYS_INLINE bool deal(const struct ttt__shape *shape, enum ttt__pa
     return won;
 }
 
-/* The playout that assumes nothing. It keeps the legal spaces in `legal`. */
-static int play_out_by_rules(const struct ttt__shape *shape, struct ttt__position *position,
-                             int *legal, struct ttt__random *random, struct ttt__budget *budget)
+/* Lists what the deck's spaces have become: each itself, or what the marks since have unlocked. */
+static int list_legal_of_deck(const struct ttt__shape *shape, const struct ttt__position *position,
+                              struct ttt__deck deck)
 {
-    int count = ttt__list_legal(shape, position, legal, shape->lines.space_count);
+    int count = 0;
+    for (int i = 0; i < deck.count; i++) {
+        int space = deck.spaces[i];
+        while (space >= 0 && position->marks[space] != TTT_EMPTY)
+            space = ttt__unlocked_by(shape, space);
+        if (space >= 0)
+            deck.legal[count++] = space;
+    }
+    return count;
+}
+
+/* The playout that assumes nothing. */
+static int play_out_by_rules(const struct ttt__shape *shape, struct ttt__position *position,
+                             struct ttt__deck deck, struct ttt__random *random,
+                             struct ttt__budget *budget)
+{
+    int *legal = deck.legal, count = list_legal_of_deck(shape, position, deck);
     int64_t steps = 2 * steps_per_move(&shape->lines);
-    ttt__budget_spend(budget, 0, shape->lines.space_count);
-    do {
-        int pick = ttt__random_below(random, count),
-            unlocked = ttt__unlocked_by(shape, legal[pick]);
+    ttt__budget_spend(budget, 0, 4 * (int64_t)deck.count);
+    while (count > 0) {
+        int pick = ttt__random_below(random, count);
+        int unlocked = ttt__unlocked_by(shape, legal[pick]);
         ttt__play_on(shape, TTT__PATH_BY_RULES, position, legal[pick]);
         legal[pick] = unlocked >= 0 ? unlocked : legal[--count];
-    } while (position->outcome == TTT_IN_PROGRESS && ttt__budget_spend(budget, 0, steps));
-    return position->outcome;
+        if (position->outcome != TTT_IN_PROGRESS || !ttt__budget_spend(budget, 0, steps))
+            return position->outcome;
+    }
+    return TTT_DRAW;
 }
 
 int ttt__play_out(const struct ttt__shape *shape, struct ttt__position *position,
@@ -82,7 +102,7 @@ int ttt__play_out(const struct ttt__shape *shape, struct ttt__position *position
         return ttt__packed_play_out(ttt__pack(&shape->lines, position, deck.packed_lines), random);
     }
     if (!ttt__is_plain(shape))
-        return play_out_by_rules(shape, position, deck.spaces, random, budget);
+        return play_out_by_rules(shape, position, deck, random, budget);
     for (;;) {
         int before = deck.count, stop = ttt__max(0, before - MOVES_BETWEEN_CHARGES);
         /* The second copy of the loop is compiled for one path, with the shape in registers. */

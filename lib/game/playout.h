@@ -16,10 +16,14 @@ static inline int ttt__random_space(const ttt_game *game, struct ttt__random *ra
     }
 }
 
-/* The spaces that are empty in a game. Playouts shuffle them as they go, and never restore them. */
+/*
+ * The spaces that are legal in a game. Playouts shuffle them as they go, and never restore them. A
+ * caller may leave some out: a playout that runs out of spaces is a draw.
+ */
 struct ttt__deck {
     int *spaces;
     int count;
+    int *legal;             /* scratch, unless the game is plain */
     uint64_t *packed_lines; /* instead of the spaces, on a board that can be packed */
 };
 

@@ -1,1 +1,1 @@
-lib_sources += files('mcts.c')
+lib_sources += files('expand.c', 'mcts.c', 'model.c', 'scores.c', 'search.c', 'tree.c', 'zone.c')

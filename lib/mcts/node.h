@@ -5,8 +5,8 @@
  * grows with the parent's visits N, and the second shrinks with the child's visits n:
  *
  *             exploration       uncertainty
- *     UCT     sqrt(2 ln N)      1 / sqrt(n)
- *     PUCT    1.5 sqrt(N)       prior / (1 + n)
+ *     UCT     c sqrt(ln N)      1 / sqrt(n)
+ *     PUCT    c sqrt(N)         prior / (1 + n)
  *
  * All of it is in fixed point, so that every platform ranks alike and libm is not needed.
  */
@@ -20,6 +20,7 @@ enum {
     TTT__VALUE_BITS = 28,
     TTT__UNCERTAINTY_BITS = 24, /* of a prior too */
     TTT__EXPLORATION_BITS = 12,
+    TTT__CONSTANT_BITS = 16,
     TTT__VALUE_OF_WIN = 1 << TTT__VALUE_BITS
 };
 
@@ -32,13 +33,15 @@ struct ttt__mcts_node {
         int32_t children_tried; /* UCT, which tries each once before it compares them */
     };
     int32_t visits;
-    int32_t space;
-    int32_t first_child;      /* children lie side by side, in random order */
-    int32_t child_count;      /* 0 until it is expanded */
-    uint16_t uct_exploration; /* worked out ahead, since a descent would have to wait for it */
-    bool is_proved;
-    int8_t proof; /* 1: the move wins; -1: it loses; 0: it draws, or is not proved */
+    int32_t first_child; /* children lie side by side, in random order */
+    int32_t child_count; /* 0 until it is expanded */
+    signed int space : 24;
+    signed int proof : 2; /* 1: the move wins; -1: it loses; 0: it draws, or is not proved */
+    unsigned int is_proved : 1;
+    unsigned int lacks_replies : 1; /* its children leave out moves that may be better */
 };
+
+_Static_assert(sizeof(struct ttt__mcts_node) == 28, "a tree holds as many on every platform");
 
 /*
  * The bits of a float, read as an integer, are its logarithm to base 2 with 23 bits of fraction,
@@ -63,12 +66,15 @@ static inline int32_t ttt__exp2(int32_t logarithm)
     return (int32_t)real;
 }
 
-static inline int64_t ttt__node_exploration(const struct ttt__mcts_node *parent, bool has_priors)
+/* `c` has TTT__CONSTANT_BITS of fraction. */
+static inline int64_t ttt__node_exploration(const struct ttt__mcts_node *parent, int32_t c,
+                                            bool has_priors)
 {
-    if (!has_priors)
-        return parent->uct_exploration;
     int32_t logarithm = ttt__log2(ttt__max(parent->visits, 1));
-    return 3 * (int64_t)ttt__exp2(logarithm / 2 + (TTT__EXPLORATION_BITS - 1) * TTT__LOG_ONE);
+    /* ln N is 0.693 log2 N, and 1 more bit of fraction makes the root's 12: 1.386 is 355/256. */
+    int64_t root = has_priors ? ttt__exp2(logarithm / 2 + TTT__EXPLORATION_BITS * TTT__LOG_ONE)
+                              : ttt__exp2(ttt__log2((logarithm >> 8) * 355 + 1) >> 1);
+    return root * c >> TTT__CONSTANT_BITS;
 }
 
 static inline int64_t ttt__node_upper_bound(const struct ttt__mcts_node *node, int64_t exploration)
@@ -83,21 +89,17 @@ static inline void ttt__node_record(struct ttt__mcts_node *node, int32_t value, 
     if (node->proof != 0)
         return;
     node->mean += (value - node->mean) / node->visits;
-    if (has_priors) {
-        node->uncertainty = (int32_t)((uint32_t)node->prior / (1 + (uint32_t)node->visits));
-        return;
-    }
-    int32_t logarithm = ttt__log2(node->visits);
-    node->uncertainty = ttt__exp2(TTT__UNCERTAINTY_BITS * TTT__LOG_ONE - (logarithm >> 1));
-    /* 2 ln N is 1.386 log2 N, and 1 more bit of fraction makes the root's 12: 2.773 is 355/128. */
-    node->uct_exploration = (uint16_t)ttt__exp2(ttt__log2((logarithm >> 7) * 355 + 1) >> 1);
+    node->uncertainty =
+        has_priors
+            ? (int32_t)((uint32_t)node->prior / (1 + (uint32_t)node->visits))
+            : ttt__exp2(TTT__UNCERTAINTY_BITS * TTT__LOG_ONE - (ttt__log2(node->visits) >> 1));
 }
 
 /* A win or a loss goes beyond every estimate. A draw goes on competing, with its exact value. */
 static inline void ttt__node_prove(struct ttt__mcts_node *node, int proof)
 {
     node->is_proved = true;
-    node->proof = (int8_t)proof;
+    node->proof = proof;
     node->mean = proof * INT32_MAX;
     node->uncertainty = 0;
 }

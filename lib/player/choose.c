@@ -60,7 +60,7 @@ static int run_engine(ttt_player *player, struct ttt__context context)
         return player->level < TTT__TOP_LEVEL ? ttt__level_choose(context, player->level)
                                               : ttt__best_choose(context);
     int32_t *visits = ttt__carve(&context.arena, bytes_of_visits(player->visit_count));
-    int space = ttt__mcts_choose(context, player->evaluator, visits);
+    int space = ttt__mcts_choose(context, player->mcts, visits);
     player->visits = space >= 0 ? visits : NULL;
     return space;
 }
@@ -156,7 +156,7 @@ static int run_scores(ttt_player *player, struct ttt__context context, struct tt
         if (player->kind == TTT_PLAYER_BEST)
             ttt__best_scores(context, scores);
         else
-            status = ttt__mcts_scores(context, player->evaluator, scores);
+            status = ttt__mcts_scores(context, player->mcts, scores);
     }
     if (status == TTT_OK)
         report_best_score(context, scores);

@@ -18,7 +18,7 @@ struct ttt_player {
     struct ttt__workspace workspace;
     ttt_choose_fn choose;
     void *user;
-    struct ttt__evaluator evaluator;
+    struct ttt__mcts_options mcts;
     struct ttt__report report;
     int64_t nodes;                     /* of the last call that is over */
     const struct ttt__budget *running; /* the budget of a call that is not, or NULL */

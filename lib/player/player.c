@@ -124,6 +124,8 @@ int ttt_player_set(ttt_player *player, int option, int64_t value)
         return set_within(&player->skill, value, 0, TTT__FULL_SKILL);
     if (option == TTT_OPTION_LEVEL)
         return set_within(&player->level, value, 1, TTT__TOP_LEVEL);
+    if (option == TTT_OPTION_EXPLORATION)
+        return ttt__set_exploration(&player->mcts.exploration, value);
     return ttt__limits_set(&player->limits, option, value);
 }
 
@@ -142,6 +144,6 @@ int ttt_player_set_evaluator(ttt_player *player, ttt_evaluate_fn evaluate, void 
         return TTT_ERR_ARGUMENT;
     if (player->kind != TTT_PLAYER_MCTS)
         return TTT_ERR_UNSUPPORTED;
-    player->evaluator = (struct ttt__evaluator){evaluate, user};
+    player->mcts.evaluator = (struct ttt__evaluator){evaluate, user};
     return TTT_OK;
 }

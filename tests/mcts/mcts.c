@@ -224,15 +224,17 @@ START_TEST(fixed_point_exploration_follows_the_formulas)
         ttt__node_record(&node, visits % 4 == 0 ? -TTT__VALUE_OF_WIN : TTT__VALUE_OF_WIN, false);
         double uncertainty = (double)node.uncertainty / (1 << TTT__UNCERTAINTY_BITS);
         double exploration =
-            (double)ttt__node_exploration(&node, true) / (1 << TTT__EXPLORATION_BITS);
+            (double)ttt__node_exploration(&node, 3 << (TTT__CONSTANT_BITS - 1), true) /
+            (1 << TTT__EXPLORATION_BITS);
         REQUIRE(node.uncertainty <= last_uncertainty &&
                 fabs(uncertainty * uncertainty * visits - 1) < 0.2);
         REQUIRE(fabs(exploration * exploration / (2.25 * visits) - 1) < 0.2);
     }
     ck_assert_double_eq_tol((double)node.mean / TTT__VALUE_OF_WIN, 0.5, 0.001);
-    /* The square root of twice the natural logarithm of a million. */
-    ck_assert_double_eq_tol(
-        (double)ttt__node_exploration(&node, false) / (1 << TTT__EXPLORATION_BITS), 5.26, 0.3);
+    /* The square root of the natural logarithm of a million. */
+    ck_assert_double_eq_tol((double)ttt__node_exploration(&node, 1 << TTT__CONSTANT_BITS, false) /
+                                (1 << TTT__EXPLORATION_BITS),
+                            3.72, 0.2);
 }
 END_TEST
 

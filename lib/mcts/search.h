@@ -1,0 +1,32 @@
+/* One tree that a player grows within its budget, by rollouts or by an evaluator. */
+#ifndef TTT_LIB_MCTS_SEARCH_H
+#define TTT_LIB_MCTS_SEARCH_H
+
+#include "game/playout.h"
+#include "mcts/mcts.h"
+#include "mcts/tree.h"
+
+struct ttt__mcts {
+    struct ttt__context context;
+    struct ttt__mcts_options options;
+    struct ttt__forest forest; /* its one root is node 0 */
+    struct ttt__descent descent;
+    ttt_game game; /* at the leaf, for the evaluator */
+    struct ttt__deck deck;
+    float *priors;
+    int32_t first_value; /* the evaluator's, of the root */
+};
+
+/* Plants and expands the root. Each gives TTT_OK or TTT_ERR_HOOK. */
+int ttt__mcts_begin(struct ttt__mcts *search, struct ttt__context context,
+                    struct ttt__mcts_options options, enum ttt__breadth breadth);
+/* Runs one simulation through the root's child `first`, unless the budget ends inside it. */
+int ttt__mcts_simulate(struct ttt__mcts *search, int first);
+
+/*
+ * Narrows the deck, and the forest's quiet moves, to the spaces near the marks, if those are a
+ * small part of the board.
+ */
+void ttt__mcts_find_zone(struct ttt__mcts *search);
+
+#endif
