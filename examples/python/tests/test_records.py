@@ -53,3 +53,9 @@ def test_records_that_are_refused():
     with pytest.raises(ttt.Error) as caught:
         Game.cube(3).export_record(Format.SGF)
     assert caught.value.status == Status.UNSUPPORTED
+
+
+def test_a_record_is_a_files_contents_and_not_its_path(tmp_path):
+    assert Game.import_record(bytearray(b"(;SZ[9];B[ee])")).history == [40]
+    with pytest.raises(TypeError, match="bytes-like"):
+        Game.import_record(tmp_path / "game.sgf")

@@ -106,7 +106,7 @@ def read_text(function: Function, *args: object) -> str:
 
 def parse(text: str | bytes, parser: Callable[[bytes, int, object, int], int]) -> None:
     """Runs `parser(text, length, why, capacity)`, and raises with the reason that it gives."""
-    data = text.encode() if isinstance(text, str) else text
+    data = text.encode() if isinstance(text, str) else bytes(memoryview(text))
     why = ctypes.create_string_buffer(_WHY_BYTES)
     status = parser(data, len(data), why, len(why))
     check(status, why.value)
