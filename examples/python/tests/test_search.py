@@ -83,6 +83,17 @@ def test_an_evaluator_steers_mcts():
     assert caught.value.status == Status.HOOK
 
 
+def test_exploration_spreads_a_players_visits():
+    def most_visits(exploration):
+        player = Player(Kind.MCTS, 1, nodes=2000, exploration=exploration)
+        player.choose(Game(6, 7, 4, ttt.Rule.GRAVITY))
+        return max(player.visits)
+
+    assert most_visits(100) > 2 * most_visits(100_000)
+    with pytest.raises(ttt.Error):
+        Player(exploration=100_001)
+
+
 @pytest.mark.parametrize("setter", [Player.set_progress, Player.set_evaluator])
 def test_an_exception_reaches_the_caller_and_costs_no_move(setter):
     game, player = Game(5), Player(Kind.MCTS, nodes=5000)

@@ -39,7 +39,8 @@ class Option(IntEnum):
     """Budgets for one call, where 0 is unset, and then how a player plays.
 
     SKILL is the percentage of moves on which it thinks; on the others it plays at random. LEVEL is
-    how well BEST plays, from 1 to 10; below 10 it errs as a person does.
+    how well BEST plays, from 1 to 10; below 10 it errs as a person does. EXPLORATION is the
+    constant of MCTS in thousandths, up to 100000; more spreads the visits wider, and 0 is built in.
     """
 
     NODES = 1
@@ -47,6 +48,7 @@ class Option(IntEnum):
     MEMORY = 3
     SKILL = 4
     LEVEL = 5
+    EXPLORATION = 6
 
 
 class Rule(IntFlag):

@@ -49,6 +49,7 @@ class Player(Uncopyable):
         *,
         level: int = 10,
         skill: int = 100,
+        exploration: int = 0,
         nodes: int = 0,
         milliseconds: int = 0,
         memory: int = 0,
@@ -64,6 +65,7 @@ class Player(Uncopyable):
             check(lib.ttt_player_new(kind, seed, self._handle.out))
         self.set(Option.LEVEL, level)
         self.set(Option.SKILL, skill)
+        self.set(Option.EXPLORATION, exploration)
         self.set(Option.NODES, nodes)
         self.set(Option.MILLISECONDS, milliseconds)
         self.set(Option.MEMORY, memory)

@@ -92,6 +92,12 @@ impl<'a> Player<'a> {
         self.set((sys::OPTION_LEVEL, level.into()))
     }
 
+    /// Sets the exploration constant of [`Kind::Mcts`] in thousandths, up to 100000. More spreads
+    /// the search wider. 0, as at first, is the built-in one.
+    pub fn set_exploration(&mut self, thousandths: u32) -> Result<()> {
+        self.set((sys::OPTION_EXPLORATION, thousandths.into()))
+    }
+
     /// Sets a closure that runs now and then during a search, in place of any earlier one. `Break`
     /// stops the search as a spent budget does, and a panic carries on from the call that searched.
     ///

@@ -21,6 +21,7 @@ pub const OPTION_MILLISECONDS: c_int = 2;
 pub const OPTION_MEMORY: c_int = 3;
 pub const OPTION_SKILL: c_int = 4;
 pub const OPTION_LEVEL: c_int = 5;
+pub const OPTION_EXPLORATION: c_int = 6;
 pub const INFO_SCORE: c_int = 0;
 pub const INFO_VALUE: c_int = 1;
 pub const INFO_DEPTH: c_int = 2;

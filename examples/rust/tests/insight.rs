@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
 use std::panic::{self, AssertUnwindSafe};
-use ttt::{Budget, Error, Game, Kind, Mark, Notation, Player, Threat, Value};
+use ttt::{Budget, Error, Game, Kind, Mark, Notation, Player, Rules, Threat, Value};
 
 fn after(moves: &str) -> Game {
     let mut game = Game::new(3, 3, 3).unwrap();
@@ -142,4 +142,18 @@ fn the_lowest_level_can_be_beaten() {
         game.winner() == Some(Mark::X)
     };
     assert!((0..50).any(x_wins));
+}
+
+#[test]
+fn less_exploration_searches_deeper() {
+    let game = Game::with_rules(6, 7, 4, Rules::GRAVITY).unwrap();
+    let depth = |thousandths| {
+        let mut player = Player::new(Kind::Mcts, 1)?;
+        player.set_budget(Budget::Nodes(5000))?;
+        player.set_exploration(thousandths)?;
+        player.choose(&game)?;
+        player.info().map(|info| info.depth)
+    };
+    assert!(depth(100).unwrap() > depth(100_000).unwrap());
+    assert_eq!(depth(100_001), Err(Error::ARGUMENT));
 }
