@@ -89,6 +89,8 @@ int64_t brain_milliseconds(const struct brain *brain)
 static const char *keep_to_rule(struct brain *brain)
 {
     int64_t rule = brain->limits.rule;
+    if (rule == RULE_RENJU_FOR_YIXIN && brain->serves_yixin)
+        rule = RULE_RENJU;
     int rules = rule == RULE_EXACTLY_FIVE ? TTT_RULE_EXACT
                 : rule == RULE_RENJU      ? TTT_RULE_RENJU
                                           : 0;
@@ -140,7 +142,8 @@ static const char *set_board(const struct brain *brain, const uint8_t *owners)
                                                                 : NULL;
 }
 
-const char *brain_move(struct brain *brain, uint8_t *owners, int *space)
+const char *brain_choose(struct brain *brain, const uint8_t *owners, int64_t milliseconds,
+                         int *space)
 {
     const char *why = keep_to_rule(brain);
     if (why == NULL)
@@ -150,14 +153,20 @@ const char *brain_move(struct brain *brain, uint8_t *owners, int *space)
     if (why != NULL)
         return why;
 
-    int64_t milliseconds = brain_milliseconds(brain);
     ttt_player_set(brain->player, TTT_OPTION_MILLISECONDS, milliseconds);
     *space = ttt_player_choose(brain->player, brain->game);
     if (*space < 0)
         return ttt_strerror(*space);
-    owners[*space] = BRAIN;
     if (brain->limits.timeout_match > brain->time_used)
         brain->time_used += lesser(milliseconds + milliseconds / 16 + 4,
                                    brain->limits.timeout_match - brain->time_used);
     return NULL;
+}
+
+const char *brain_move(struct brain *brain, uint8_t *owners, int *space)
+{
+    const char *why = brain_choose(brain, owners, brain_milliseconds(brain), space);
+    if (why == NULL)
+        owners[*space] = BRAIN;
+    return why;
 }

@@ -6,6 +6,7 @@
 #ifndef PBRAIN_BRAIN_H
 #define PBRAIN_BRAIN_H
 
+#include <stdbool.h>
 #include <ttt/ttt.h>
 
 /*
@@ -15,7 +16,7 @@
 enum owner { NOBODY, BRAIN, OPPONENT };
 
 /* The protocol's rules that the brain plays. */
-enum { RULE_FREESTYLE = 0, RULE_EXACTLY_FIVE = 1, RULE_RENJU = 4 };
+enum { RULE_FREESTYLE = 0, RULE_EXACTLY_FIVE = 1, RULE_RENJU = 4, RULE_RENJU_FOR_YIXIN = 2 };
 
 #define UNSET INT64_MIN
 
@@ -29,6 +30,7 @@ struct brain {
     int64_t most_milliseconds;
     int64_t time_used; /* in this game, for a manager that never sends time_left */
     uint64_t seed;
+    bool serves_yixin;
     ttt_game *game; /* NULL until the brain has started */
     ttt_player *player;
     uint8_t *owners; /* by space */
@@ -43,7 +45,11 @@ const char *brain_start(struct brain *brain, int width, int height);
 /* Empties the board of a brain that has started. */
 void brain_restart(struct brain *brain);
 
-/* Chooses a space on the board `owners`, and makes it the brain's there. */
+/* Chooses a space on the board `owners`, in the time given as brain_milliseconds() gives it. */
+const char *brain_choose(struct brain *brain, const uint8_t *owners, int64_t milliseconds,
+                         int *space);
+
+/* Chooses a space in a move's whole time, and makes it the brain's there. */
 const char *brain_move(struct brain *brain, uint8_t *owners, int *space);
 
 /* How long the next move may think, or 0 for the library's own budget. */

@@ -1,11 +1,12 @@
 #include "protocol.h"
 
-#include "brain.h"
-#include <ctype.h>
+#include "line.h"
+#include "swap2.h"
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 255 };
+enum { MOST_MOVES_IN_A_MESSAGE = 12 };
 
 struct session {
     struct brain brain;
@@ -13,51 +14,6 @@ struct session {
     bool has_ended;
     char line[LONGEST_LINE + 1];
 };
-
-/* Reads the next line that is not blank, in upper case. Either of CR and LF ends a line. */
-static bool read_line(struct session *session)
-{
-    int length = 0;
-    for (int c; (c = getc(session->in)) != EOF;) {
-        if ((c == '\r' || c == '\n') && length > 0)
-            break;
-        if (isspace(c) && (length == 0 || session->line[length - 1] == ' '))
-            continue;
-        /* A NUL or a cut must not leave a line that reads as a good one. */
-        if (length == LONGEST_LINE)
-            session->line[length - 1] = '?';
-        else
-            session->line[length++] = (char)(c == '\0' ? '?' : isspace(c) ? ' ' : toupper(c));
-    }
-    session->line[length] = '\0';
-    return length > 0;
-}
-
-/* Gives what follows `word`, or NULL if the text starts with another word. */
-static const char *after_word(const char *text, const char *word)
-{
-    size_t length = strlen(word);
-    if (strncmp(text, word, length) != 0 || (text[length] != ' ' && text[length] != '\0'))
-        return NULL;
-    return text + length + (text[length] == ' ');
-}
-
-/* Reads exactly `count` numbers, split by commas. Huge ones are cut to what sums can hold. */
-static bool read_numbers(const char *text, int64_t *numbers, int count)
-{
-    const int64_t most = INT64_MAX / 4;
-    for (int i = 0; i < count; i++) {
-        char *end;
-        long long number = strtoll(text, &end, 10);
-        if (end == text)
-            return false;
-        numbers[i] = number > most ? most : number < -most ? -most : number;
-        text = end + (*end == ' ');
-        if (*text++ != (i + 1 < count ? ',' : '\0'))
-            return false;
-    }
-    return true;
-}
 
 static int to_int(int64_t number)
 {
@@ -72,6 +28,32 @@ static int read_space(const struct brain *brain, const char *text, int64_t *numb
     return ttt_space_at(brain->game, to_int(numbers[1]), to_int(numbers[0]));
 }
 
+static void say_space(const struct session *session, const char *before, int space)
+{
+    int width = ttt_cols(session->brain.game);
+    fprintf(session->out, "%s%d,%d", before, space % width, space / width);
+}
+
+static void say_thoughts(const struct session *session)
+{
+    const ttt_player *player = session->brain.player;
+    fprintf(session->out, "MESSAGE depth %" PRId64 " score %" PRId64 " nodes %" PRId64 " line",
+            ttt_player_info(player, TTT_INFO_DEPTH), ttt_player_info(player, TTT_INFO_SCORE),
+            ttt_player_info(player, TTT_INFO_NODES));
+    int line[MOST_MOVES_IN_A_MESSAGE],
+        length = ttt_player_line(player, line, MOST_MOVES_IN_A_MESSAGE);
+    for (int i = 0; i < length && i < MOST_MOVES_IN_A_MESSAGE; i++)
+        say_space(session, " ", line[i]);
+    fputc('\n', session->out);
+}
+
+static void say_moves(const struct session *session, const int *spaces, int count)
+{
+    for (int i = 0; i < count; i++)
+        say_space(session, i > 0 ? " " : "", spaces[i]);
+    fputc('\n', session->out);
+}
+
 /* From here on, a function that gives text gives the reason for an ERROR, or NULL. */
 
 static const char *say_ok_unless(const struct session *session, const char *why)
@@ -83,19 +65,27 @@ static const char *say_ok_unless(const struct session *session, const char *why)
 
 static const char *move_on(struct session *session, uint8_t *owners)
 {
-    int space = 0, width = ttt_cols(session->brain.game);
+    int space = 0;
     const char *why = brain_move(&session->brain, owners, &space);
-    if (why == NULL)
-        fprintf(session->out, "%d,%d\n", space % width, space / width);
+    if (why == NULL) {
+        say_thoughts(session);
+        say_moves(session, &space, 1);
+    }
     return why;
 }
 
+/* Yixin-Board gives the size twice, which is also the only sign that it is the manager. */
 static const char *on_start(struct session *session, const char *text)
 {
     int64_t size;
-    if (!read_numbers(text, &size, 1))
+    const char *second = strchr(text, ' ');
+    bool is_twice = second != NULL && after_word(text, second + 1) == second + 1;
+    if (!read_numbers(is_twice ? second + 1 : text, &size, 1))
         return "expected START size";
-    return say_ok_unless(session, brain_start(&session->brain, to_int(size), to_int(size)));
+    const char *why = brain_start(&session->brain, to_int(size), to_int(size));
+    if (why == NULL)
+        session->brain.serves_yixin = is_twice;
+    return say_ok_unless(session, why);
 }
 
 static const char *on_rectstart(struct session *session, const char *text)
@@ -164,7 +154,8 @@ static const char *add_stone(const struct session *session, uint8_t *owners)
 
 static bool read_stone_line(struct session *session)
 {
-    session->has_ended = !read_line(session) || after_word(session->line, "END") != NULL;
+    session->has_ended =
+        !read_line(session->in, session->line) || after_word(session->line, "END") != NULL;
     return !session->has_ended && after_word(session->line, "DONE") == NULL;
 }
 
@@ -176,31 +167,80 @@ static const char *refuse_board(struct session *session, const char *why)
     return session->has_ended ? NULL : why;
 }
 
-static const char *read_board_and_move(struct session *session, uint8_t *owners)
+static const char *read_stones(struct session *session, uint8_t *owners)
 {
     while (read_stone_line(session)) {
         const char *why = add_stone(session, owners);
         if (why != NULL)
             return refuse_board(session, why);
     }
-    const char *why = session->has_ended ? NULL : move_on(session, owners);
+    return NULL;
+}
+
+static const char *replace_board(struct session *session, bool wants_move)
+{
+    size_t spaces = (size_t)ttt_space_count(session->brain.game);
+    uint8_t *owners = calloc(spaces, 1);
+    if (owners == NULL)
+        return refuse_board(session, ttt_strerror(TTT_ERR_MEMORY));
+    const char *why = read_stones(session, owners);
+    if (why == NULL && wants_move && !session->has_ended)
+        why = move_on(session, owners);
     if (why == NULL)
-        memcpy(session->brain.owners, owners, (size_t)ttt_space_count(session->brain.game));
+        memcpy(session->brain.owners, owners, spaces);
+    free(owners);
     return why;
 }
 
 static const char *on_board(struct session *session, const char *text)
 {
-    if (session->brain.game == NULL)
-        return refuse_board(session, "START must come first");
-    if (*text != '\0')
-        return refuse_board(session, "expected the command alone on its line");
-    uint8_t *owners = calloc((size_t)ttt_space_count(session->brain.game), 1);
-    if (owners == NULL)
-        return refuse_board(session, ttt_strerror(TTT_ERR_MEMORY));
-    const char *why = read_board_and_move(session, owners);
-    free(owners);
-    return why;
+    (void)text;
+    return replace_board(session, true);
+}
+
+static const char *on_yxboard(struct session *session, const char *text)
+{
+    (void)text;
+    return replace_board(session, false);
+}
+
+static const char *answer_swap2(struct session *session, int *stones, int count)
+{
+    if (count == 0) {
+        const char *why = swap2_open(&session->brain, stones);
+        if (why == NULL)
+            say_moves(session, stones, OPENING_STONES);
+        return why;
+    }
+    if (count != OPENING_STONES && count != LONG_OPENING_STONES)
+        return "expected 0, 3 or 5 stones";
+    int space = SWAP;
+    const char *why = swap2_take_a_side(&session->brain, stones, count, &space);
+    if (why != NULL)
+        return why;
+    say_thoughts(session);
+    if (space == SWAP)
+        fputs("SWAP\n", session->out);
+    else
+        say_moves(session, &space, 1);
+    return NULL;
+}
+
+static const char *on_swap2board(struct session *session, const char *text)
+{
+    (void)text;
+    int stones[LONG_OPENING_STONES], count = 0;
+    while (read_stone_line(session)) {
+        int64_t numbers[2];
+        int space = read_space(&session->brain, session->line, numbers, 2);
+        if (space < 0 || count == LONG_OPENING_STONES)
+            return refuse_board(session, "expected at most five X,Y on the board, and DONE");
+        for (int i = 0; i < count; i++)
+            if (stones[i] == space)
+                return refuse_board(session, "two stones are on one space");
+        stones[count++] = space;
+    }
+    return session->has_ended ? NULL : answer_swap2(session, stones, count);
 }
 
 /* INFO never gets a reply. A limit that is no number stays as it was; such a rule is unknown. */
@@ -240,44 +280,59 @@ static const char *on_end(struct session *session, const char *text)
     return NULL;
 }
 
+enum { NEEDS_BOARD = 1, STANDS_ALONE = 2, HAS_STONES = 4 };
+
+static const struct command {
+    const char *name;
+    const char *(*run)(struct session *session, const char *text);
+    int traits;
+} commands[] = {
+    {"START", on_start, 0},
+    {"RECTSTART", on_rectstart, 0},
+    {"RESTART", on_restart, NEEDS_BOARD | STANDS_ALONE},
+    {"BEGIN", on_begin, NEEDS_BOARD | STANDS_ALONE},
+    {"TURN", on_turn, NEEDS_BOARD},
+    {"TAKEBACK", on_takeback, NEEDS_BOARD},
+    {"BOARD", on_board, NEEDS_BOARD | STANDS_ALONE | HAS_STONES},
+    {"YXBOARD", on_yxboard, NEEDS_BOARD | STANDS_ALONE | HAS_STONES},
+    {"SWAP2BOARD", on_swap2board, NEEDS_BOARD | STANDS_ALONE | HAS_STONES},
+    {"INFO", on_info, 0},
+    {"ABOUT", on_about, STANDS_ALONE},
+    {"END", on_end, STANDS_ALONE},
+};
+
+static const char *run_command(struct session *session, const struct command *command,
+                               const char *text)
+{
+    const char *why;
+    if ((command->traits & NEEDS_BOARD) && session->brain.game == NULL)
+        why = "START must come first";
+    else if ((command->traits & STANDS_ALONE) && *text != '\0')
+        why = "expected the command alone on its line";
+    else
+        return command->run(session, text);
+    return command->traits & HAS_STONES ? refuse_board(session, why) : why;
+}
+
 static void obey(struct session *session)
 {
-    static const struct command {
-        const char *name;
-        const char *(*run)(struct session *session, const char *text);
-        bool needs_board, stands_alone;
-    } commands[] = {
-        {"START", on_start, false, false},   {"RECTSTART", on_rectstart, false, false},
-        {"RESTART", on_restart, true, true}, {"BEGIN", on_begin, true, true},
-        {"TURN", on_turn, true, false},      {"TAKEBACK", on_takeback, true, false},
-        {"BOARD", on_board, false, false},   {"INFO", on_info, false, false},
-        {"ABOUT", on_about, false, true},    {"END", on_end, false, true},
-    };
     for (size_t i = 0; i < sizeof commands / sizeof commands[0]; i++) {
-        const struct command *command = &commands[i];
-        const char *text = after_word(session->line, command->name), *why;
+        const char *text = after_word(session->line, commands[i].name);
         if (text == NULL)
             continue;
-        if (command->needs_board && session->brain.game == NULL)
-            why = "START must come first";
-        else if (command->stands_alone && *text != '\0')
-            why = "expected the command alone on its line";
-        else
-            why = command->run(session, text);
+        const char *why = run_command(session, &commands[i], text);
         if (why != NULL)
             fprintf(session->out, "ERROR %s\n", why);
         return;
     }
-    /* Its stones are part of the command, which gets one reply. */
-    if (after_word(session->line, "SWAP2BOARD") == NULL || refuse_board(session, "") != NULL)
-        fputs("UNKNOWN command\n", session->out);
+    fputs("UNKNOWN command\n", session->out);
 }
 
 bool pbrain_serve(FILE *in, FILE *out, uint64_t seed, int64_t most_milliseconds)
 {
     struct session session = {.brain = brain_make(seed, most_milliseconds), .in = in, .out = out};
     bool replied = true;
-    while (replied && !session.has_ended && read_line(&session)) {
+    while (replied && !session.has_ended && read_line(in, session.line)) {
         obey(&session);
         replied = fflush(out) == 0 && !ferror(out);
     }

@@ -10,11 +10,13 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static bool is_move(const char *line)
+/* A Swap2 opening has several, split by blanks. */
+static bool is_moves(const char *line)
 {
     char *end;
     long x = strtol(line, &end, 10), y = end > line && *end == ',' ? strtol(end + 1, &end, 10) : -1;
-    return *end == '\0' && x >= 0 && x < TTT_MAX_SIDE && y >= 0 && y < TTT_MAX_SIDE;
+    return x >= 0 && x < TTT_MAX_SIDE && y >= 0 && y < TTT_MAX_SIDE &&
+           (*end == '\0' || (*end == ' ' && is_moves(end + 1)));
 }
 
 /* Every reply is one line of the protocol, and none comes unasked. */
@@ -22,12 +24,14 @@ static void check_replies(char *replies, int most)
 {
     for (char *line = replies, *end; *line != '\0'; line = end + 1) {
         end = strchr(line, '\n');
-        HOLDS(end != NULL && most-- > 0);
+        bool is_message = starts_with(line, "MESSAGE ");
+        HOLDS(end != NULL && (is_message || most-- > 0));
         *end = '\0';
         for (const char *c = line; c < end; c++)
             HOLDS(*c >= ' ' && *c <= '~');
-        HOLDS(strcmp(line, "OK") == 0 || starts_with(line, "ERROR ") ||
-              starts_with(line, "UNKNOWN ") || starts_with(line, "name=") || is_move(line));
+        HOLDS(is_message || strcmp(line, "OK") == 0 || strcmp(line, "SWAP") == 0 ||
+              starts_with(line, "ERROR ") || starts_with(line, "UNKNOWN ") ||
+              starts_with(line, "name=") || is_moves(line));
     }
 }
 
@@ -59,7 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     /* Whatever came before, short of END, the brain must still start a game and move in it. */
     static const char epilogue[] = "\nDONE\nINFO rule 0\nINFO max_memory 0\nRECTSTART 5,1\n"
                                    "BOARD\n0,0,1\n1,0,2\n2,0,1\n4,0,2\nDONE\n";
-    static const char last_replies[] = "OK\n3,0\n";
+    static const char last_replies[] = "\n3,0\n";
     size_t length = size + sizeof epilogue - 1, reply_length;
     char *input = malloc(length + 1), *replies;
     if (size > 0)

@@ -30,6 +30,11 @@ static void converse(const char *input, size_t length, char *replies)
     fclose(out);
 }
 
+static const char *past_message(const char *reply)
+{
+    return strncmp(reply, "MESSAGE ", strlen("MESSAGE ")) == 0 ? strchr(reply, '\n') + 1 : reply;
+}
+
 /* Each expected word starts one reply, in order, and # stands for any move. */
 static void check_replies(const char *input, size_t length, const char *expected)
 {
@@ -37,6 +42,7 @@ static void check_replies(const char *input, size_t length, const char *expected
     converse(input, length, replies);
     const char *reply = replies;
     while (*expected != '\0') {
+        reply = past_message(reply);
         size_t word = strcspn(expected, " "), first = strcspn(reply, " \n");
         bool fits = *expected == '#' ? first >= 3 && strspn(reply, "0123456789,") == first
                                      : word == first && strncmp(reply, expected, word) == 0;
@@ -67,6 +73,17 @@ static const struct {
      "OK 3,0 4,5 3,0"},
     {"INFO rule 4\nSTART 15\n" SIX_OR_BLOCK "DONE\n" SIX_OR_BLOCK "14,14,2\nDONE\n", "OK 4,5 3,0"},
 
+    /* Yixin-Board has another number for renju, and sets a board without asking for a move. */
+    {"info rule 2\nstart 15 15\n" SIX_OR_BLOCK "done\nstart 15 16\nstart 15\nbegin\n",
+     "OK 4,5 ERROR OK ERROR"},
+    {"start 10 10\nyx" FORCED "turn 5,5\nyxboard\n1,1,2\n1,1,1\ndone\ntakeback 9,9\n",
+     "OK ERROR ERROR OK"},
+
+    /* In Swap2 it takes the side with an open three, or with all the stones that matter. */
+    {"START 15\nSWAP2BOARD\n7,7\n0,0\n8,8\n14,0\n6,6\nDONE\nTURN 0,14\n", "OK SWAP #"},
+    {"START 15\nSWAP2BOARD\n0,0\n7,7\n14,0\n8,8\n0,14\nDONE\nTURN 14,14\n", "OK # #"},
+    {"START 15\nSWAP2BOARD\n7,7\n0,0\n8,8\nDONE\nSWAP2BOARD\n0,0\n7,7\n14,0\nDONE\n", "OK SWAP #"},
+
     /* Limits get no reply, before START or after it. One that cannot be met fails the move. */
     {"INFO timeout_turn 0\nINFO folder /a b\nINFO\nSTART 15\nINFO time_left x\nBEGIN\n", "OK #"},
     {"INFO rule 8\nSTART 15\nBEGIN\nTURN 7,7\nBOARD\nDONE\nINFO rule 0\nTURN 7,7\n",
@@ -79,7 +96,12 @@ static const struct {
     /* A bad line is refused, and the game goes on as it was. */
     {"BEGIN\nTURN 1,1\nRESTART\nTAKEBACK 1,1\nBOARD\n1,1,1\nDONE\n",
      "ERROR ERROR ERROR ERROR ERROR"},
-    {"SWAP2BOARD\n7,7\nDONE\nPLAY 1,1\nSTARTS 15\nEND now\n", "UNKNOWN UNKNOWN UNKNOWN ERROR"},
+    {"SWAP2BOARD\n7,7\nDONE\nPLAY 1,1\nSTARTS 15\nEND now\n", "ERROR UNKNOWN UNKNOWN ERROR"},
+    {"START 10\n" FORCED
+     "SWAP2BOARD\n7,7\nDONE\nSWAP2BOARD\n1,1\n1,1\n2,2\nDONE\nSWAP2BOARD\n1,1\n2,2\n10,0\nDONE\n"
+     "SWAP2BOARD\n0,0\n1,1\n2,2\n3,3\n4,4\n5,5\nDONE\nSWAP2BOARD 0\nDONE\nTURN 4,3\n",
+     "OK 5,1 ERROR ERROR ERROR ERROR ERROR 5,3"},
+    {"START 15\nSWAP2BOARD\n7,7\nEND\nABOUT\n", "OK"},
     {"START 10\n" FORCED "START\nSTART 4\nSTART -15\nSTART 1025\nSTART 4294967311\nSTART 15x\n"
      "RECTSTART 15\nRECTSTART 0,15\nTURN 4,3\n",
      "OK 5,1 ERROR ERROR ERROR ERROR ERROR ERROR ERROR ERROR 5,3"},
@@ -108,6 +130,36 @@ START_TEST(a_nul_or_a_long_line_is_not_cut_into_a_good_one)
     char input[MOST_TEXT];
     int length = snprintf(input, sizeof input, "START 15\nTURN 1,%0999d\nTURN 1,0\n", 1);
     check_replies(input, (size_t)length, "OK ERROR #");
+}
+END_TEST
+
+START_TEST(a_message_with_its_thoughts_comes_before_a_move)
+{
+    static const char input[] = "START 15\n" WON_AT_7_3;
+    char replies[MOST_TEXT];
+    converse(input, strlen(input), replies);
+    ck_assert_ptr_eq(strstr(replies, "OK\nMESSAGE depth "), replies);
+    ck_assert_ptr_nonnull(strstr(replies, " score 1000 nodes "));
+    ck_assert_str_eq(strstr(replies, " line "), " line 7,3\n7,3\n");
+}
+END_TEST
+
+START_TEST(its_swap2_opening_is_three_stones_that_it_would_accept)
+{
+    static const char *const starts[] = {"START 15", "RECTSTART 5,1",
+                                         "INFO rule 4\nRECTSTART 2,20"};
+    char input[MOST_TEXT], opening[MOST_TEXT], replies[MOST_TEXT];
+    int length = snprintf(input, sizeof input, "%s\nSWAP2BOARD\nDONE\n", starts[_i]);
+    converse(input, (size_t)length, opening);
+    int blanks = 0;
+    for (char *blank; (blank = strchr(opening, ' ')) != NULL; blanks++)
+        *blank = '\n';
+    ck_assert_int_eq(blanks, 2);
+
+    length = snprintf(input, sizeof input, "%s\nSWAP2BOARD\n%.99sDONE\n", starts[_i],
+                      opening + strlen("OK\n"));
+    converse(input, (size_t)length, replies);
+    ck_assert_msg(strstr(replies, "OK\nMESSAGE ") == replies, "%s", replies);
 }
 END_TEST
 
@@ -155,6 +207,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_command_gets_its_reply, 0, COUNT_OF(conversations));
     tcase_add_test(tests, a_nul_or_a_long_line_is_not_cut_into_a_good_one);
+    tcase_add_test(tests, a_message_with_its_thoughts_comes_before_a_move);
+    tcase_add_loop_test(tests, its_swap2_opening_is_three_stones_that_it_would_accept, 0, 3);
     tcase_add_test(tests, a_move_keeps_within_each_time_limit);
     tcase_add_test(tests, without_time_left_the_brain_keeps_the_match_clock);
 }

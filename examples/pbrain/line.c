@@ -1,0 +1,47 @@
+#include "line.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool read_line(FILE *in, char line[static LONGEST_LINE + 1])
+{
+    int length = 0;
+    for (int c; (c = getc(in)) != EOF;) {
+        if ((c == '\r' || c == '\n') && length > 0)
+            break;
+        if (isspace(c) && (length == 0 || line[length - 1] == ' '))
+            continue;
+        /* A NUL or a cut must not leave a line that reads as a good one. */
+        if (length == LONGEST_LINE)
+            line[length - 1] = '?';
+        else
+            line[length++] = (char)(c == '\0' ? '?' : isspace(c) ? ' ' : toupper(c));
+    }
+    line[length] = '\0';
+    return length > 0;
+}
+
+const char *after_word(const char *text, const char *word)
+{
+    size_t length = strlen(word);
+    if (strncmp(text, word, length) != 0 || (text[length] != ' ' && text[length] != '\0'))
+        return NULL;
+    return text + length + (text[length] == ' ');
+}
+
+bool read_numbers(const char *text, int64_t *numbers, int count)
+{
+    const int64_t most = INT64_MAX / 4;
+    for (int i = 0; i < count; i++) {
+        char *end;
+        long long number = strtoll(text, &end, 10);
+        if (end == text)
+            return false;
+        numbers[i] = number > most ? most : number < -most ? -most : number;
+        text = end + (*end == ' ');
+        if (*text++ != (i + 1 < count ? ',' : '\0'))
+            return false;
+    }
+    return true;
+}

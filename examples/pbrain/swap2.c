@@ -1,0 +1,99 @@
+#include "swap2.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    EVEN_SCORE = 500,
+    MOST_CANDIDATES = 16,
+    UNTIMED_MILLISECONDS = 800,
+    /* An opening's stones lie this near to one space, so that they bear on each other. */
+    REACH = 2
+};
+
+static int random_below(uint64_t *state, int bound)
+{
+    *state = *state * 6364136223846793005U + 1442695040888963407U;
+    return (int)((*state >> 33) % (uint64_t)bound);
+}
+
+static int random_near(uint64_t *state, int middle)
+{
+    return middle - REACH + random_below(state, 2 * REACH + 1);
+}
+
+/* One side is at least five long, so even a corner has three spaces within reach. */
+static void draw_opening(struct brain *brain, int stones[static OPENING_STONES])
+{
+    int row = random_below(&brain->seed, ttt_rows(brain->game));
+    int col = random_below(&brain->seed, ttt_cols(brain->game));
+    for (int count = 0; count < OPENING_STONES;) {
+        int near_row = random_near(&brain->seed, row);
+        int space = ttt_space_at(brain->game, near_row, random_near(&brain->seed, col));
+        bool is_new = space >= 0;
+        for (int i = 0; i < count; i++)
+            is_new = is_new && stones[i] != space;
+        if (is_new)
+            stones[count++] = space;
+    }
+}
+
+static void lay_stones(uint8_t *owners, const int *stones, int count, enum owner black)
+{
+    for (int i = 0; i < count; i++)
+        owners[stones[i]] = (uint8_t)(i % 2 == 0 ? black : BRAIN + OPPONENT - black);
+}
+
+/* Finds white's move and score, and leaves the brain's own board as it is. */
+static const char *think_as_white(struct brain *brain, const int *stones, int count,
+                                  int64_t milliseconds, int *space, int *score)
+{
+    uint8_t *owners = calloc((size_t)ttt_space_count(brain->game), 1);
+    if (owners == NULL)
+        return ttt_strerror(TTT_ERR_MEMORY);
+    lay_stones(owners, stones, count, OPPONENT);
+    const char *why = brain_choose(brain, owners, milliseconds, space);
+    *score = (int)ttt_player_info(brain->player, TTT_INFO_SCORE);
+    free(owners);
+    return why;
+}
+
+const char *swap2_open(struct brain *brain, int stones[static OPENING_STONES])
+{
+    int64_t allowed = brain_milliseconds(brain);
+    allowed = allowed > 0 ? allowed : UNTIMED_MILLISECONDS;
+    /* Each candidate has a board to set up, which a search's own clock does not count. */
+    int64_t setup = 1 + ttt_space_count(brain->game) / 20000;
+    int64_t each = allowed / MOST_CANDIDATES > setup ? allowed / MOST_CANDIDATES - setup : 1;
+
+    int least_lead = EVEN_SCORE + 1;
+    do {
+        int candidate[OPENING_STONES], space, score = EVEN_SCORE;
+        draw_opening(brain, candidate);
+        const char *why = think_as_white(brain, candidate, OPENING_STONES, each, &space, &score);
+        if (why != NULL)
+            return why;
+        if (abs(score - EVEN_SCORE) < least_lead) {
+            least_lead = abs(score - EVEN_SCORE);
+            memcpy(stones, candidate, sizeof candidate);
+        }
+        allowed -= each + setup;
+    } while (allowed >= each + setup);
+    return NULL;
+}
+
+const char *swap2_take_a_side(struct brain *brain, const int *stones, int count, int *space)
+{
+    int score = EVEN_SCORE;
+    const char *why =
+        think_as_white(brain, stones, count, brain_milliseconds(brain), space, &score);
+    if (why != NULL)
+        return why;
+    memset(brain->owners, NOBODY, (size_t)ttt_space_count(brain->game));
+    lay_stones(brain->owners, stones, count, score < EVEN_SCORE ? BRAIN : OPPONENT);
+    if (score < EVEN_SCORE)
+        *space = SWAP;
+    else
+        brain->owners[*space] = BRAIN;
+    return NULL;
+}
