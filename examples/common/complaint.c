@@ -5,6 +5,13 @@
 #include <stdlib.h>
 #include <ttt/ttt.h>
 
+static void (*complaint_listener)(const char *message);
+
+void copy_complaints_to(void (*listener)(const char *message))
+{
+    complaint_listener = listener;
+}
+
 static void print_complaint(const char *format, va_list arguments)
 {
     char message[1024];
@@ -13,6 +20,8 @@ static void print_complaint(const char *format, va_list arguments)
     for (char *c = message; *c != '\0'; c++)
         if ((unsigned char)*c < ' ' || *c == '\x7f')
             *c = '?';
+    if (complaint_listener != NULL)
+        complaint_listener(message);
     fflush(stdout);
     fprintf(stderr, "%s: %s\n", program_name, message);
 }

@@ -12,6 +12,9 @@ extern const char program_name[];
 /* Prints "program: message" on standard error, with any control character as '?'. */
 void complain(const char *format, ...);
 
+/* From now on, each message goes to `listener` as well. */
+void copy_complaints_to(void (*listener)(const char *message));
+
 /* Complains, and exits with EXIT_USAGE. */
 _Noreturn void refuse(const char *format, ...);
 

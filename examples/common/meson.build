@@ -1,3 +1,4 @@
 example_common = files(
-  'complaint.c', 'drawing.c', 'flags.c', 'foul.c', 'game_file.c', 'names.c', 'setup.c', 'sniff.c',
+  'complaint.c', 'drawing.c', 'flags.c', 'foul.c', 'game_file.c', 'names.c', 'review.c',
+  'review_text.c', 'score.c', 'setup.c', 'sniff.c',
 )

@@ -1,106 +1,80 @@
 /* ttt-play: a game in the terminal, between people and the library's players in any mix. */
-#include "../common/game_file.h"
-#include "options.h"
+#include "advice.h"
+#include "match.h"
 #include "prompt.h"
-#include "save_file.h"
-#include "save_format.h"
 #include "terminal.h"
 #include "typed_space.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-struct match {
-    struct options options;
-    ttt_game *game;
-    ttt_player *players[TTT_O + 1]; /* by mark; NULL for a person */
-    ttt_player *adviser;
-    struct scene scene;
-    int *history;
-    bool is_unsaved; /* the last write failed */
-};
+enum { USUAL_LONG_LINE = 5 };
 
-static ttt_player *new_player(const struct options *options, int kind, int mark, int skill)
+static bool has_person(const struct match *match)
 {
-    ttt_player *player;
-    /* Each of the three players has its own seed, so that a hint changes no later move. */
-    checked(ttt_player_new(kind, options->seed * 3 + (uint64_t)mark, &player));
-    checked(ttt_player_set(player, TTT_OPTION_SKILL, skill));
-    if (options->milliseconds > 0)
-        checked(ttt_player_set(player, TTT_OPTION_MILLISECONDS, options->milliseconds));
-    return player;
+    return match->players[TTT_X] == NULL || match->players[TTT_O] == NULL;
 }
 
-static void look_at(struct match *match, int last_move)
+static void introduce_side(const struct options *options, int mark)
 {
+    printf(" %c: %s", letter_of(mark), kind_name(options->kinds[mark]));
+    if (options->kinds[mark] == TTT_PLAYER_BEST && options->level > 0)
+        printf(" at level %d", options->level);
+}
+
+static void introduce(const struct match *match)
+{
+    const struct options *options = match->options;
     const ttt_game *game = match->game;
-    match->scene.last_move = last_move;
-    match->scene.focus =
-        last_move >= 0 ? last_move : ttt_space_at(game, ttt_rows(game) / 2, ttt_cols(game) / 2);
-}
-
-static int last_move_of(const struct match *match)
-{
-    int count = ttt_history(match->game, match->history, ttt_space_count(match->game));
-    return count > 0 ? match->history[count - 1] : -1;
-}
-
-/* A failed write is told once, and the game goes on, so that a later one can still keep it. */
-static void after_change(struct match *match, int last_move)
-{
-    look_at(match, last_move);
-    if (match->options.save == NULL)
-        return;
-    const char *failure = write_save_file(match->options.save, match->game);
-    if (failure != NULL && !match->is_unsaved)
-        complain("cannot save to %s: %s", match->options.save, failure);
-    match->is_unsaved = failure != NULL;
+    int k = ttt_line_length(game);
+    printf("%s, %d in a row%s.", shape_phrase(game).text, k, rules_phrase(game).text);
+    introduce_side(options, TTT_X);
+    putchar(',');
+    introduce_side(options, TTT_O);
+    puts(".");
+    if (k > USUAL_LONG_LINE && setup_line_length(&options->setup) == 0 && options->load == NULL)
+        printf("A line takes all %d spaces here. For five in a row, add --k 5.\n", k);
+    if (has_person(match) && ttt_outcome(game) == TTT_IN_PROGRESS)
+        printf("Type %s, or undo, hint, help or quit.\n", what_to_type(&match->scene).text);
 }
 
 static void computer_turn(struct match *match, int mark)
 {
     fflush(stdout);
-    int space = checked(ttt_play_turn(match->game, match->players[mark]));
-    after_change(match, space);
-    printf("%c plays ", ".XO"[mark]);
+    int space = checked(ttt_player_choose(match->players[mark], match->game));
+    make_move(match, space);
+    printf("%c plays ", letter_of(mark));
     show_space(&match->scene, space);
     putchar('\n');
 }
 
-static bool undo(struct match *match, int mark)
-{
-    int count = match->players[TTT_X + TTT_O - mark] == NULL ? 1 : 2;
-    if (ttt_history(match->game, NULL, 0) < count) {
-        puts("There is no move of yours to undo.");
-        return false;
-    }
-    while (count-- > 0)
-        ttt_undo(match->game);
-    after_change(match, last_move_of(match));
-    return true;
-}
-
 /* Goes on until the position changes, and gives false if the person leaves instead. */
-static bool person_turn(struct match *match, int mark)
+static bool serve_person(struct match *match)
 {
-    show_board(&match->scene);
     for (;;) {
         struct request request = ask_person(&match->scene);
         switch (request.kind) {
         case REQUEST_MOVE:
-            checked(ttt_mark_space(match->game, request.space, mark));
-            after_change(match, request.space);
+            make_move(match, request.space);
             return true;
         case REQUEST_UNDO:
-            if (undo(match, mark))
+            if (undo_turn(match))
                 return true;
+            puts("There is no move of yours to undo.");
             break;
+        case REQUEST_REDO:
+            if (redo_turn(match))
+                return true;
+            puts("There is no move to redo.");
+            break;
+        case REQUEST_NEW:
+            start_again(match);
+            return true;
         case REQUEST_HINT:
-            request.space = checked(ttt_player_choose(match->adviser, match->game));
-            fputs("Hint: ", stdout);
-            show_space(&match->scene, request.space);
-            putchar('\n');
+            give_hint(&match->scene, match->adviser);
+            break;
+        case REQUEST_REVIEW:
+            give_review(&match->scene, match->adviser);
             break;
         case REQUEST_SHOW:
             match->scene.focus = request.space;
@@ -112,56 +86,50 @@ static bool person_turn(struct match *match, int mark)
     }
 }
 
-static void play(struct match *match)
+static bool is_dead(const ttt_game *game)
 {
-    const ttt_game *game = match->game;
-    bool has_person = match->players[TTT_X] == NULL || match->players[TTT_O] == NULL;
-    printf("%s, %d in a row%s. X: %s, O: %s.\n", shape_phrase(game).text, ttt_line_length(game),
-           rules_phrase(game).text, kind_name(match->options.kinds[TTT_X]),
-           kind_name(match->options.kinds[TTT_O]));
-    if (has_person && ttt_outcome(game) == TTT_IN_PROGRESS)
-        printf("Type %s, or undo, hint, help or quit.\n", what_to_type(&match->scene).text);
+    return ttt_open_lines(game, TTT_X) == 0 && ttt_open_lines(game, TTT_O) == 0;
+}
 
-    bool shows_each_move = !has_person && look_at_terminal().is_watched;
-    for (int mark; (mark = ttt_current_turn(game)) != TTT_EMPTY;) {
-        if (shows_each_move)
+/* Gives false if a person leaves before the end. */
+static bool play_to_the_end(struct match *match)
+{
+    bool shows_each_move = !has_person(match) && look_at_terminal().is_watched, was_dead = false;
+    for (int mark; (mark = ttt_current_turn(match->game)) != TTT_EMPTY;) {
+        bool is_person = match->players[mark] == NULL;
+        if (is_person || shows_each_move)
             show_board(&match->scene);
-        if (match->players[mark] != NULL)
+        if (!is_person) {
             computer_turn(match, mark);
-        else if (!person_turn(match, mark))
-            return;
+            continue;
+        }
+        bool is_dead_now = is_dead(match->game);
+        if (is_dead_now && !was_dead)
+            puts("Nobody can win any more. Play on to the draw, or type new or quit.");
+        was_dead = is_dead_now;
+        if (!serve_person(match))
+            return false;
     }
     show_board(&match->scene);
     show_result(&match->scene);
+    return true;
+}
+
+/* Scripts wait for the program to end with the game, so it stays only where none can be waiting. */
+static bool stays_after_a_game(const struct match *match)
+{
+    const struct options *options = match->options;
+    bool has_newer_flag = options->setup.preset != NULL || options->level > 0;
+    return options->stays || (has_newer_flag && has_person(match) && look_at_terminal().echoes);
 }
 
 int main(int argc, char **argv)
 {
-    struct match match = {.options = read_options(argc, argv)};
-    const struct options *options = &match.options;
-    struct start start = read_start(options->load, &options->setup);
-    match.game = start.game;
-    if (options->indexed && !has_letters(start.notation))
-        start.notation = TTT_NOTATION_ROW_LETTER;
-    if (options->save != NULL)
-        check_save_format(options->save, match.game);
-    if (options->load != NULL && strcmp(options->load, "-") == 0)
-        return_to_keyboard();
-
-    for (int mark = TTT_X; mark <= TTT_O; mark++)
-        if (options->kinds[mark] != HUMAN)
-            match.players[mark] = new_player(options, options->kinds[mark], mark, options->skill);
-    match.adviser = new_player(options, TTT_PLAYER_BEST, TTT_EMPTY, 100);
-    match.history = allocate(ttt_space_count(match.game), sizeof *match.history);
-    match.scene = (struct scene){.view = {match.game, start.notation}, .indexed = options->indexed};
-    look_at(&match, last_move_of(&match));
-
-    play(&match);
-
-    free(match.history);
-    ttt_player_free(match.adviser);
-    ttt_player_free(match.players[TTT_X]);
-    ttt_player_free(match.players[TTT_O]);
-    ttt_game_free(match.game);
+    struct options options = read_options(argc, argv);
+    struct match match = start_match(&options);
+    introduce(&match);
+    while (play_to_the_end(&match) && stays_after_a_game(&match) && serve_person(&match))
+        continue;
+    end_match(&match);
     return match.is_unsaved ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -1,8 +1,8 @@
 example_programs += {
   'ttt-play': {
     'sources': files(
-      'main.c', 'options.c', 'prompt.c', 'save_file.c', 'save_format.c', 'screen.c', 'terminal.c',
-      'typed_space.c',
+      'advice.c', 'main.c', 'match.c', 'options.c', 'prompt.c', 'save_file.c', 'save_format.c',
+      'screen.c', 'terminal.c', 'typed_space.c',
     ),
     'common': true,
   },

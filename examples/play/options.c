@@ -7,12 +7,13 @@ const char program_name[] = "ttt-play";
 
 static const char usage[] =
     "Usage: ttt-play [flags]\n"
-    "Plays tic-tac-toe, or k in a row on any board. You are X unless flags say otherwise.\n"
+    "Plays tic-tac-toe, or k in a row on any board. You are X by default.\n"
     "\n" SETUP_USAGE "\n"
     "  --x WHO        human (default), random, rules, best or mcts\n"
     "  --o WHO        the same (default: best)\n"
-    "  --skill N      the percentage of moves that the computer thinks on (default 100)\n"
-    "  --ms N         the computer's milliseconds for a move (default: a fixed effort)\n"
+    "  --level N      how well best plays, from 1 for a child to 10 (default)\n"
+    "  --skill N      the percentage of its moves that are not random (default 100)\n"
+    "  --ms N         its milliseconds for a move (default: a fixed effort)\n"
     "  --seed N       the same seed gives the same game (default: from the clock)\n"
     "\n"
     "  --indexed      empty spaces show their index\n"
@@ -20,10 +21,11 @@ static const char usage[] =
     "                 - is standard input\n"
     "  --save FILE    write a save after every move and undo; FILE.sgf and FILE.psq\n"
     "                 get those formats\n"
+    "  --stay         keep the prompt after the game, for review, undo and new\n"
     "  --help, --version\n"
     "\n"
-    "At the prompt, type a space as A2 or as its index, or undo, hint, show, help or quit.\n"
-    "Five in a row: ttt-play --game gomoku\n";
+    "At the prompt, type a space, undo, redo, hint, review, new, show, help or quit.\n"
+    "Five in a row: ttt-play --game gomoku --level 3\n";
 
 /* From HUMAN on, in the order of the kinds' numbers. */
 static const char *const kind_names[] = {"human", "random", "rules", "best", "mcts"};
@@ -52,6 +54,10 @@ struct options read_options(int argc, char **argv)
             options.kinds[TTT_O] = flag_kind(&flags);
         else if (flag_is(&flags, "--skill"))
             options.skill = (int)flag_number(&flags, 0, 100);
+        else if (flag_is(&flags, "--level"))
+            options.level = (int)flag_number(&flags, 1, 10);
+        else if (flag_is_switch(&flags, "--stay"))
+            options.stays = true;
         else if (flag_is(&flags, "--ms"))
             options.milliseconds = (int64_t)flag_number(&flags, 0, INT64_MAX);
         else if (flag_is(&flags, "--seed"))
@@ -70,5 +76,8 @@ struct options read_options(int argc, char **argv)
     if (options.indexed && options.setup.has_notation && !has_letters(options.setup.notation))
         refuse(
             "--indexed gives numbers a meaning of its own, so it needs a --notation with letters");
+    if (options.level > 0 && options.kinds[TTT_X] != TTT_PLAYER_BEST &&
+        options.kinds[TTT_O] != TTT_PLAYER_BEST)
+        refuse("--level is for best, which plays neither side here");
     return options;
 }

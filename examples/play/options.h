@@ -11,9 +11,10 @@ struct options {
     struct setup setup;
     int kinds[TTT_O + 1]; /* who plays each mark */
     int skill;
+    int level; /* 0 if not given */
     uint64_t seed;
     int64_t milliseconds;
-    bool indexed;
+    bool indexed, stays;
     const char *load, *save; /* paths, or NULL */
 };
 

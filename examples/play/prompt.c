@@ -11,9 +11,19 @@
 enum { LINE_CAPACITY = 48 };
 
 static const char help[] = "  undo     go back to the last position where a person was to move\n"
-                           "  hint     ask the computer for a move\n"
+                           "  redo     play again what undo took back\n"
+                           "  hint     ask the computer for a move, and its reason\n"
+                           "  review   score each move so far, and show where one was better\n"
+                           "  new      start again from the empty board\n"
                            "  show     draw the board again; show %s draws the part around %s\n"
-                           "  quit     leave the game\n";
+                           "  quit     leave the game; so does q\n";
+
+static const struct {
+    const char *word;
+    enum request_kind kind;
+} commands[] = {{"undo", REQUEST_UNDO}, {"redo", REQUEST_REDO},     {"new", REQUEST_NEW},
+                {"hint", REQUEST_HINT}, {"review", REQUEST_REVIEW}, {"quit", REQUEST_QUIT},
+                {"q", REQUEST_QUIT},    {"exit", REQUEST_QUIT}};
 
 /*
  * Reads a line of any length, as printable characters with single blanks between words. One that
@@ -80,38 +90,48 @@ static bool is_meant(const struct scene *scene, int space)
     return read_answer(line) && (is_same_word(line, "y") || is_same_word(line, "yes"));
 }
 
+static enum request_kind kind_of(const char *line)
+{
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
+        if (is_same_word(line, commands[i].word))
+            return commands[i].kind;
+    return after_command(line, "show") != NULL ? REQUEST_SHOW : REQUEST_MOVE;
+}
+
 /* Says whether the line is a request. If not, it has answered the person itself. */
 static bool understand(const struct scene *scene, const char *line, struct request *request)
 {
-    const char *to_show = after_command(line, "show");
-    *request = (struct request){REQUEST_MOVE, scene->focus};
-    if (is_same_word(line, "undo")) {
-        request->kind = REQUEST_UNDO;
-    } else if (is_same_word(line, "hint")) {
-        request->kind = REQUEST_HINT;
-    } else if (is_same_word(line, "quit") || is_same_word(line, "exit")) {
-        request->kind = REQUEST_QUIT;
-    } else if (is_same_word(line, "help") || is_same_word(line, "?")) {
+    if (is_same_word(line, "help") || is_same_word(line, "?")) {
         struct name example = explain_typed_spaces(scene);
         printf(help, example.text, example.text);
         return false;
-    } else if (to_show != NULL) {
-        request->kind = REQUEST_SHOW;
-        if (*to_show != '\0')
-            request->space = read_typed_space(scene, to_show);
-    } else {
+    }
+    *request = (struct request){kind_of(line), scene->focus};
+    bool is_over = ttt_outcome(scene->view.game) != TTT_IN_PROGRESS;
+    if (is_over && (request->kind == REQUEST_MOVE || request->kind == REQUEST_HINT)) {
+        puts("The game is over.");
+        return false;
+    }
+    if (request->kind == REQUEST_MOVE) {
         request->space = read_typed_move(scene, line);
         return request->space >= 0 && is_meant(scene, request->space);
     }
+    const char *to_show = after_command(line, "show");
+    if (to_show != NULL && *to_show != '\0')
+        request->space = read_typed_space(scene, to_show);
     return request->space >= 0;
 }
 
 struct request ask_person(const struct scene *scene)
 {
+    int mark = ttt_current_turn(scene->view.game);
     struct request request;
     char line[LINE_CAPACITY];
     do {
-        printf("%c to move: ", letter_of(ttt_current_turn(scene->view.game)));
+        if (mark != TTT_EMPTY)
+            printf("%c to move: ", letter_of(mark));
+        else
+            fputs("Type review, undo, new or quit: ", stdout);
         if (!read_answer(line))
             return (struct request){.kind = REQUEST_QUIT};
     } while (!understand(scene, line, &request));

@@ -4,12 +4,23 @@
 
 #include "screen.h"
 
+enum request_kind {
+    REQUEST_MOVE,
+    REQUEST_UNDO,
+    REQUEST_REDO,
+    REQUEST_NEW,
+    REQUEST_HINT,
+    REQUEST_REVIEW,
+    REQUEST_SHOW,
+    REQUEST_QUIT
+};
+
 struct request {
-    enum { REQUEST_MOVE, REQUEST_UNDO, REQUEST_HINT, REQUEST_SHOW, REQUEST_QUIT } kind;
+    enum request_kind kind;
     int space; /* a legal one to mark, or any to show */
 };
 
-/* The end of the input is REQUEST_QUIT. */
+/* The end of the input is REQUEST_QUIT. Once the game is over there is no move and no hint. */
 struct request ask_person(const struct scene *scene);
 
 #endif

@@ -1,7 +1,17 @@
 #include "answer.h"
 
-#include "watch.h"
 #include <string.h>
+
+enum { HURRIED_MILLISECONDS = 100, MOST_ESTIMATE_MILLISECONDS = 2000 };
+
+/* The proof has had the whole budget, so the estimate takes little more. 0 is the built-in one. */
+static int64_t time_for_estimate(int64_t for_proof, bool was_interrupted)
+{
+    if (was_interrupted)
+        return HURRIED_MILLISECONDS;
+    int64_t quarter = for_proof / 4 + (for_proof % 4 > 0);
+    return quarter < MOST_ESTIMATE_MILLISECONDS ? quarter : MOST_ESTIMATE_MILLISECONDS;
+}
 
 /* A position is worth its best move, which is certain if that wins or no move is unknown. */
 static void take_best_value(struct answer *answer, int count)
@@ -44,5 +54,9 @@ struct answer find_answer(const ttt_game *game, const struct options *options)
         take_best_value(&answer, count);
     else
         answer.value = status;
+    if (answer.value == TTT_VALUE_UNKNOWN)
+        answer.estimate = find_estimate(
+            game, answer.values, time_for_estimate(options->milliseconds, answer.was_interrupted),
+            options->memory);
     return answer;
 }

@@ -2,7 +2,7 @@
 #ifndef SOLVE_ANSWER_H
 #define SOLVE_ANSWER_H
 
-#include "options.h"
+#include "estimate.h"
 
 struct answer {
     int value;
@@ -10,6 +10,7 @@ struct answer {
     uint8_t *values;  /* with --analyze, of each space, for free() */
     int64_t nodes;
     bool was_interrupted;
+    struct estimate estimate; /* if the value is unknown */
 };
 
 struct answer find_answer(const ttt_game *game, const struct options *options);

@@ -1,27 +1,75 @@
-/* ttt-solve: proves what a position is worth. */
+/* ttt-solve: proves what a position is worth, or reviews the game that led to it. */
+#include "../common/review_text.h"
+#include "json.h"
 #include "report.h"
-#include "watch.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 static void solve(const struct start *start, const struct options *options)
 {
-    report_position(start, options);
+    struct view view = {start->game, start->notation};
+    if (!options->wants_json)
+        report_position(start, options);
     fflush(stdout);
-    if (ttt_outcome(start->game) != TTT_IN_PROGRESS)
+    if (ttt_outcome(start->game) != TTT_IN_PROGRESS) {
+        if (options->wants_json)
+            json_answer(view, NULL);
         return;
+    }
+
     struct answer answer = find_answer(start->game, options);
-    report_answer(start, options, &answer);
+    if (options->wants_json)
+        json_answer(view, &answer);
+    else
+        report_answer(start, options, &answer);
     free(answer.values);
+}
+
+static void review_game(const struct start *start, const struct options *options)
+{
+    struct view view = {start->game, start->notation};
+    if (!options->wants_json)
+        report_position(start, options);
+    fflush(stdout);
+
+    struct watch watch = start_watch();
+    ttt_player *judge = new_judge(options->milliseconds, options->memory, &watch);
+    struct review review = start_review(start->game, judge);
+    bool was_interrupted = false;
+    while (!was_interrupted && review_next(&review)) {
+        was_interrupted = end_watch(&watch);
+        if (was_interrupted)
+            review.count--; /* that verdict had only part of its search */
+        else if (!options->wants_json)
+            print_verdict(view, &review);
+        watch = start_watch();
+    }
+
+    if (options->wants_json) {
+        json_review(view, &review, was_interrupted);
+    } else {
+        print_chart(&review);
+        if (was_interrupted)
+            puts("The review was interrupted.");
+    }
+    end_review(&review);
+    ttt_player_free(judge);
 }
 
 int main(int argc, char **argv)
 {
     struct options options = read_options(argc, argv);
     struct start start = read_start(options.path, &options.setup);
+    if (options.reviews && ttt_history(start.game, NULL, 0) == 0) {
+        ttt_game_free(start.game);
+        refuse("--review needs moves: a save, an SGF, a .psq, a list of moves or --moves");
+    }
     catch_interruptions();
-    solve(&start, &options);
+    if (options.reviews)
+        review_game(&start, &options);
+    else
+        solve(&start, &options);
     ttt_game_free(start.game);
 
     if (fflush(stdout) == 0 && !ferror(stdout))

@@ -1,5 +1,8 @@
 #include "options.h"
 
+#include "json.h"
+#include <string.h>
+
 const char program_name[] = "ttt-solve";
 
 static const char usage[] =
@@ -9,7 +12,10 @@ static const char usage[] =
     "\n" SETUP_USAGE "\n"
     "  --analyze      draw the value of every move on the board\n"
     "  --plies        also prove how long the fastest win or slowest loss takes\n"
-    "  --ms N         give up after N milliseconds; 0 is never (default: some seconds)\n"
+    "  --review       score each move of the game, and show where one was better\n"
+    "  --json         answer as one JSON object, errors too\n"
+    "  --ms N         give up after N milliseconds; 0 is never (default: some\n"
+    "                 seconds); with --review, the time for each position\n"
     "  --memory N     use at most N MiB of tables (default 64)\n"
     "  --help         show this text\n"
     "  --version      show the version\n";
@@ -17,6 +23,11 @@ static const char usage[] =
 struct options read_options(int argc, char **argv)
 {
     struct options options = {0};
+    /* Even a mistake in an earlier flag is then answered in JSON. */
+    for (int i = 1; i < argc; i++)
+        if (strcmp(argv[i], "--json") == 0)
+            copy_complaints_to(json_error);
+
     struct flags flags = flags_start(argc, argv);
     while (flags_next(&flags)) {
         if (flag_is_operand(&flags) && options.path == NULL) {
@@ -25,6 +36,10 @@ struct options read_options(int argc, char **argv)
             options.analyzes = true;
         } else if (flag_is_switch(&flags, "--plies")) {
             options.wants_plies = true;
+        } else if (flag_is_switch(&flags, "--review")) {
+            options.reviews = true;
+        } else if (flag_is_switch(&flags, "--json")) {
+            options.wants_json = true;
         } else if (flag_is(&flags, "--ms")) {
             int64_t milliseconds = (int64_t)flag_number(&flags, 0, INT64_MAX);
             options.milliseconds = milliseconds > 0 ? milliseconds : INT64_MAX;
@@ -36,5 +51,7 @@ struct options read_options(int argc, char **argv)
     }
     if (options.analyzes && options.wants_plies)
         refuse("--analyze gives values only, so it does not go with --plies");
+    if (options.reviews && (options.analyzes || options.wants_plies))
+        refuse("--review goes through the whole game, so it does not go with --analyze or --plies");
     return options;
 }

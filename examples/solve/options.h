@@ -7,7 +7,7 @@
 struct options {
     struct setup setup;
     const char *path; /* or NULL */
-    bool analyzes, wants_plies;
+    bool analyzes, reviews, wants_plies, wants_json;
     int64_t milliseconds, memory; /* as the solver takes them */
 };
 

@@ -2,6 +2,7 @@
 
 #include "../common/drawing.h"
 #include "../common/foul.h"
+#include "../common/score.h"
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
@@ -37,7 +38,6 @@ static void draw(const struct start *start, const uint8_t *values)
                                  .width = INT_MAX,
                                  .height = INT_MAX,
                                  .layers_width = LAYERS_WIDTH});
-    putchar('\n');
 }
 
 static void report_ending(struct view view)
@@ -58,8 +58,10 @@ void report_position(const struct start *start, const struct options *options)
     const ttt_game *game = start->game;
     bool is_shown = start->source != FROM_NOTHING && start->source != FROM_SAVE;
     if (ttt_outcome(game) != TTT_IN_PROGRESS) {
-        if (is_shown)
+        if (is_shown) {
             draw(start, NULL);
+            putchar('\n');
+        }
         report_ending((struct view){game, start->notation});
         return;
     }
@@ -68,26 +70,47 @@ void report_position(const struct start *start, const struct options *options)
     if (is_shown && !options->analyzes) {
         putchar('\n');
         draw(start, NULL);
+        if (!options->reviews) /* a review starts with a blank line of its own */
+            putchar('\n');
     }
 }
 
-static void report_best_move(const struct start *start, int space)
+static void report_in_own_labels(const struct start *start, int space)
 {
-    printf("Best move: %s\n", space_name((struct view){start->game, start->notation}, space).text);
     if (start->labels_notation != start->notation)
-        printf("By your board's own labels that is %s; --notation %s answers in them.\n",
+        printf("By your board's own labels %s is %s; --notation %s answers in them.\n",
+               space_name((struct view){start->game, start->notation}, space).text,
                space_name((struct view){start->game, start->labels_notation}, space).text,
                notation_names[start->labels_notation]);
+}
+
+static void report_estimate(const struct start *start, const struct estimate *estimate)
+{
+    struct view view = {start->game, start->notation};
+    int score = estimate->moves[0].score;
+    printf("\nEstimate: %s for %c (%s)\n", score_name(score).text,
+           letter_of(ttt_current_turn(view.game)),
+           is_proved(score) ? "proved after all, by the search for an estimate" : "not proved");
+    fputs("Likely moves:", stdout);
+    for (int i = 0; i < estimate->move_count; i++)
+        printf("%s %s (%s)", i > 0 ? "," : "", space_name(view, estimate->moves[i].space).text,
+               score_name(estimate->moves[i].score).text);
+    fputs("\nExpected line:", stdout);
+    for (int i = 0; i < estimate->line_length; i++)
+        printf(" %s", space_name(view, estimate->line[i]).text);
+    putchar('\n');
+    report_in_own_labels(start, estimate->moves[0].space);
 }
 
 void report_answer(const struct start *start, const struct options *options,
                    const struct answer *answer)
 {
+    struct view view = {start->game, start->notation};
     char mover = letter_of(ttt_current_turn(start->game));
     if (answer->values != NULL) {
         putchar('\n');
         draw(start, answer->values);
-        printf("For %c: w wins, d draws, l loses, ? is not proved.\n", mover);
+        printf("\nFor %c: w wins, d draws, l loses, ? is not proved.\n", mover);
     }
 
     const char *why =
@@ -100,11 +123,14 @@ void report_answer(const struct start *start, const struct options *options,
         printf("Value: %s for %c\n", answer->value == TTT_VALUE_WIN ? "win" : "loss", mover);
 
     if (answer->value != TTT_VALUE_UNKNOWN) {
-        report_best_move(start, answer->space);
+        printf("Best move: %s\n", space_name(view, answer->space).text);
+        report_in_own_labels(start, answer->space);
         if (answer->plies >= 0)
             printf("Plies: %d\n", answer->plies);
         else if (options->wants_plies)
             printf("Plies: unknown (%s)\n", why);
     }
     printf("Nodes: %" PRId64 "\n", answer->nodes);
+    if (answer->value == TTT_VALUE_UNKNOWN)
+        report_estimate(start, &answer->estimate);
 }

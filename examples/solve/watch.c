@@ -45,8 +45,11 @@ struct watch start_watch(void)
 
 bool end_watch(const struct watch *watch)
 {
+    bool was_interrupted = is_interrupted;
+    if (was_interrupted)
+        is_interrupted = 0;
     /* Two more columns hold the terminal's echo of Ctrl-C. */
-    if (watch->is_on_terminal && (watch->width > 0 || is_interrupted))
+    if (watch->is_on_terminal && (watch->width > 0 || was_interrupted))
         fprintf(stderr, "\r%*s\r", watch->width + 2, "");
-    return is_interrupted;
+    return was_interrupted;
 }

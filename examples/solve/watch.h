@@ -20,7 +20,7 @@ struct watch start_watch(void);
 /* The progress hook, whose `user` is a watch. */
 int show_progress(int64_t nodes, void *user);
 
-/* Wipes the progress line, and says whether the work was interrupted. */
+/* Wipes the progress line, and says whether the work was interrupted. Later work goes on. */
 bool end_watch(const struct watch *watch);
 
 #endif

@@ -160,6 +160,9 @@ START_TEST(every_move_and_undo_is_saved_so_a_kill_loses_nothing)
     type(&run, "1\n");
     check_game(SHAPE "board=X../.O./... moves=8,1;\n");
     type(&run, "undo\n");
+    type(&run, "undo\n");
+    type(&run, "redo\n");
+    type(&run, "new\n");
     kill(run.pid, SIGKILL);
     finish_program(&run);
     check_game(SHAPE "board=X../.O./... moves=8;\n");

@@ -41,6 +41,40 @@ static const struct {
     {"--x rules --o human", "undo\n4\n", "no move of yours to undo.\nO to move: 4\nB2 is taken",
      "O to move: \n"},
     {"--o human --skill 0", "0\n3\n1\n4\nhint\n", "Hint: A3\n", "X to move: \n"},
+    /* Redo plays again what undo took back, until another move is made. */
+    {"", "0\nundo\nredo\n4\n", "X to move: 4\nB2 is taken by O.", "X to move: \n"},
+    {"--o human --moves a1,a2", "undo\nundo\nredo\nredo\nredo\n",
+     "C |   |   |   |\n  +---+---+---+\n\nX to move: redo\nThere is no move to redo.",
+     "X to move: \n"},
+    {"--o human", "0\n1\nundo\nundo\n4\nredo\n", "There is no move to redo.", "O to move: \n"},
+    {"--o human", "0\nnew\n0\nQ\n1\n", "O to move: new\n", "O to move: Q\n"},
+    /* A hint has its reason. */
+    {"--moves a1,b1,a2,b2", "hint\n", "Hint: A3\nIt wins.\n", "X to move: \n"},
+    {"--moves b2,c3,a2,c2", "hint\n", "Hint: C1\nIt blocks C1, where O would win.\n",
+     "X to move: \n"},
+    {"--moves b2,a2,a1,c3", "hint\n", "\nIt makes two threats.\n", "X to move: \n"},
+    {"--moves b2,a2", "hint\n", "\nIt leads to a forced win.\n", "X to move: \n"},
+    {"--o human --moves a1", "hint\n", "Hint: B2\nIt holds the draw.\n", "O to move: \n"},
+    {"--o human --game misere --moves a1,b2,a2,b1,b3,c3,c1,c2", "hint\n",
+     "Hint: A3\nEvery move loses if O plays well.\n", "X to move: \n"},
+    {"--game gomoku --ms 5", "hint\n", "% for X, as an estimate.\n", "X to move: \n"},
+    {"--o human", "review\nb2\na2\nreview\n",
+     "   1. X B2   draw\n   2. O A2   loss   better: ", "X to move: \n"},
+    {"", "review\n", "There is no move to review.\n", "X to move: \n"},
+    {"--o human", "0\n1\n2\n4\n3\n5\n7\n6\n8\n",
+     "Nobody can win any more. Play on to the draw, or type new or quit.\nX to move: 8\n",
+     "Draw\n"},
+    {"--size 15 --o rules", "",
+     "rules.\nA line takes all 15 spaces here. For five in a row, add --k 5.\nType",
+     "X to move: \n"},
+    {"--size 15 --k 15 --o rules", "", "rules.\nType", "X to move: \n"},
+    {"--level 1 --moves a1,b1,a2,b2,c3", "", "O: best at level 1.\n", "O wins\n"},
+    /* --stay keeps the prompt. */
+    {"--stay --moves a1,b1,a2,b2", "a3\nc3\nhint\nundo\na3\nnew\n",
+     "X wins\nType review, undo, new or quit: c3\nThe game is over.\n", "X to move: \n"},
+    {"--stay --x best", "undo\n",
+     "Draw\nType review, undo, new or quit: undo\nThere is no move of yours",
+     "Type review, undo, new or quit: \n"},
     /* Each rule. */
     {"--game misere --o human", "0\n3\n1\n4\n2\n", "In a row: A1, A2, A3, which loses\n",
      "O wins\n"},
@@ -119,6 +153,8 @@ static const char *const bad_flags[][2] = {
     {"--rows 1 --cols 5", "--k from 2 to 5"},
     {"--rows 1 --cols 1", "no room"},
     {"--o genius", "not 'genius'"},
+    {"--level 11", "from 1 to 10"},
+    {"--level 3 --o mcts", "--level is for best"},
     {"--game chess", "renju, four-in-a-row or qubic, not 'chess'"},
     {"--game renju --gravity", "do not combine"},
     {"--cube --exact", "do not combine"},
@@ -176,6 +212,20 @@ START_TEST(the_seed_and_the_skill_decide_the_game)
 }
 END_TEST
 
+START_TEST(level_1_loses_a_game_that_level_10_would_not)
+{
+    int losses = 0;
+    for (int seed = 0; seed < 40 && losses == 0; seed++) {
+        char flags[64];
+        snprintf(flags, sizeof flags, "--x rules --level 1 --seed %d", seed);
+        struct program run = run_program("TTT_PLAY", flags, "");
+        losses += strcmp(last_line(run.out), "X wins\n") == 0;
+        free_program(&run);
+    }
+    ck_assert_int_gt(losses, 0);
+}
+END_TEST
+
 START_TEST(the_prompt_arrives_before_its_answer_is_needed)
 {
     struct program run = start_program("TTT_PLAY", "");
@@ -190,7 +240,7 @@ START_TEST(the_prompt_arrives_before_its_answer_is_needed)
 END_TEST
 
 /* Two people play `keys` in an 80x24 terminal. */
-static void play_on_terminal(const char *size, const char *keys, char *screen, size_t capacity)
+static void play_on_terminal(const char *flag, const char *keys, char *screen, size_t capacity)
 {
     int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     REQUIRE(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
@@ -201,7 +251,7 @@ static void play_on_terminal(const char *size, const char *keys, char *screen, s
     if (pid == 0 && path != NULL) {
         dup2(line, STDIN_FILENO);
         dup2(line, STDOUT_FILENO);
-        execl(path, path, "--o", "human", "--k", "3", "--size", size, (char *)NULL);
+        execl(path, path, "--o", "human", "--k", "3", flag, (char *)NULL);
     }
     REQUIRE(pid > 0);
     close(line);
@@ -220,16 +270,25 @@ START_TEST(a_terminal_gets_colour_unless_it_is_declined)
     static char screen[1 << 16];
     setenv("TERM", "xterm", 1);
     unsetenv("NO_COLOR");
-    play_on_terminal("3", "0\n3\n1\n4\n2\n", screen, sizeof screen);
+    play_on_terminal("--size=3", "0\n3\n1\n4\n2\n", screen, sizeof screen);
     ck_assert_ptr_nonnull(strstr(screen, "B | \033[1;36mO\033[0m | \033[1;36;7mO\033[0m |"));
     ck_assert_ptr_nonnull(strstr(screen, "A | \033[1;32;7mX\033[0m | \033[1;32;7mX\033[0m |"));
-    play_on_terminal("15", "o1\nquit\n", screen, sizeof screen);
+    play_on_terminal("--size=15", "o1\nquit\n", screen, sizeof screen);
     ck_assert_ptr_nonnull(strstr(screen, "\nO  \033[1;31;7mX\033[0m  .  ."));
 
     setenv("NO_COLOR", "1", 1);
-    play_on_terminal("3", "0\n3\n1\n4\n2\n", screen, sizeof screen);
+    play_on_terminal("--size=3", "0\n3\n1\n4\n2\n", screen, sizeof screen);
     ck_assert_ptr_nonnull(strstr(screen, "A | X | X | X |"));
     ck_assert_ptr_null(strchr(screen, '\033'));
+}
+END_TEST
+
+START_TEST(a_named_game_on_a_terminal_keeps_its_prompt)
+{
+    static char screen[1 << 16];
+    play_on_terminal("--game=tic-tac-toe", "0\n3\n1\n4\n2\nreview\nq\n", screen, sizeof screen);
+    ck_assert_ptr_nonnull(strstr(screen, "X wins\r\nType review, undo, new or quit: "));
+    ck_assert_ptr_nonnull(strstr(screen, "   5. X A3    win\r\n"));
 }
 END_TEST
 
@@ -239,6 +298,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_bad_flag_gets_one_line_and_status_2, 0, COUNT_OF(bad_flags));
     tcase_add_test(tests, help_and_version_answer_and_leave);
     tcase_add_test(tests, the_seed_and_the_skill_decide_the_game);
+    tcase_add_test(tests, level_1_loses_a_game_that_level_10_would_not);
     tcase_add_test(tests, the_prompt_arrives_before_its_answer_is_needed);
     tcase_add_test(tests, a_terminal_gets_colour_unless_it_is_declined);
+    tcase_add_test(tests, a_named_game_on_a_terminal_keeps_its_prompt);
 }

@@ -1,9 +1,11 @@
 if with_examples
-  suites += {
-    'solve': {
-      'sources': files('solve.c', '../support/program.c'),
-      'env': {'TTT_SOLVE': examples['ttt-solve'].full_path()},
-      'depends': [examples['ttt-solve']],
-    },
-  }
+  foreach name, source : {'solve': 'solve.c', 'solve-json': 'json.c'}
+    suites += {
+      name: {
+        'sources': files(source, '../support/program.c'),
+        'env': {'TTT_SOLVE': examples['ttt-solve'].full_path()},
+        'depends': [examples['ttt-solve']],
+      },
+    }
+  endforeach
 endif

@@ -4,6 +4,7 @@
 #include "support.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 
 static const struct {
@@ -34,12 +35,24 @@ static const struct {
     {"--notation gomoku -", "XX./OO./...",
      "    a b c\n  3 X X .\n  2 O O .\n  1 . . .\n\nValue: win for X\nBest move: c3\nNodes"},
     {"-", "  A B C\n3 . . .\n2 O O .\n1 X X .\n",
-     "Best move: C3\nBy your board's own labels that is c1; --notation gomoku"},
+     "Best move: C3\nBy your board's own labels C3 is c1; --notation gomoku"},
     {"-", "  a b c\n1 X X .\n2 O O .\n3 . . .\n",
-     "Best move: A3\nBy your board's own labels that is c1; --notation col-letter"},
+     "Best move: A3\nBy your board's own labels A3 is c1; --notation col-letter"},
     {"-", "  1 2 3\nA X X .\nB O O .\nC . . .\n", "Best move: A3\nNodes"},
     {"-", "(;SZ[9];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db])", "Best move: e9\n"},
     {"--game gomoku -", "e5a1f5a3g5a5i5a7", "Best move: h5\n"},
+    /* Without a proof there is an estimate. */
+    {"--game gomoku --ms 1", "", "% for X (not proved)\nLikely moves: "},
+    {"--game four-in-a-row --ms 1 --analyze", "", "%)\nExpected line: "},
+    {"--review --moves b2,a2,a1,c3,b3,b1,a3,c1,c2", "",
+     "   4. O C3   loss\n   5. X B3   draw   better: B1 (win)\n"},
+    {"--review --moves a1,b1,a2,b2,c3,b3", "",
+     "X wins |   XXXXXXXXX\n       |   XXXXXXXXX\n       |   XXXXXXXXX\n       |   XXXXXXXXX\n"
+     "  even |------------------\n       |            OOOOOO\n       |            OOOOOO\n       | "
+     "           OOOOOO\n"
+     "O wins |            OOOOOO\n  move  1  2  3  4  5  6\n"},
+    {"--review --ms 1 --renju --moves g8,a1,i8,a3,h7,a5,h9,a7,h8", "",
+     "   9. X h8   loss   better: "},
     {"--help", "", "Usage: ttt-solve"},
 };
 
@@ -60,6 +73,8 @@ static const struct {
     {"--ms soon", "", "--ms"},
     {"--memory 0", "", "--memory"},
     {"--analyze --plies", "", "--plies"},
+    {"--review -", "XO./.../...", "--review needs moves"},
+    {"--review --plies", "", "--plies"},
     {"--size 3 --k 4", "", "k"},
     {"one two", "", "two"},
     {"no-such-file", "", "no-such-file"},
@@ -90,9 +105,39 @@ START_TEST(an_interruption_gives_unknown)
 }
 END_TEST
 
+START_TEST(an_interrupted_review_ends_with_what_it_has)
+{
+    struct program run = start_program("TTT_SOLVE", "--game gomoku --moves h8 --review --ms 0");
+    await_output(&run, "O to move\n");
+    ck_assert_int_eq(kill(run.pid, SIGINT), 0);
+    finish_program(&run);
+    ck_assert_str_eq(last_line(run.out), "The review was interrupted.\n");
+    ck_assert_ptr_null(strstr(run.out, "h8"));
+    free_program(&run);
+}
+END_TEST
+
+START_TEST(the_chart_of_a_long_game_fits_80_columns)
+{
+    char moves[1024] = "";
+    for (int space = 0; space < 150; space++)
+        snprintf(moves + strlen(moves), sizeof moves - strlen(moves), "%d ", space);
+    struct program run = run_program(
+        "TTT_SOLVE", "--rows 1 --cols 151 --k 3 --notation index --review --ms 1 -", moves);
+    const char *chart = strstr(run.out, " 150. O 149 ");
+    ck_assert_ptr_nonnull(chart);
+    ck_assert_ptr_nonnull(strstr(last_line(chart), " 150\n"));
+    for (const char *line = chart; *line != '\0'; line += strcspn(line, "\n") + 1)
+        ck_assert_uint_le(strcspn(line, "\n"), 80);
+    free_program(&run);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, it_prints_what_it_proves, 0, COUNT_OF(answers));
     tcase_add_loop_test(tests, bad_input_gets_one_line_and_status_2, 0, COUNT_OF(refusals));
     tcase_add_loop_test(tests, an_interruption_gives_unknown, 0, 2);
+    tcase_add_test(tests, an_interrupted_review_ends_with_what_it_has);
+    tcase_add_test(tests, the_chart_of_a_long_game_fits_80_columns);
 }

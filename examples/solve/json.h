@@ -1,0 +1,15 @@
+/* ttt-solve's answers, for programs: each is one JSON object on one line. */
+#ifndef SOLVE_JSON_H
+#define SOLVE_JSON_H
+
+#include "../common/review.h"
+#include "answer.h"
+
+void json_error(const char *message);
+
+/* `answer` is NULL for a finished game. */
+void json_answer(struct view view, const struct answer *answer);
+
+void json_review(struct view view, const struct review *review, bool was_interrupted);
+
+#endif
