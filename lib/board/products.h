@@ -50,8 +50,8 @@ static inline int ttt__counter(const struct ttt__shape *shape, const uint8_t *co
 int ttt__find_counter(const struct ttt__shape *shape, const uint8_t *counters, int slot, int count);
 
 /*
- * On TTT__PATH_TINY_RUNS: a bit for each line of a run that is open to one side and holds `least`
- * of its marks or more.
+ * On TTT__PATH_TINY_RUNS: the low bit of a byte for each line of a run that is open to one side and
+ * holds `least` of its marks or more.
  */
 static inline uint64_t ttt__open_lines_in_run(const struct ttt__shape *shape, const uint8_t *ours,
                                               const uint8_t *theirs, int space, int direction,

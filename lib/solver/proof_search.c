@@ -4,7 +4,12 @@
  */
 #include "solver/proof_search.h"
 
-enum { MOST_DEPTH = 256, STEPS_FOR_A_NODE = 100, STEPS_FOR_A_CHILD = 16 };
+enum {
+    MOST_DEPTH = 256,
+    MOST_EMPTY_SPACES_DEPTH_FIRST = 64,
+    STEPS_FOR_A_NODE = 100,
+    STEPS_FOR_A_CHILD = 16
+};
 
 /* Its numbers are from the view of the side that makes the move. */
 struct ttt__child {
@@ -51,6 +56,11 @@ void ttt__prover_init(struct ttt__prover *prover, struct ttt__context context)
 {
     lay_out(prover, &context);
     ttt__proof_table_init(&prover->table, &context.arena, context.budget);
+    /* Where threats do not force the play, proof numbers foretell little, and a small board is best
+     * searched one move at a time: 4x4 misère then takes a twentieth of the nodes. */
+    prover->is_depth_first =
+        ttt__empty_count(context.game) <= MOST_EMPTY_SPACES_DEPTH_FIRST &&
+        !ttt__holds(&context.game->shape, TTT__BOTH_SIDES, TTT__EMPTY_IS_LEGAL | TTT__LINE_WINS);
     prover->salt = context.random != NULL ? (uint32_t)ttt__random_bits(context.random) : 0;
 }
 
@@ -206,7 +216,7 @@ static struct ttt__proof_numbers select_most_proving(const struct ttt__prover *p
     struct ttt__proof_numbers numbers = {least, disproof < TTT__INFINITE ? (uint32_t)disproof
                                                                          : TTT__INFINITE - 1};
     /* Running on past the next move's estimate spares many returns to examine the same path. */
-    uint64_t threshold = (uint64_t)second + second / 8 + 1;
+    uint64_t threshold = prover->is_depth_first ? TTT__INFINITE : (uint64_t)second + second / 8 + 1;
     limit->proof = threshold < frame->limit.proof ? (uint32_t)threshold : frame->limit.proof;
     limit->disproof =
         frame->limit.disproof - numbers.disproof + children[frame->chosen].numbers.disproof;

@@ -12,6 +12,7 @@ struct ttt__prover {
     struct ttt__question question;
     uint32_t salt; /* breaks ties between moves */
     int most_depth;
+    bool is_depth_first; /* it stays below a move until that is settled */
     bool ran_out_of_depth;
     struct ttt__frame *frames;   /* the path from the root, in the place of a call stack */
     struct ttt__child *children; /* of each frame in turn */
