@@ -49,24 +49,27 @@ static inline int ttt__counter(const struct ttt__shape *shape, const uint8_t *co
 /* Gives the first slot from `slot` on whose counter is `count`, or -1. */
 int ttt__find_counter(const struct ttt__shape *shape, const uint8_t *counters, int slot, int count);
 
-/*
- * On TTT__PATH_TINY_RUNS: the low bit of a byte for each line of a run that is open to one side and
- * holds `least` of its marks or more.
- */
-static inline uint64_t ttt__open_lines_in_run(const struct ttt__shape *shape, const uint8_t *ours,
-                                              const uint8_t *theirs, int space, int direction,
-                                              int least)
+/* On TTT__PATH_TINY_RUNS: the lines through a space with `least` of our marks or more, and no
+ * other. */
+static TTT__ALWAYS_INLINE int ttt__count_open_lines(const struct ttt__shape *shape,
+                                                    const uint8_t *ours, const uint8_t *theirs,
+                                                    int space, int least)
 {
     const struct ttt__run_table *table = shape->table;
     const uint64_t ones = UINT64_MAX / UINT8_MAX;
-    uint32_t run = table->runs[space][direction];
-    uint64_t own, opposed;
-    memcpy(&own, ours + (run >> 8), sizeof own);
-    memcpy(&opposed, theirs + (run >> 8), sizeof opposed);
-    /* A byte shows its top bit once it has reached what it was topped up from. */
-    uint64_t is_full_enough = own + ones * (uint64_t)(128 - least),
-             is_blocked = opposed + ones * 127;
-    return (is_full_enough & ~is_blocked) >> 7 & table->ones[(uint8_t)run];
+    uint64_t found = 0;
+#pragma GCC unroll 4
+    for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
+        uint32_t run = table->runs[space][direction];
+        uint64_t own, opposed;
+        memcpy(&own, ours + (run >> 8), sizeof own);
+        memcpy(&opposed, theirs + (run >> 8), sizeof opposed);
+        /* Each byte is topped up so that it shows its top bit from a certain count on. */
+        uint64_t has_enough = own + ones * (uint64_t)(128 - least),
+                 is_blocked = opposed + ones * 127;
+        found += (has_enough & ~is_blocked) >> 7 & table->ones[(uint8_t)run];
+    }
+    return (int)(found * ones >> 56); /* the sum of its bytes */
 }
 
 /* ttt__products_add() on the paths that are too long to inline. */

@@ -10,7 +10,6 @@
 enum {
     FIVE = 5,
     HANDS = 2,
-    ALL_DIRECTIONS = (1 << TTT__FLAT_DIRECTIONS) - 1,
     /* Threes that depend on each other are followed this far, in 16 KiB of stack. */
     LONGEST_CHAIN = 4096
 };
@@ -95,10 +94,8 @@ static int directions_in(unsigned untried)
     return count;
 }
 
-/* Judges a mark as far as one look along a set of directions can, and notes the gaps on which its
- * threes depend. */
-static enum judgement look_at(const struct trial *trial, int space, unsigned directions,
-                              struct link *link)
+/* Judges a mark as far as one look can, and notes the gaps on which its threes depend. */
+static enum judgement look_at(const struct trial *trial, int space, struct link *link)
 {
     struct ttt__room room;
     ttt__room_around(trial->lines, space, &room);
@@ -106,8 +103,6 @@ static enum judgement look_at(const struct trial *trial, int space, unsigned dir
     int fours = 0;
     bool has_overline = false;
     for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
-        if ((directions >> direction & 1) == 0)
-            continue;
         int stride = trial->lines->stride[direction];
         struct hand before = read_hand(trial, space, -stride, room.before[direction]);
         struct hand after = read_hand(trial, space, stride, room.after[direction]);
@@ -168,7 +163,7 @@ static TTT__NOINLINE bool has_two_real_threes(struct trial trial, struct link fi
     for (;;) {
         struct link next;
         enum judgement judgement =
-            look_at(&trial, gap_to_try(&trial, &chain[trial.length - 1]), ALL_DIRECTIONS, &next);
+            look_at(&trial, gap_to_try(&trial, &chain[trial.length - 1]), &next);
         if (judgement == DEPENDS_ON_THREES && trial.length < LONGEST_CHAIN) {
             chain[trial.length++] = next;
             continue;
@@ -179,53 +174,37 @@ static TTT__NOINLINE bool has_two_real_threes(struct trial trial, struct link fi
     }
 }
 
-static bool has_two_bits(uint64_t bits)
-{
-    return (bits & (bits - 1)) != 0;
-}
-
 /*
- * A three lies in two open lines of its direction, and two fours or an overline in two open lines
- * of any. The counters show that at a glance, which clears most moves without a look at the marks.
- * Gives the set of directions that are worth one.
+ * Two threes lie in four open lines with three marks, and two fours or an overline in two with
+ * four. The counters show that at a glance, which clears most moves without a look at the marks.
  */
-static unsigned suspect_directions(const struct ttt__shape *shape,
-                                   const struct ttt__position *position, int space, int mark)
+static bool may_be_foul(const struct ttt__shape *shape, const struct ttt__position *position,
+                        int space, int mark)
 {
     if (shape->path != TTT__PATH_TINY_RUNS)
-        return ALL_DIRECTIONS;
+        return true;
     const uint8_t *ours = ttt__counters(shape, position, mark);
     const uint8_t *theirs = ttt__counters(shape, position, ttt__opponent(mark));
-    int missing = position->marks[space] == TTT_EMPTY, threes = 0;
-    unsigned directions = 0;
-    uint64_t fours = 0;
-#pragma GCC unroll 4
-    for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
-        uint64_t with_three =
-            ttt__open_lines_in_run(shape, ours, theirs, space, direction, 3 - missing);
-        uint64_t with_four =
-            ttt__open_lines_in_run(shape, ours, theirs, space, direction, 4 - missing);
-        threes += has_two_bits(with_three);
-        fours = fours << 1 | with_four;
-        directions |= (unsigned)(with_three != 0) << direction;
-    }
-    return threes + 2 * has_two_bits(fours) > 1 ? directions : 0;
+    int missing = position->marks[space] == TTT_EMPTY;
+    int with_three = ttt__count_open_lines(shape, ours, theirs, space, 3 - missing);
+    int with_four = ttt__count_open_lines(shape, ours, theirs, space, 4 - missing);
+    return (with_three >= 4) | (with_four >= 2);
 }
 
-static TTT__NOINLINE bool shows_foul(struct trial trial, int space, unsigned directions)
+static TTT__NOINLINE bool shows_foul(const struct ttt__lines *lines, const uint8_t *marks,
+                                     int space, int mark)
 {
+    struct trial trial = {.lines = lines, .marks = marks, .mark = mark};
     struct link link;
-    enum judgement judgement = look_at(&trial, space, directions, &link);
+    enum judgement judgement = look_at(&trial, space, &link);
     return judgement == DEPENDS_ON_THREES ? has_two_real_threes(trial, link) : judgement == FOUL;
 }
 
 static bool is_renju_foul(const struct ttt__shape *shape, const struct ttt__position *position,
                           int space, int mark)
 {
-    unsigned directions = suspect_directions(shape, position, space, mark);
-    return directions != 0 &&
-           shows_foul((struct trial){&shape->lines, position->marks, mark, NULL, 0}, space,
-                      directions);
+    return may_be_foul(shape, position, space, mark) &&
+           shows_foul(&shape->lines, position->marks, space, mark);
 }
 
 static bool needs_five(struct ttt__lines *lines)
