@@ -3,7 +3,7 @@ libttt_private = static_library('ttt-private', objects: libttt.extract_all_objec
 
 support = static_library(
   'support',
-  files('support/main.c', 'support/support.c'),
+  files('support/main.c', 'support/referee.c', 'support/support.c'),
   include_directories: public_includes,
   dependencies: check,
 )
@@ -17,7 +17,7 @@ suite_dep = declare_dependency(
 # Each folder adds {name: {'sources': files}}, with 'env', 'depends' or 'dependencies' if it has any.
 suites = {}
 folders = [
-  'base', 'game', 'text', 'solver', 'search', 'mcts', 'player', 'batch', 'faults',
+  'base', 'game', 'rules', 'text', 'solver', 'search', 'mcts', 'player', 'batch', 'faults',
   'play', 'solve', 'pbrain', 'examples', 'abi', 'bench',
 ]
 foreach folder : folders

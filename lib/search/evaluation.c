@@ -54,15 +54,15 @@ int ttt__evaluate(const struct ttt__threat_map *map)
     return undecided(score);
 }
 
-/* How scores stand to results. tests/bench/selfplay.c measures the fit. */
+/* The sizes of scores, which differ with what they count. */
 struct scale {
-    int even; /* the score that brings half a point */
-    int lead; /* how far above that brings three quarters */
+    int clear_lead; /* it brings 0.7 of a point; tests/bench/selfplay.c measures the fit */
+    int good_move;  /* about what one changes */
 };
 
 static struct scale scale_of(const struct ttt__shape *shape)
 {
-    static const struct scale by_threats = {0, 300}, by_lines = {0, 200};
+    static const struct scale by_threats = {370, 300}, by_lines = {450, 200};
     return ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED) ? by_threats : by_lines;
 }
 
@@ -71,7 +71,7 @@ int ttt__evaluate_with_noise(const struct ttt__search *search)
     int score = ttt__evaluate(&search->map);
     if (TTT__LIKELY(search->noise == 0))
         return score;
-    int most = search->noise * scale_of(search->map.shape).lead / 100;
+    int most = search->noise * scale_of(search->map.shape).good_move / 100;
     return undecided(score - most +
                      (int)(ttt__mix(search->map.hash ^ search->salt) % (uint64_t)(2 * most + 1)));
 }
@@ -84,11 +84,9 @@ int ttt__expected_result(const struct ttt__shape *shape, int score)
         int doubt = ttt__min(1 + plies / PLIES_FOR_A_THOUSANDTH, NEAREST_UNDECIDED - 1);
         return score > 0 ? TTT__PROVED_WIN - doubt : doubt;
     }
-    /* An S-shaped curve that needs no libm: the odds are 1 + x + x^2, for a lead of x. */
-    struct scale scale = scale_of(shape);
-    int64_t lead = ttt__max(score - scale.even, scale.even - score),
-            one = (int64_t)scale.lead * scale.lead;
-    int64_t odds = one + lead * scale.lead + lead * lead;
+    /* An S-shaped curve that needs no libm: x clear leads make the odds 1 + x / 4 + x^2. */
+    int64_t lead = ttt__max(score, -score), clear = scale_of(shape).clear_lead;
+    int64_t one = clear * clear, odds = one + lead * clear / 4 + lead * lead;
     int behind = ttt__max(NEAREST_UNDECIDED, (int)(TTT__PROVED_WIN * one / (odds + one)));
-    return ttt__as_estimate(score >= scale.even ? TTT__PROVED_WIN - behind : behind);
+    return ttt__as_estimate(score >= 0 ? TTT__PROVED_WIN - behind : behind);
 }

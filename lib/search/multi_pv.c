@@ -5,8 +5,8 @@ enum { FEWEST_DEEPENED = 5 };
 
 /* By the index of a root move. */
 struct standings {
-    int16_t scores[TTT__MOST_ROOT_MOVES + 1];
-    int16_t depths[TTT__MOST_ROOT_MOVES + 1]; /* of the last search; -1 for none */
+    int16_t scores[TTT__MOST_ROOT_MOVES];
+    int16_t depths[TTT__MOST_ROOT_MOVES]; /* of the last search; -1 for none */
 };
 
 /* A safe space on no live line. All such are nearly a pass, so one stands for the rest. */
@@ -18,6 +18,21 @@ static int idle_space(const struct ttt__threat_map *map, struct ttt__budget *bud
             ttt__is_safe(map->shape, map->position, space, map->position->turn))
             return space;
     return -1;
+}
+
+/* With no live line on the board, the spaces with the most room are the ones to tell apart. */
+static void list_middle(const struct ttt__threat_map *map, struct ttt__root *root)
+{
+    enum { REACH = 7 };
+    const struct ttt__lines *lines = &map->shape->lines;
+    int middle_row = lines->rows / 2, middle_col = lines->cols / 2;
+    for (int row = ttt__max(0, middle_row - REACH); row < lines->rows && row <= middle_row + REACH;
+         row++)
+        for (int col = ttt__max(0, middle_col - REACH);
+             col < lines->cols && col <= middle_col + REACH; col++)
+            if (ttt__is_safe(map->shape, map->position, row * lines->cols + col,
+                             map->position->turn))
+                root->spaces[root->count++] = row * lines->cols + col;
 }
 
 /* The best move that awaits this depth, or -1 once the best `width` of all have had it. */
@@ -51,7 +66,9 @@ static struct standings deepen_best(struct ttt__search *search, const struct ttt
         standings.scores[i] = (int16_t)ttt__static_score(search, root->spaces[i]);
         standings.depths[i] = -1;
     }
-    for (int depth = 0, width = root->count; depth < ttt__most_depth(search); depth += TTT__PLY) {
+    /* The side that moves last in a line looks better, so only depths two plies apart compare. */
+    for (int depth = 0, width = root->count; depth < ttt__most_depth(search);
+         depth += 2 * TTT__PLY) {
         struct standings deeper = standings;
         int i, searched = 0;
         while ((i = next_to_search(&deeper, root->count, depth, width)) >= 0) {
@@ -66,8 +83,11 @@ static struct standings deepen_best(struct ttt__search *search, const struct ttt
             break;
         standings = deeper;
         i = best_of(&standings, root->count);
+        /* The other moves have written over its line in the table, and a second search is quick. */
+        if (!search->budget->spent)
+            ttt__score_move(search, root->spaces[i], depth, -TTT__WON, TTT__WON);
         ttt__report_line(search, root->spaces[i], standings.scores[i], depth, report);
-        width = ttt__max(FEWEST_DEEPENED, width / 2);
+        width = ttt__max(FEWEST_DEEPENED, width / 3);
     }
     return standings;
 }
@@ -80,16 +100,17 @@ void ttt__search_scores(struct ttt__context context, struct ttt__scores scores)
         return;
     const struct ttt__shape *shape = search.map.shape;
     ttt__list_root_moves(&search, (struct ttt__top_threat){.space = -1}, &root);
-    /* With no live line on the board, the search has no list, and the lines' weights choose. */
     bool lists_all = !ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED);
-    int idle = lists_all || root.count == 0 ? -1 : idle_space(&search.map, context.budget);
+    if (root.count == 0 && !lists_all)
+        list_middle(&search.map, &root);
+    int idle = lists_all ? -1 : idle_space(&search.map, context.budget);
     if (idle >= 0 && root.count < TTT__MOST_ROOT_MOVES)
         root.spaces[root.count++] = idle;
     if (root.count == 0)
         return;
 
     struct standings standings = deepen_best(&search, &root, context.report);
-    /* A space that is not listed is taken to be no better than the least of those that are. */
+    /* A space that is not listed is taken to be as good as the last one that is. */
     int unlisted = ttt__expected_result(shape, standings.scores[root.count - 1]);
     for (int space = 0; space < scores.count; space++)
         ttt__revise_score(scores, space, unlisted);

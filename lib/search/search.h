@@ -7,7 +7,7 @@
 /* How a search falls short of its best. All zeros is no handicap. */
 struct ttt__handicap {
     int most_plies; /* that it deepens to */
-    int noise;      /* the most by which it misjudges a position, in percent of a clear lead */
+    int noise;      /* the most by which it misjudges a position, in percent of a good move */
     /* Above 0 it does not look ahead. It goes down the moves by their looks, and stops at each
      * with this chance, in percent. */
     int impulse;

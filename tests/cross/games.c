@@ -9,13 +9,26 @@
 
 enum { MOST_SPACES = 1024, MOST_MOVES = 12, SMALL_MEMORY = 8192, BATCH_GAMES = 4 };
 
-/* Between them they take every path of the line products, and counters of both widths. */
+/* Between them they take every rule and every path of the line products, and counters of both
+ * widths. */
 static const struct shape {
     int rows, cols, k, rules;
 } shapes[] = {
-    {3, 3, 3, 0},     {4, 4, 3, TTT_RULE_O_STARTS}, {1, 9, 3, 0},   {5, 5, 4, 0},
-    {6, 7, 4, 0},     {9, 9, 5, TTT_RULE_O_STARTS}, {15, 15, 5, 0}, {20, 24, 18, 0},
+    {3, 3, 3, 0},
+    {4, 4, 3, TTT_RULE_O_STARTS},
+    {1, 9, 3, 0},
+    {5, 5, 4, 0},
+    {6, 7, 4, 0},
+    {9, 9, 5, TTT_RULE_O_STARTS},
+    {15, 15, 5, 0},
+    {20, 24, 18, 0},
     {2, 300, 260, 0},
+    {4, 5, 3, TTT_RULE_MISERE},
+    {7, 7, 4, TTT_RULE_EXACT},
+    {6, 7, 4, TTT_RULE_GRAVITY},
+    {8, 8, 5, TTT_RULE_RENJU},
+    {16, 4, 4, TTT_RULE_CUBE},
+    {5, 6, 3, TTT_RULE_GRAVITY | TTT_RULE_EXACT | TTT_RULE_MISERE},
 };
 
 /* A failure that every platform shared would pass for agreement, so any failure is the end. */
@@ -81,6 +94,8 @@ static void print_game(const char *name, ttt_game *game, ttt_player *player, int
         int visits[MOST_SPACES];
         for (int i = ttt_player_visits(player, visits, MOST_SPACES); i > 0; i--)
             mix_in(&work, visits[i - 1]);
+        mix_in(&work, ttt_player_info(player, TTT_INFO_SCORE));
+        mix_in(&work, ttt_player_line(player, NULL, 0));
     }
     printf(", outcome %d, work %08" PRIx32 "\n", ttt_outcome(game), work);
     ttt_player_free(player);
@@ -116,6 +131,27 @@ static void print_games_with_hooks(ttt_game *game, uint64_t seed)
     must(ttt_player_new_custom(last_legal_space, NULL, seed, &player));
     must(ttt_player_set(player, TTT_OPTION_SKILL, 50));
     print_game("custom", game, player, 0, MOST_SPACES);
+}
+
+static void print_opinions(ttt_game *game, uint64_t seed)
+{
+    uint64_t hash;
+    uint32_t mixed = 0;
+    int scores[MOST_SPACES];
+    ttt_player *player;
+    must(ttt_player_new(TTT_PLAYER_BEST, seed, &player));
+    must(ttt_player_set(player, TTT_OPTION_LEVEL, 5));
+    print_game("level 5", game, player, 0, MOST_MOVES);
+    must(ttt_undo(game));
+    must(ttt_hash(game, TTT_SYMMETRY_CANONICAL, &hash));
+    for (int kind = TTT_PLAYER_BEST; kind <= TTT_PLAYER_MCTS; kind++) {
+        must(ttt_player_new(kind, seed, &player));
+        must(ttt_player_set(player, TTT_OPTION_NODES, nodes_for(game)));
+        for (int i = must(ttt_player_scores(player, game, scores, MOST_SPACES)); i > 0; i--)
+            mix_in(&mixed, scores[i - 1]);
+        ttt_player_free(player);
+    }
+    printf(" hash %016" PRIx64 ", scores %08" PRIx32 "\n", hash, mixed);
 }
 
 static void print_proofs(ttt_game *game)
@@ -192,6 +228,7 @@ int main(void)
         for (int kind = TTT_PLAYER_RANDOM; kind <= TTT_PLAYER_MCTS; kind++)
             print_games_of_kind(game, kind, seed);
         print_games_with_hooks(game, seed);
+        print_opinions(game, seed);
         ttt_game_free(game);
     }
     print_other_budgets(seed);

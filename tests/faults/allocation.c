@@ -115,8 +115,36 @@ static void tour_players(ttt_game *game)
                 REQUIRE(ttt_undo(game) == space && (kind != TTT_PLAYER_BEST || space != 7));
             REQUIRE(fingerprint(game) == before);
         }
+        int scores[9];
+        if (kind >= TTT_PLAYER_BEST && worked(ttt_player_scores(player, game, scores, 9)))
+            REQUIRE(scores[4] == -1 && scores[0] > 500);
         ttt_player_free(player);
     }
+}
+
+/* MCTS keeps its visits, so scores for a larger shape may need a second block. */
+static void tour_rules(const ttt_game *small)
+{
+    ttt_game *game = (ttt_game *)&game;
+    ttt_player *player;
+    if (made(ttt_game_new_cube(3, 3, TTT_RULE_MISERE, &game), &game) &&
+        made(ttt_player_new(TTT_PLAYER_MCTS, 1, &player), &player)) {
+        int scores[27];
+        ttt_player_set(player, TTT_OPTION_NODES, 50);
+        ttt_player_set(player, TTT_OPTION_MEMORY, 1);
+        worked(ttt_player_choose(player, small));
+        worked(ttt_player_scores(player, game, scores, 27));
+        ttt_player_free(player);
+    }
+    ttt_game_free(game);
+    if (made(ttt_game_new_mnk(7, 7, 5, TTT_RULE_RENJU, &game), &game)) {
+        int tally[4];
+        ttt_batch *batch;
+        worked(ttt_playouts(game, 10, 1, tally, 4));
+        made(ttt_batch_new(game, 2, &batch), &batch);
+        ttt_batch_free(batch);
+    }
+    ttt_game_free(game);
 }
 
 static void tour_solver(const ttt_game *game)
@@ -164,6 +192,7 @@ static int tour(int first_failure, int last_failure)
         tour_text(game);
         tour_records(game);
         tour_players(game);
+        tour_rules(game);
         tour_solver(game);
         tour_batch(game);
     }
@@ -228,8 +257,15 @@ START_TEST(play_in_the_callers_memory_never_allocates)
     ttt_player_init(player_memory, sizeof player_memory, _i, 1, &player);
     ttt_player_set(player, TTT_OPTION_NODES, 1000);
     ck_assert_int_ne(play_out(game, player, player), TTT_IN_PROGRESS);
-    while (ttt_undo(game) >= 0)
-        ck_assert_int_eq(ttt_outcome(game), TTT_IN_PROGRESS);
+    while (ttt_undo(game) >= 0) {
+        uint8_t threats[9];
+        int spaces[9];
+        uint64_t hash;
+        ck_assert_int_eq(ttt_threats(game, TTT_X, threats, 9), 9);
+        ck_assert_int_ge(ttt_hash(game, TTT_SYMMETRY_CANONICAL, &hash), 0);
+        ck_assert_int_eq(ttt_player_scores(player, game, spaces, 9),
+                         _i >= TTT_PLAYER_BEST ? 9 : TTT_ERR_UNSUPPORTED);
+    }
     ttt_player_free(player);
     ttt_game_free(game);
     ck_assert_int_eq(heap.requests, 0);

@@ -64,6 +64,11 @@ START_TEST(a_null_game_is_refused)
     REFUSED(ttt_reset(NULL));
     REFUSED(ttt_space_at(NULL, 0, 0));
     REFUSED(ttt_mark_at(NULL, 0));
+    REFUSED(ttt_drop_space(NULL, 0));
+    REFUSED(ttt_open_lines(NULL, TTT_X));
+    REFUSED(ttt_symmetry_count(NULL));
+    REFUSED(ttt_hash(NULL, 0, &at_first));
+    REFUSED(ttt_player_scores(player, NULL, ints, 9));
     REFUSED(ttt_set_board(NULL, bytes, 9));
     REFUSED(ttt_line_factors(NULL, 0, TTT_X));
     REFUSED(ttt_parse_space(NULL, TTT_NOTATION_INDEX, "0"));
@@ -90,6 +95,7 @@ START_TEST(any_other_null_handle_is_refused)
     REFUSED(ttt_solver_set_progress(NULL, NULL, NULL));
     REFUSED(ttt_solve(NULL, game, NULL, NULL));
     REFUSED(ttt_solver_nodes(NULL));
+    REFUSED(ttt_player_info(NULL, TTT_INFO_SCORE));
     REFUSED(ttt_batch_step(NULL, ints, ints, 1));
     REFUSED(ttt_batch_choose(NULL, player, ints, 1));
     REFUSED(ttt_batch_choose(batch, NULL, ints, 1));
@@ -120,6 +126,7 @@ START_TEST(a_null_input_or_result_is_refused)
     UNMADE(made_player, ttt_player_new_custom(NULL, NULL, 1, &made_player), TTT_ERR_ARGUMENT);
     UNMADE(made_player, ttt_player_init(NULL, 2048, 0, 1, &made_player), TTT_ERR_ARGUMENT);
     REFUSED(ttt_set_board(game, NULL, 9));
+    REFUSED(ttt_hash(game, 0, NULL));
     REFUSED(ttt_parse_space(game, TTT_NOTATION_INDEX, NULL));
     REFUSED(ttt_parse_board(game, NULL, 9, text, sizeof text));
     REFUSED(ttt_parse_moves(game, TTT_NOTATION_INDEX, NULL, 1, text, sizeof text));
@@ -132,7 +139,7 @@ START_TEST(a_null_input_or_result_is_refused)
 }
 END_TEST
 
-enum { FILLER_COUNT = 15 };
+enum { FILLER_COUNT = 19 };
 
 /* Calls one of the functions that fill a buffer, on its handle or on NULL. */
 static int fill(int which, int has_handle, void *buffer, int capacity)
@@ -167,6 +174,14 @@ static int fill(int which, int has_handle, void *buffer, int capacity)
         return ttt_format_moves(source, TTT_NOTATION_GOMOKU, buffer, capacity);
     case 13:
         return ttt_export(source, TTT_FORMAT_SGF, buffer, capacity);
+    case 14:
+        return ttt_threats(source, TTT_X, buffer, capacity);
+    case 15:
+        return ttt_symmetry_spaces(source, 1, buffer, capacity);
+    case 16:
+        return ttt_player_scores(has_handle ? player : NULL, game, buffer, capacity);
+    case 17:
+        return ttt_player_line(has_handle ? player : NULL, buffer, capacity);
     default:
         return ttt_batch_turns(has_handle ? batch : NULL, buffer, capacity);
     }
@@ -212,6 +227,11 @@ START_TEST(an_extreme_number_gets_its_status)
     REFUSED(ttt_line_spaces(game, n, ints, 9));
     REFUSED(ttt_line_factors(game, n, TTT_X));
     REQUIRE(ttt_line_factors(game, 0, n) == TTT_ERR_MARK);
+    REQUIRE(ttt_threats(game, n, bytes, 9) == TTT_ERR_MARK &&
+            ttt_open_lines(game, n) == TTT_ERR_MARK);
+    REFUSED(ttt_symmetry_spaces(game, n, ints, 9));
+    if (n != TTT_SYMMETRY_CANONICAL)
+        REFUSED(ttt_hash(game, n, &at_first));
     REQUIRE(strlen(ttt_strerror(n)) > 0);
 
     REQUIRE(ttt_parse_space(game, n, "0") == TTT_ERR_UNSUPPORTED);

@@ -1,28 +1,38 @@
 /* The largest shapes, empty and nearly full: budgets and hooks hold, on a small stack. */
 #define _POSIX_C_SOURCE 200809L
 
-#include "support.h"
+#include "referee.h"
+#include "small_stack.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { STACK_BYTES = 128 * 1024, NODES_BETWEEN_HOOKS = 4096 };
+enum { NODES_BETWEEN_HOOKS = 4096 };
 
 static const struct trial {
-    struct shape shape;
+    struct variant shape;
     int empty_one_in; /* of the pairs of spaces */
 } trials[] = {
-    {{1024, 1024, 5}, 1},    {{1024, 1024, 5}, 50},      {{1024, 1024, 300}, 1},
-    {{1024, 1024, 1024}, 1}, {{1024, 1024, 1024}, 1000}, {{1024, 1024, 300}, 1000},
-    {{1, 1024, 4}, 1},       {{1024, 4, 4}, 1},          {{40, 40, 9}, 1},
-    {{15, 16, 5}, 1},
+    {{1024, 1024, 5, 0}, 1},
+    {{1024, 1024, 5, 0}, 50},
+    {{1024, 1024, 300, 0}, 1},
+    {{1024, 1024, 1024, 0}, 1},
+    {{1024, 1024, 1024, 0}, 1000},
+    {{1024, 1024, 300, 0}, 1000},
+    {{1, 1024, 4, 0}, 1},
+    {{1024, 4, 4, 0}, 1},
+    {{40, 40, 9, 0}, 1},
+    {{15, 16, 5, 0}, 1},
+    {{1024, 1024, 5, TTT_RULE_RENJU}, 50},
+    {{1024, 1024, 4, TTT_RULE_GRAVITY}, 1},
+    {{1024, 1024, 300, TTT_RULE_MISERE | TTT_RULE_EXACT}, 1000},
+    {{1024, 32, 4, TTT_RULE_CUBE}, 1},
 };
 
 /* Pairs of marks that shift by a pair on each row make no line longer than two. */
 static ttt_game *game_for(const struct trial *trial)
 {
-    ttt_game *game = new_game(trial->shape.rows, trial->shape.cols, trial->shape.k);
+    ttt_game *game = new_variant(trial->shape);
     int count = ttt_space_count(game), cols = ttt_cols(game);
     uint8_t *marks = calloc((size_t)count, 1);
     uint64_t seed = 1;
@@ -67,6 +77,28 @@ static void choose_within_budgets(const ttt_game *game)
         REQUIRE(ttt_mark_at(game, ttt_player_choose(player, game)) == TTT_EMPTY);
         ttt_player_free(player);
     }
+}
+
+static void score_within_budgets(const ttt_game *game)
+{
+    int count = ttt_space_count(game), *scores = malloc((size_t)count * sizeof *scores);
+    for (int kind = TTT_PLAYER_BEST; kind <= TTT_PLAYER_MCTS; kind++) {
+        struct watch watch = {.calls_allowed = 30};
+        ttt_player *player = new_player(kind, 1);
+        ttt_player_set(player, TTT_OPTION_NODES, INT64_MAX);
+        ttt_player_set_progress(player, watch_progress, &watch);
+        REQUIRE(ttt_player_scores(player, game, scores, count) == count);
+        int scored = 0;
+        for (int space = 0; space < count; space++)
+            scored += scores[space] >= 0 && scores[space] <= 1000;
+        REQUIRE(scored == ttt_legal_spaces(game, NULL, 0));
+
+        ttt_player_set_progress(player, NULL, NULL);
+        ttt_player_set(player, TTT_OPTION_MILLISECONDS, 5);
+        REQUIRE(ttt_player_scores(player, game, scores, count) == count);
+        ttt_player_free(player);
+    }
+    free(scores);
 }
 
 static void solve_within_budgets(const ttt_game *game)
@@ -115,23 +147,11 @@ static void *run_trial(void *index)
 {
     ttt_game *game = game_for(&trials[*(int *)index]);
     choose_within_budgets(game);
+    score_within_budgets(game);
     solve_within_budgets(game);
     copy_through_text_and_batches(game);
     ttt_game_free(game);
     return index;
-}
-
-static void run_on_small_stack(void *(*work)(void *), void *argument)
-{
-    pthread_attr_t attributes;
-    pthread_t thread;
-    void *result;
-    pthread_attr_init(&attributes);
-    ck_assert_int_eq(pthread_attr_setstacksize(&attributes, STACK_BYTES), 0);
-    ck_assert_int_eq(pthread_create(&thread, &attributes, work, argument), 0);
-    ck_assert_int_eq(pthread_join(thread, &result), 0);
-    ck_assert_ptr_eq(result, argument);
-    pthread_attr_destroy(&attributes);
 }
 
 START_TEST(every_call_keeps_its_budget_on_a_small_stack)

@@ -1,38 +1,31 @@
 /* Seeded sequences of calls, against a model that knows only a board and a list of moves. */
-#include "support.h"
+#include "referee.h"
 
-#include <stdbool.h>
 #include <string.h>
 
-enum { MOST_SPACES = 36 };
+enum { MOST_SPACES = 72 };
 
 struct model {
-    int rows, cols, k, first;
-    uint8_t marks[MOST_SPACES];
+    struct referee board;
+    int first;
+    bool has_fouled; /* the last move */
     int moves[MOST_SPACES], move_count;
 };
 
 static int count_of(const struct model *model, int mark)
 {
     int count = 0;
-    for (int space = 0; space < model->rows * model->cols; space++)
-        count += model->marks[space] == mark;
+    for (int space = 0; space < model->board.rows * model->board.cols; space++)
+        count += model->board.marks[space] == mark;
     return count;
 }
 
 static bool holds_a_line(const struct model *model, int mark)
 {
-    for (int start = 0; start < model->rows * model->cols; start++) {
-        for (int way = 5; way < 9; way++) {
-            int row = start / model->cols, col = start % model->cols, length = 0;
-            for (; row < model->rows && col >= 0 && col < model->cols &&
-                   model->marks[row * model->cols + col] == mark;
-                 row += way / 3 - 1, col += way % 3 - 1)
-                length++;
-            if (length >= model->k)
-                return true;
-        }
-    }
+    for (int space = 0; space < model->board.rows * model->board.cols; space++)
+        if (model->board.marks[space] == mark &&
+            referee_completes(&model->board, space, mark, NULL))
+            return true;
     return false;
 }
 
@@ -40,7 +33,9 @@ static int outcome_of(const struct model *model)
 {
     for (int mark = TTT_X; mark <= TTT_O; mark++)
         if (holds_a_line(model, mark))
-            return mark;
+            return model->board.rules & TTT_RULE_MISERE ? 3 - mark : mark;
+    if (model->has_fouled)
+        return 3 - model->first;
     return count_of(model, TTT_EMPTY) == 0 ? TTT_DRAW : TTT_IN_PROGRESS;
 }
 
@@ -57,29 +52,55 @@ static int mark_model(struct model *model, int space, int mark)
         return TTT_ERR_MARK;
     if (mark != next_side(model))
         return TTT_ERR_TURN;
-    if (space < 0 || space >= model->rows * model->cols)
+    if (space < 0 || space >= model->board.rows * model->board.cols)
         return TTT_ERR_SPACE;
-    if (model->marks[space] != TTT_EMPTY)
+    if (model->board.marks[space] != TTT_EMPTY)
         return TTT_ERR_OCCUPIED;
-    model->marks[space] = (uint8_t)mark;
+    if (!referee_allows(&model->board, space))
+        return TTT_ERR_ILLEGAL;
+    model->has_fouled = referee_winner_after(&model->board, space, mark) != TTT_EMPTY &&
+                        !referee_completes(&model->board, space, mark, NULL);
+    model->board.marks[space] = (uint8_t)mark;
     model->moves[model->move_count++] = space;
     return TTT_OK;
 }
 
-/* A board is reachable if its counts fit, and it is unfinished or was so one move ago. */
+/* Says whether a mark lies in every line that its side holds. */
+static bool explains_all_lines(const struct model *model, int space, int mark)
+{
+    struct model without = *model;
+    without.board.marks[space] = TTT_EMPTY;
+    for (int other = 0; other < model->board.rows * model->board.cols; other++) {
+        /* Taking a mark from an overline may leave a line that was none before. */
+        bool before[REFEREE_SPACES] = {false}, after[REFEREE_SPACES] = {false};
+        if (without.board.marks[other] != mark ||
+            !referee_completes(&model->board, other, mark, before) ||
+            !referee_completes(&without.board, other, mark, after))
+            continue;
+        int shared = 0;
+        for (int i = 0; i < model->board.rows * model->board.cols; i++)
+            shared += before[i] && after[i];
+        if (shared >= model->board.k)
+            return false;
+    }
+    return true;
+}
+
+/* A board is reachable if its counts fit, no mark floats, and one move explains its lines. */
 static bool is_reachable(struct model model)
 {
     int lead = count_of(&model, model.first) - count_of(&model, 3 - model.first);
-    int last = 3 - next_side(&model);
+    int last = 3 - next_side(&model), count = model.board.rows * model.board.cols;
     if (lead < 0 || lead > 1 || holds_a_line(&model, 3 - last))
         return false;
-    for (int space = 0; space < model.rows * model.cols; space++) {
-        uint8_t mark = model.marks[space];
-        model.marks[space] = mark == last ? TTT_EMPTY : mark;
-        if (!holds_a_line(&model, last))
+    for (int space = 0; (model.board.rules & TTT_RULE_GRAVITY) && space + model.board.cols < count;
+         space++)
+        if (model.board.marks[space] != TTT_EMPTY &&
+            model.board.marks[space + model.board.cols] == TTT_EMPTY)
+            return false;
+    for (int space = 0; space < count; space++)
+        if (explains_all_lines(&model, space, last))
             return true;
-        model.marks[space] = mark;
-    }
     return false;
 }
 
@@ -88,16 +109,17 @@ static void set_a_nearby_board(ttt_game *game, struct model *model, uint64_t *se
     struct model wanted = *model;
     int count = ttt_space_count(game), status;
     wanted.move_count = 0;
+    wanted.has_fouled = false;
     for (int changes = seeded_below(seed, 8); changes > 0; changes--)
-        wanted.marks[seeded_below(seed, count)] = (uint8_t)seeded_below(seed, 3);
+        wanted.board.marks[seeded_below(seed, count)] = (uint8_t)seeded_below(seed, 3);
     if (seeded_below(seed, 2)) {
-        status = ttt_set_board(game, wanted.marks, count);
+        status = ttt_set_board(game, wanted.board.marks, count);
     } else {
         char text[2 * MOST_SPACES];
         size_t length = 0;
         for (int space = 0; space < count; space++) {
-            text[length++] = ".XO"[wanted.marks[space]];
-            if (space % model->cols == model->cols - 1)
+            text[length++] = ".XO"[wanted.board.marks[space]];
+            if (space % model->board.cols == model->board.cols - 1)
                 text[length++] = '\n';
         }
         status = ttt_parse_board(game, text, length, NULL, 0);
@@ -138,7 +160,7 @@ static void ask_the_solver(const ttt_game *game, const struct model *model, uint
     ttt_solver_set(solver, TTT_OPTION_MEMORY, 1 + seeded_below(seed, 4000));
     int value = ttt_solve(solver, game, &space, &plies);
     REQUIRE((value == TTT_ERR_GAME_OVER) == (outcome_of(model) != TTT_IN_PROGRESS));
-    REQUIRE(value < 0 || space == -1 || model->marks[space] == TTT_EMPTY);
+    REQUIRE(value < 0 || space == -1 || referee_allows(&model->board, space));
     REQUIRE(value != TTT_VALUE_UNKNOWN || (space == -1 && plies == -1));
     ttt_solver_free(solver);
 }
@@ -153,7 +175,11 @@ static void step_through_a_batch(ttt_game *game, struct model *model, int space)
     }
     int status = mark_model(model, space, next_side(model));
     REQUIRE(result == (status < 0 ? status : outcome_of(model)));
-    model->move_count = batch != NULL ? 0 : model->move_count;
+    if (batch != NULL) {
+        /* Only a foul stays in the history. */
+        model->moves[0] = space;
+        model->move_count = model->has_fouled;
+    }
     ttt_batch_free(batch);
 }
 
@@ -166,8 +192,9 @@ static ttt_game *make_a_call(ttt_game *game, struct model *model, uint64_t *seed
     } else if (call < 22) {
         space = model->move_count > 0 ? model->moves[--model->move_count] : TTT_ERR_NO_HISTORY;
         REQUIRE(ttt_undo(game) == space);
+        model->has_fouled = false;
         if (space >= 0)
-            model->marks[space] = TTT_EMPTY;
+            model->board.marks[space] = TTT_EMPTY;
     } else if (call < 28) {
         set_a_nearby_board(game, model, seed);
     } else if (call < 32) {
@@ -182,7 +209,7 @@ static ttt_game *make_a_call(ttt_game *game, struct model *model, uint64_t *seed
         step_through_a_batch(game, model, space);
     } else {
         REQUIRE(ttt_reset(game) == TTT_OK);
-        *model = (struct model){model->rows, model->cols, model->k, .first = model->first};
+        *model = (struct model){.board = referee_of(game), .first = model->first};
     }
     return game;
 }
@@ -191,21 +218,20 @@ START_TEST(any_sequence_of_calls_agrees_with_the_model)
 {
     uint64_t seed = (uint64_t)_i;
     for (int round = 0; round < 100; round++) {
-        struct model model = {.rows = 1 + seeded_below(&seed, 6)};
-        model.cols = 2 + seeded_below(&seed, 5);
-        model.k = 2 + seeded_below(&seed, (model.rows > model.cols ? model.rows : model.cols) - 1);
-        model.first = TTT_X + seeded_below(&seed, 2);
-        ttt_game *game;
-        REQUIRE(ttt_game_new_mnk(model.rows, model.cols, model.k, model.first == TTT_O, &game) ==
-                TTT_OK);
+        struct variant shape = {1 + seeded_below(&seed, 6), 2 + seeded_below(&seed, 5), 0,
+                                seeded_below(&seed, 2)};
+        shape.k = 2 + seeded_below(&seed, (shape.rows > shape.cols ? shape.rows : shape.cols) - 1);
+        ttt_game *game = new_variant(round % 2 == 0 ? shape : variants[round / 2 % VARIANT_COUNT]);
+        struct model model = {.board = referee_of(game)};
+        model.first = referee_first(&model.board);
         for (int call = 0; call < 200; call++) {
             game = make_a_call(game, &model, &seed);
             uint8_t marks[MOST_SPACES];
             int moves[MOST_SPACES], outcome = outcome_of(&model);
             REQUIRE(ttt_outcome(game) == outcome && ttt_winner(game) == outcome % TTT_DRAW);
             REQUIRE(ttt_current_turn(game) == (outcome ? TTT_EMPTY : next_side(&model)));
-            REQUIRE(memcmp(marks, model.marks, (size_t)ttt_get_board(game, marks, MOST_SPACES)) ==
-                    0);
+            REQUIRE(memcmp(marks, model.board.marks,
+                           (size_t)ttt_get_board(game, marks, MOST_SPACES)) == 0);
             REQUIRE(ttt_history(game, moves, MOST_SPACES) == model.move_count);
             REQUIRE(memcmp(moves, model.moves, (size_t)model.move_count * sizeof *moves) == 0);
         }

@@ -1,1 +1,5 @@
-suites += {'player': {'sources': files('player.c')}}
+suites += {
+  'player': {'sources': files('player.c')},
+  'scores': {'sources': files('scores.c', '../solver/minimax.c')},
+  'levels': {'sources': files('levels.c')},
+}

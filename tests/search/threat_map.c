@@ -1,7 +1,7 @@
 /* The threat map, against a plain scan of the board. */
 #include "search/threat_map.h"
 
-#include "support.h"
+#include "referee.h"
 #include <stdlib.h>
 
 struct fixture {
@@ -25,21 +25,23 @@ static void fill(struct fixture *fixture, const ttt_game *game)
     REQUIRE(ttt__map_fill(&fixture->map, game->position, &budget));
 }
 
-static int mark_at(const ttt_game *game, int row, int col)
+static int mark_at(const struct referee *referee, int space, int direction, int steps)
 {
-    return ttt_mark_at(game, ttt_space_at(game, row, col));
+    int other = referee_step(referee, space, direction, steps);
+    return other >= 0 ? referee->marks[other] : -1;
 }
 
 /* Counts, by their size, the different sets of gaps of the lines through a space. */
-static void count_live_lines(const ttt_game *game, int space, int direction, int mark, int *counts)
+static void count_live_lines(const struct referee *referee, int space, int direction, int mark,
+                             int *counts)
 {
-    static const int downs[] = {0, 1, 1, 1}, rights[] = {1, 0, 1, -1};
-    int k = ttt_line_length(game), row = space / ttt_cols(game), col = space % ttt_cols(game);
-    int previous_first = k, previous_last = k;
+    int k = referee->k, previous_first = k, previous_last = k;
+    bool is_exact =
+        (referee->rules & TTT_RULE_EXACT) || ((referee->rules & TTT_RULE_RENJU) && mark == TTT_X);
     for (int start = 1 - k; start <= 0; start++) {
         int gaps = 0, first = 0, last = 0, at = start;
         for (; at < start + k && gaps <= TTT__MOST_GAPS; at++) {
-            int found = mark_at(game, row + at * downs[direction], col + at * rights[direction]);
+            int found = mark_at(referee, space, direction, at);
             if (found != mark && found != TTT_EMPTY)
                 break;
             if (found == TTT_EMPTY) {
@@ -48,6 +50,9 @@ static void count_live_lines(const ttt_game *game, int space, int direction, int
             }
         }
         if (at < start + k || gaps == k || gaps > TTT__MOST_GAPS)
+            continue;
+        if (is_exact && (mark_at(referee, space, direction, start - 1) == mark ||
+                         mark_at(referee, space, direction, at) == mark))
             continue;
         counts[gaps] += first != previous_first || last != previous_last;
         previous_first = first;
@@ -63,20 +68,21 @@ static bool lists(const struct ttt__list *list, int space)
     return false;
 }
 
-static void check_cell(const struct ttt__threat_map *map, const ttt_game *game, int space, int mark)
+static void check_cell(const struct ttt__threat_map *map, const struct referee *referee, int space,
+                       int mark)
 {
     const struct ttt__pattern_value *cell = &map->cells[mark][space];
     int wins = 0, fours = 0;
-    for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
+    for (int direction = 0; direction < referee_directions(referee); direction++) {
         int counts[TTT__MOST_GAPS + 1] = {0};
-        if (ttt_mark_at(game, space) != TTT_EMPTY)
+        if (referee->marks[space] != TTT_EMPTY)
             break;
-        count_live_lines(game, space, direction, mark, counts);
+        count_live_lines(referee, space, direction, mark, counts);
         for (int gaps = 1; gaps <= TTT__MOST_GAPS; gaps++)
             REQUIRE(ttt__live_lines(*ttt__pattern_at(map, mark, space, direction), gaps) ==
                     counts[gaps]);
         wins += counts[1];
-        fours += counts[2];
+        fours += ttt__holds(map->shape, mark, TTT__THREATS_NEED) ? counts[2] : 0;
     }
     REQUIRE((cell->threat >= TTT__WIN) == (wins > 0));
     REQUIRE((cell->threat >= TTT__FORK) == (wins > 0 || fours > 1));
@@ -87,11 +93,12 @@ static void check_cell(const struct ttt__threat_map *map, const ttt_game *game, 
 
 static void check_map(const struct ttt__threat_map *map, const ttt_game *game)
 {
+    struct referee referee = referee_of(game);
     struct fixture fresh;
     fill(&fresh, game);
     for (int mark = TTT_X; mark <= TTT_O; mark++) {
         for (int space = 0; space < ttt_space_count(game); space++)
-            check_cell(map, game, space, mark);
+            check_cell(map, &referee, space, mark);
         REQUIRE(map->value[mark] == fresh.map.value[mark]);
         REQUIRE(memcmp(map->cells[mark], fresh.map.cells[mark],
                        (size_t)ttt_space_count(game) * sizeof *map->cells[mark]) == 0);
@@ -116,17 +123,31 @@ static bool play_in_runs(ttt_game *game, uint64_t *seed, int *space)
     return false;
 }
 
-static const struct shape shapes[] = {{3, 3, 3},   {1, 9, 2},    {30, 1, 4}, {12, 2, 3},
-                                      {6, 7, 4},   {9, 9, 5},    {2, 30, 5}, {9, 11, 7},
-                                      {2, 40, 18}, {2, 134, 130}};
+static const struct variant shapes[] = {{3, 3, 3, 0},
+                                        {1, 9, 2, 0},
+                                        {30, 1, 4, 0},
+                                        {12, 2, 3, 0},
+                                        {6, 7, 4, 0},
+                                        {9, 9, 5, 0},
+                                        {2, 30, 5, 0},
+                                        {9, 11, 7, 0},
+                                        {2, 40, 18, 0},
+                                        {2, 134, 130, 0},
+                                        {9, 9, 5, TTT_RULE_EXACT},
+                                        {2, 30, 3, TTT_RULE_EXACT},
+                                        {2, 40, 18, TTT_RULE_EXACT},
+                                        {9, 9, 5, TTT_RULE_RENJU},
+                                        {6, 7, 4, TTT_RULE_GRAVITY},
+                                        {16, 4, 4, TTT_RULE_CUBE},
+                                        {25, 5, 3, TTT_RULE_CUBE}};
 
 START_TEST(moves_and_their_undoing_keep_the_map_true)
 {
-    struct shape shape = shapes[_i];
+    struct variant shape = shapes[_i / 2];
     uint64_t seed = (uint64_t)_i;
     int spaces = shape.rows * shape.cols;
     for (int round = 0; round < 1 + 250 / spaces; round++) {
-        ttt_game *game = new_game(shape.rows, shape.cols, shape.k);
+        ttt_game *game = new_variant(shape);
         int space, plies = 0;
         for (int marks = ttt__max(round % 4, spaces - TTT__MOST_PLIES); marks > 0; marks--)
             play_in_runs(game, &seed, &space);
@@ -134,6 +155,8 @@ START_TEST(moves_and_their_undoing_keep_the_map_true)
         struct fixture fixture;
         struct ttt__undo undos[TTT__MOST_PLIES];
         fill(&fixture, game);
+        /* Where there is a fast way, the plain one must work too. */
+        fixture.map.has_fast_changes &= _i % 2 == 0;
         for (; plies < TTT__MOST_PLIES && play_in_runs(game, &seed, &space); plies++) {
             ttt__map_play(&fixture.map, space, &undos[plies]);
             check_map(&fixture.map, game);
@@ -153,5 +176,5 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, moves_and_their_undoing_keep_the_map_true, 0, COUNT_OF(shapes));
+    tcase_add_loop_test(tests, moves_and_their_undoing_keep_the_map_true, 0, 2 * COUNT_OF(shapes));
 }

@@ -1,5 +1,6 @@
 suites += {
   'values': {'sources': files('values.c', 'minimax.c')},
+  'variant-values': {'sources': files('variants.c', 'minimax.c')},
   'budgets': {'sources': files('budgets.c')},
   'prover': {'sources': files('prover.c', 'minimax.c')},
   'best': {'sources': files('best.c', 'minimax.c')},

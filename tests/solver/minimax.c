@@ -14,8 +14,11 @@ static int score_position(struct tree *tree, int code, int *scores);
 static int score_move(struct tree *tree, int code, int space, int place_value)
 {
     int mark = ttt_current_turn(tree->game);
-    ttt_mark_space(tree->game, space, mark);
-    int outcome = ttt_outcome(tree->game), score = outcome == TTT_DRAW ? 0 : MINIMAX_WIN;
+    if (ttt_mark_space(tree->game, space, mark) != TTT_OK)
+        return UNPLAYABLE;
+    int outcome = ttt_outcome(tree->game), score = outcome == mark ? MINIMAX_WIN : -MINIMAX_WIN;
+    if (outcome == TTT_DRAW)
+        score = 0;
     if (outcome == TTT_IN_PROGRESS)
         score = -score_position(tree, code + mark * place_value, NULL);
     ttt_undo(tree->game);
@@ -28,8 +31,6 @@ static int score_position(struct tree *tree, int code, int *scores)
         return tree->known[code] - MINIMAX_WIN;
     int best = -MINIMAX_WIN;
     for (int i = 0, place_value = 1; i < tree->count; i++, place_value *= 3) {
-        if (ttt_mark_at(tree->game, tree->spaces[i]) != TTT_EMPTY)
-            continue;
         int score = score_move(tree, code, tree->spaces[i], place_value);
         best = score > best ? score : best;
         if (scores != NULL)
@@ -41,12 +42,24 @@ static int score_position(struct tree *tree, int code, int *scores)
     return best;
 }
 
+static int count_empty(const ttt_game *game)
+{
+    int count = 0;
+    for (int space = 0; space < ttt_space_count(game); space++)
+        count += ttt_mark_at(game, space) == TTT_EMPTY;
+    return count;
+}
+
 int score_moves(ttt_game *game, int *scores)
 {
     struct tree tree = {.game = game};
     size_t codes = 1;
-    tree.count = ttt_legal_spaces(game, tree.spaces, MOST_EMPTY_SPACES);
-    REQUIRE(tree.count <= MOST_EMPTY_SPACES);
+    REQUIRE(count_empty(game) <= MOST_EMPTY_SPACES);
+    for (int space = 0; space < ttt_space_count(game); space++) {
+        scores[space] = UNPLAYABLE;
+        if (ttt_mark_at(game, space) == TTT_EMPTY)
+            tree.spaces[tree.count++] = space;
+    }
     for (int i = 0; i < tree.count; i++)
         codes *= 3;
     tree.known = calloc(codes, 1);
@@ -62,6 +75,27 @@ int value_of_score(int score)
     return score > 0 ? TTT_VALUE_WIN : TTT_VALUE_LOSS;
 }
 
+void require_agreement_with_minimax(ttt_solver *solver, ttt_game *game)
+{
+    enum { MOST_SPACES = 100, LOSS_IN_TWO = 2 - MINIMAX_WIN };
+    int scores[MOST_SPACES], best = score_moves(game, scores), space, plies;
+    REQUIRE(ttt_solve(solver, game, &space, NULL) == value_of_score(best));
+    REQUIRE(space >= 0 && scores[space] != UNPLAYABLE);
+    REQUIRE(value_of_score(scores[space]) == value_of_score(best));
+    /* Even without its distance, a lost game is not given up at once. */
+    REQUIRE(scores[space] > LOSS_IN_TWO || scores[space] == best);
+
+    REQUIRE(ttt_solve(solver, game, &space, &plies) == value_of_score(best));
+    REQUIRE(space >= 0 && scores[space] == best);
+    REQUIRE(plies == (best == 0 ? count_empty(game) : MINIMAX_WIN - abs(best)));
+
+    uint8_t values[MOST_SPACES];
+    REQUIRE(ttt_analyze(solver, game, values, MOST_SPACES) == ttt_space_count(game));
+    for (space = 0; space < ttt_space_count(game); space++)
+        REQUIRE(values[space] ==
+                (scores[space] != UNPLAYABLE ? value_of_score(scores[space]) : TTT_VALUE_OCCUPIED));
+}
+
 /* How many lines lack only one mark of the same side. */
 static int count_threats(const ttt_game *game)
 {
@@ -72,20 +106,23 @@ static int count_threats(const ttt_game *game)
     return count;
 }
 
-void fill_at_random(ttt_game *game, int empty_count, uint64_t *seed)
+bool fill_at_random(ttt_game *game, int empty_count, uint64_t *seed)
 {
     ttt_reset(game);
     /* A position with a win in one tests little, so a move that leaves one is seldom kept. */
-    for (int tries = 0; ttt_legal_spaces(game, NULL, 0) > empty_count;) {
+    for (int tries = 0, restarts = 0; count_empty(game) > empty_count;) {
         play_at_random(game, seed);
         if (ttt_outcome(game) == TTT_IN_PROGRESS && (tries > 6 || count_threats(game) == 0)) {
             tries = 0;
         } else if (++tries < 30) {
             ttt_undo(game);
+        } else if (++restarts > 100) {
+            return false;
         } else {
             ttt_reset(game);
             empty_count += empty_count < MOST_EMPTY_SPACES - 1;
             tries = 0;
         }
     }
+    return true;
 }

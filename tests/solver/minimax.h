@@ -4,7 +4,9 @@
 
 #include "support.h"
 
-enum { MOST_EMPTY_SPACES = 13, MINIMAX_WIN = 100 };
+#include <stdbool.h>
+
+enum { MOST_EMPTY_SPACES = 13, MINIMAX_WIN = 100, UNPLAYABLE = -MINIMAX_WIN };
 
 /*
  * Scores a move for the side that makes it: MINIMAX_WIN less the plies of the fastest win, the
@@ -14,7 +16,13 @@ int score_moves(ttt_game *game, int *scores);
 
 int value_of_score(int score);
 
-/* Plays at random, without a win, until `empty_count` spaces are left; or more if that is hard. */
-void fill_at_random(ttt_game *game, int empty_count, uint64_t *seed);
+/* Checks the solver's value, move, distance and analysis. */
+void require_agreement_with_minimax(ttt_solver *solver, ttt_game *game);
+
+/*
+ * Plays at random, without an end, until `empty_count` spaces are left; or more if that is hard. It
+ * gives false if every game that it tries ends long before.
+ */
+bool fill_at_random(ttt_game *game, int empty_count, uint64_t *seed);
 
 #endif

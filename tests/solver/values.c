@@ -15,25 +15,6 @@ static ttt_solver *new_solver(int memory)
     return solver;
 }
 
-static void compare(ttt_solver *solver, const ttt_game *game, const int *scores, int best)
-{
-    int space, plies, count = ttt_space_count(game);
-    REQUIRE(ttt_solve(solver, game, &space, NULL) == value_of_score(best));
-    REQUIRE(ttt_mark_at(game, space) == TTT_EMPTY);
-    REQUIRE(value_of_score(scores[space]) == value_of_score(best));
-
-    REQUIRE(ttt_solve(solver, game, &space, &plies) == value_of_score(best));
-    REQUIRE(ttt_mark_at(game, space) == TTT_EMPTY && scores[space] == best);
-    REQUIRE(plies == (best == 0 ? ttt_legal_spaces(game, NULL, 0) : MINIMAX_WIN - abs(best)));
-
-    uint8_t values[MOST_SPACES];
-    REQUIRE(ttt_analyze(solver, game, values, MOST_SPACES) == count);
-    for (space = 0; space < count; space++)
-        REQUIRE(values[space] == (ttt_mark_at(game, space) == TTT_EMPTY
-                                      ? value_of_score(scores[space])
-                                      : TTT_VALUE_OCCUPIED));
-}
-
 static const struct shape small_shapes[] = {
     {1, 2, 2}, {2, 2, 2}, {1, 9, 2}, {12, 1, 3}, {2, 7, 3}, {7, 2, 3}, {3, 3, 3}, {3, 4, 3},
     {4, 4, 3}, {4, 4, 4}, {3, 6, 4}, {4, 5, 4},  {5, 5, 4}, {6, 6, 4}, {7, 7, 5}, {9, 9, 6},
@@ -45,13 +26,12 @@ START_TEST(it_agrees_with_minimax_whatever_its_table)
     uint64_t seed = (uint64_t)_i;
     for (int round = 0; round < 40; round++) {
         ttt_game *game;
-        int scores[MOST_SPACES], rules = round % 3 == 0 ? TTT_RULE_O_STARTS : 0;
+        int rules = round % 3 == 0 ? TTT_RULE_O_STARTS : 0;
         REQUIRE(ttt_game_new_mnk(shape.rows, shape.cols, shape.k, rules, &game) == TTT_OK);
         fill_at_random(game, round == 0 ? 12 : 1 + round % 10, &seed);
-        int best = score_moves(game, scores);
         for (int size = 0; size < COUNT_OF(table_sizes); size++) {
             ttt_solver *solver = new_solver(table_sizes[size]);
-            compare(solver, game, scores, best);
+            require_agreement_with_minimax(solver, game);
             ttt_solver_free(solver);
         }
         ttt_game_free(game);

@@ -20,12 +20,18 @@ ttt_game *game_after(int rows, int cols, int k, const char *moves)
 
 ttt_game *game_showing(const char *board, int k)
 {
+    return variant_showing(board, k, 0);
+}
+
+ttt_game *variant_showing(const char *board, int k, int rules)
+{
     int cols = (int)strcspn(board, "/"), rows = ((int)strlen(board) + 1) / (cols + 1), count = 0;
     uint8_t *marks = malloc(strlen(board));
     for (; *board != '\0'; board++)
         if (*board != '/')
             marks[count++] = (uint8_t)((*board == 'X') * TTT_X + (*board == 'O') * TTT_O);
-    ttt_game *game = new_game(rows, cols, k);
+    ttt_game *game;
+    ttt_game_new_mnk(rows, cols, k, rules, &game);
     int status = ttt_set_board(game, marks, count);
     free(marks);
     REQUIRE(status == TTT_OK);

@@ -28,6 +28,7 @@ ttt_game *game_after(int rows, int cols, int k, const char *moves);
 
 /* A game set to `board`, which gives the shape too: "X.O/.X./..O". */
 ttt_game *game_showing(const char *board, int k);
+ttt_game *variant_showing(const char *board, int k, int rules);
 
 ttt_player *new_player(int kind, uint64_t seed);
 

@@ -1,0 +1,40 @@
+#!/bin/sh
+# Lets a copy of the solver take each shortcut where it is unsound, and sees minimax catch that.
+. .ci/setup.sh
+need_build_tools check
+need_packages git
+
+rm -rf build-unsound
+mkdir build-unsound
+cp -R meson.build meson_options.txt include lib pkgconfig tests build-unsound
+cd build-unsound || exit
+git init -q
+git add .
+meson setup build -Dexamples=disabled -Dtests=enabled -Doptimization=1 >/dev/null
+
+# suite_passes: builds, which must work, and runs the comparison with minimax.
+suite_passes() {
+    ninja -C build tests/check-variant-values >output || { cat output && exit 1; }
+    build/tests/check-variant-values >output 2>&1
+}
+suite_passes || { cat output && exit 1; }
+
+# caught TITLE FILE SED-SCRIPT
+caught() {
+    git checkout -q .
+    sed -i -E "$3" "lib/$2"
+    if git diff --quiet || suite_passes || ! grep -q ':F:' output; then
+        echo "Not caught: $1" >&2
+        exit 1
+    fi
+    echo "Caught: $1"
+}
+
+caught 'forks under gravity' solver/shortcuts.h 's/(FORKS_NEED = )TTT__EMPTY_IS_LEGAL \|/\1/'
+caught 'forks by fouls' solver/shortcuts.h 's/(FORKS_NEED = .*)TTT__NO_MOVE_LOSES/\1TTT__LINE_WINS/'
+caught 'pairing and potential under misère' solver/shortcuts.h 's/(BLOCKING_NEEDS = ).*,/\1 0,/'
+caught 'claimeven under misère' solver/shortcuts.h 's/(CLAIMEVEN_NEEDS = ).*,/\1 0,/'
+caught 'zones and dead spaces where marks hurt' solver/examine.c 's/TTT__DOMINANCE_NEEDS/0/'
+caught 'the same under exactly k alone' rules/exact.c 's/ \| TTT__MARK_NEVER_HURTS//'
+caught 'strategy stealing where marks hurt' solver/value.c 's/TTT__DOMINANCE_NEEDS/0/'
+caught 'every symmetry under gravity' rules/gravity.c '/breaks_symmetries/d'

@@ -1,0 +1,5 @@
+suites += {
+  'variants': {'sources': files('variants.c')},
+  'renju': {'sources': files('renju.c'), 'dependencies': [dependency('threads')]},
+  'cube': {'sources': files('cube.c')},
+}
