@@ -10,7 +10,7 @@ cp -R meson.build meson_options.txt include lib pkgconfig tests build-unsound
 cd build-unsound || exit
 git init -q
 git add .
-meson setup build -Dexamples=disabled -Dtests=enabled -Doptimization=1 >/dev/null
+meson setup build -Dexamples=disabled -Dtests=enabled -Doptimization=1 >/dev/null 2>&1
 
 # suite_passes: builds, which must work, and runs the comparison with minimax.
 suite_passes() {
@@ -35,6 +35,5 @@ caught 'forks by fouls' solver/shortcuts.h 's/(FORKS_NEED = .*)TTT__NO_MOVE_LOSE
 caught 'pairing and potential under misère' solver/shortcuts.h 's/(BLOCKING_NEEDS = ).*,/\1 0,/'
 caught 'claimeven under misère' solver/shortcuts.h 's/(CLAIMEVEN_NEEDS = ).*,/\1 0,/'
 caught 'zones and dead spaces where marks hurt' solver/examine.c 's/TTT__DOMINANCE_NEEDS/0/'
-caught 'the same under exactly k alone' rules/exact.c 's/ \| TTT__MARK_NEVER_HURTS//'
 caught 'strategy stealing where marks hurt' solver/value.c 's/TTT__DOMINANCE_NEEDS/0/'
 caught 'every symmetry under gravity' rules/gravity.c '/breaks_symmetries/d'

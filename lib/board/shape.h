@@ -11,7 +11,8 @@ struct ttt__position;
 struct ttt__rule_hooks {
     /* TTT__EMPTY_IS_LEGAL. Says whether a space may hold a mark, given the others. */
     bool (*allows)(const struct ttt__lines *lines, const uint8_t *marks, int space);
-    /* TTT__EMPTY_IS_LEGAL. Gives the one space that a mark here makes legal: a lower one, or -1. */
+    /* TTT__EMPTY_IS_LEGAL. Gives the one space that a mark here makes legal: always the same
+     * distance lower, or -1. */
     int (*unlocks)(const struct ttt__lines *lines, int space);
     /* TTT__EVERY_LINE_COUNTS. Says whether a line would count if `mark` filled it and also held
      * the space `extra`, which may be -1. Once it would not, no further mark changes that. */

@@ -55,6 +55,13 @@ static inline int ttt__unlocked_by(const struct ttt__shape *shape, int space)
                : shape->rules.hooks.unlocks(&shape->lines, space);
 }
 
+/* How many more spaces unlock each other in turn, after this one. */
+static inline int ttt__spaces_after(const struct ttt__shape *shape, int space)
+{
+    int unlocked = ttt__unlocked_by(shape, space);
+    return unlocked >= 0 ? space / (space - unlocked) : 0;
+}
+
 /* Says whether a line would count if `mark` filled it, and also held the space `extra`. */
 static inline bool ttt__line_counts_with(const struct ttt__shape *shape, const uint8_t *marks,
                                          int extra, struct ttt__line line, int mark)

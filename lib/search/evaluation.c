@@ -42,16 +42,37 @@ static int undecided(int score)
     return ttt__max(1 - TTT__DECIDED, ttt__min(TTT__DECIDED - 1, score));
 }
 
+/*
+ * Where spaces unlock each other, a winning space that cannot be played yet decides the game when
+ * all else is full, if it then falls to its own side: Allis's odd and even threats.
+ */
+static int value_of_parity(const struct ttt__threat_map *map, int mark)
+{
+    enum { RIGHT_PARITY = 260, WRONG_PARITY = -70 };
+    const struct ttt__list *wins = &map->fours[mark];
+    int empty = map->shape->lines.space_count - map->position->mark_count, value = 0;
+    bool moves_last = (empty % 2 == 1) == (mark == map->position->turn);
+    for (int i = 0; i < wins->count; i++) {
+        int space = wins->spaces[i], first = 0;
+        while (wins->spaces[first] != space)
+            first++;
+        if (first == i && map->cells[mark][space].threat >= TTT__WIN)
+            value += (ttt__spaces_after(map->shape, space) % 2 == 0) == moves_last ? RIGHT_PARITY
+                                                                                   : WRONG_PARITY;
+    }
+    return value;
+}
+
 int ttt__evaluate(const struct ttt__threat_map *map)
 {
     int mover = map->position->turn;
-    int own = map->value[mover], opposed = map->value[ttt__opponent(mover)], score;
+    int other = ttt__opponent(mover), own = map->value[mover], opposed = map->value[other];
     /* The side to move can make its threats first, so they count for more. */
     if (ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED))
-        score = (20 * own - 13 * opposed) / 16;
-    else
-        score = ttt__line_winner(map->shape, mover) == mover ? own - opposed : opposed - own;
-    return undecided(score);
+        return undecided((20 * own - 13 * opposed) / 16);
+    if (!ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__LINE_WINS))
+        return undecided(opposed - own);
+    return undecided(own - opposed + value_of_parity(map, mover) - value_of_parity(map, other));
 }
 
 /* The sizes of scores, which differ with what they count. */
@@ -62,7 +83,7 @@ struct scale {
 
 static struct scale scale_of(const struct ttt__shape *shape)
 {
-    static const struct scale by_threats = {370, 300}, by_lines = {450, 200};
+    static const struct scale by_threats = {370, 300}, by_lines = {270, 200};
     return ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED) ? by_threats : by_lines;
 }
 

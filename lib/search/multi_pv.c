@@ -67,7 +67,7 @@ static struct standings deepen_best(struct ttt__search *search, const struct ttt
         standings.depths[i] = -1;
     }
     /* The side that moves last in a line looks better, so only depths two plies apart compare. */
-    for (int depth = 0, width = root->count; depth < ttt__most_depth(search);
+    for (int depth = TTT__PLY, width = root->count; depth < ttt__most_depth(search);
          depth += 2 * TTT__PLY) {
         struct standings deeper = standings;
         int i, searched = 0;
@@ -79,7 +79,7 @@ static struct standings deepen_best(struct ttt__search *search, const struct ttt
             deeper.depths[i] = (int16_t)depth;
             searched++;
         }
-        if (depth > 0 && (search->budget->spent || searched == 0))
+        if (depth > TTT__PLY && (search->budget->spent || searched == 0))
             break;
         standings = deeper;
         i = best_of(&standings, root->count);

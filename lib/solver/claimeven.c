@@ -9,9 +9,10 @@
 #include "solver/shortcuts.h"
 
 /* The further spaces are those with an even number after them in their chain. */
-static bool is_claimed(const struct ttt__scanner *scanner, const int32_t *spaces_after, int space)
+static bool is_claimed(const struct ttt__scanner *scanner, int space)
 {
-    return scanner->position->marks[space] == TTT_EMPTY && spaces_after[space] % 2 == 0 &&
+    return scanner->position->marks[space] == TTT_EMPTY &&
+           ttt__spaces_after(scanner->shape, space) % 2 == 0 &&
            !ttt__is_legal(scanner->shape, scanner->position, space);
 }
 
@@ -21,19 +22,12 @@ bool ttt__claimeven_blocks(struct ttt__scanner *scanner, const struct ttt__open_
     int k = shape->lines.k, space_count = shape->lines.space_count;
     if (!open->is_whole || (space_count - scanner->position->mark_count) % 2 != 0)
         return false;
-    int32_t *scratch = scanner->scratch, *spaces_after = ttt__take_scratch(&scratch, space_count);
-    for (int space = 0; space < space_count; space++) {
-        int unlocked = ttt__unlocked_by(shape, space);
-        spaces_after[space] = unlocked >= 0 ? spaces_after[unlocked] + 1 : 0;
-    }
-    ttt__budget_spend(scanner->budget, 0, space_count);
-
     for (int i = 0; i < open->count; i++) {
         int place = 0;
-        while (place < k && !is_claimed(scanner, spaces_after,
-                                        open->lines[i].start + place * open->lines[i].stride))
+        while (place < k &&
+               !is_claimed(scanner, open->lines[i].start + place * open->lines[i].stride))
             place++;
-        if (place == k || !ttt__budget_spend(scanner->budget, 0, place + 1))
+        if (place == k || !ttt__budget_spend(scanner->budget, 0, 4 * (int64_t)place + 4))
             return false;
     }
     return true;
