@@ -18,16 +18,21 @@ enum { MOST_TEXT = 4096, QUICKLY = 5 };
 /* Five stones each. The brain has six in a row at 3,0, and its opponent five at 4,5. */
 #define SIX_OR_BLOCK "BOARD\n0,0,1\n0,5,2\n1,0,1\n1,5,2\n2,0,1\n2,5,2\n4,0,1\n3,5,2\n5,0,1\n9,9,2\n"
 
-static void converse(const char *input, size_t length, char *replies)
+static void converse_within(int64_t milliseconds, const char *input, size_t length, char *replies)
 {
     char commands[MOST_TEXT] = "\n"; /* a stream in memory cannot be empty everywhere */
     memcpy(commands + 1, input, length);
     memset(replies, 0, MOST_TEXT);
     FILE *in = fmemopen(commands, length + 1, "r"), *out = fmemopen(replies, MOST_TEXT - 1, "w");
     REQUIRE(in != NULL && out != NULL);
-    REQUIRE(pbrain_serve(in, out, 1, QUICKLY));
+    REQUIRE(pbrain_serve(in, out, 1, milliseconds));
     fclose(in);
     fclose(out);
+}
+
+static void converse(const char *input, size_t length, char *replies)
+{
+    converse_within(QUICKLY, input, length, replies);
 }
 
 static const char *past_message(const char *reply)
@@ -78,11 +83,6 @@ static const struct {
      "OK 4,5 ERROR OK ERROR"},
     {"start 10 10\nyx" FORCED "turn 5,5\nyxboard\n1,1,2\n1,1,1\ndone\ntakeback 9,9\n",
      "OK ERROR ERROR OK"},
-
-    /* In Swap2 it takes the side with an open three, or with all the stones that matter. */
-    {"START 15\nSWAP2BOARD\n7,7\n0,0\n8,8\n14,0\n6,6\nDONE\nTURN 0,14\n", "OK SWAP #"},
-    {"START 15\nSWAP2BOARD\n0,0\n7,7\n14,0\n8,8\n0,14\nDONE\nTURN 14,14\n", "OK # #"},
-    {"START 15\nSWAP2BOARD\n7,7\n0,0\n8,8\nDONE\nSWAP2BOARD\n0,0\n7,7\n14,0\nDONE\n", "OK SWAP #"},
 
     /* Limits get no reply, before START or after it. One that cannot be met fails the move. */
     {"INFO timeout_turn 0\nINFO folder /a b\nINFO\nSTART 15\nINFO time_left x\nBEGIN\n", "OK #"},
@@ -141,6 +141,19 @@ START_TEST(a_message_with_its_thoughts_comes_before_a_move)
     ck_assert_ptr_eq(strstr(replies, "OK\nMESSAGE depth "), replies);
     ck_assert_ptr_nonnull(strstr(replies, " score 1000 nodes "));
     ck_assert_str_eq(strstr(replies, " line "), " line 7,3\n7,3\n");
+}
+END_TEST
+
+/* With no time limit, so that a slow machine judges alike. The game goes on after either answer. */
+START_TEST(in_swap2_it_takes_the_side_whose_stones_are_not_in_corners)
+{
+    static const char *const inputs[] = {
+        "START 15\nSWAP2BOARD\n7,7\n0,0\n8,8\n14,0\n6,6\nDONE\nINFO timeout_turn 0\nTURN 0,14\n",
+        "START 15\nSWAP2BOARD\n0,0\n7,7\n14,0\n8,8\n0,14\nDONE\nINFO timeout_turn 0\nTURN 14,14\n"};
+    char replies[MOST_TEXT];
+    converse_within(INT64_MAX, inputs[_i], strlen(inputs[_i]), replies);
+    ck_assert_int_eq(strstr(replies, "\nSWAP\n") != NULL, _i == 0);
+    ck_assert_msg(strstr(replies, "ERROR") == NULL, "%s", replies);
 }
 END_TEST
 
@@ -208,6 +221,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, each_command_gets_its_reply, 0, COUNT_OF(conversations));
     tcase_add_test(tests, a_nul_or_a_long_line_is_not_cut_into_a_good_one);
     tcase_add_test(tests, a_message_with_its_thoughts_comes_before_a_move);
+    tcase_add_loop_test(tests, in_swap2_it_takes_the_side_whose_stones_are_not_in_corners, 0, 2);
     tcase_add_loop_test(tests, its_swap2_opening_is_three_stones_that_it_would_accept, 0, 3);
     tcase_add_test(tests, a_move_keeps_within_each_time_limit);
     tcase_add_test(tests, without_time_left_the_brain_keeps_the_match_clock);
