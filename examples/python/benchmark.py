@@ -1,19 +1,24 @@
-"""Times stepping a batch of 4,096 games of 3x3 from Python, beside one game at a time.
+"""Times batches from Python: steps beside single moves, and trees beside the evaluator hook.
 
 Each figure is the fastest of many rounds, since noise only ever adds time.
 """
 
 import time
 import timeit
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ttt import Game, Kind, Player
-from ttt.batch import SKIP, Batch
+from ttt import Game, Kind, Player, Rule
+from ttt.batch import SKIP, Batch, Trees
 
 GAMES = 4096
 ROUNDS = 200
+
+SEARCHED_GAMES = 1024
+SIMULATIONS = 64
+SEARCH_ROUNDS = 3
 
 
 def random_games(count: int) -> list[NDArray[np.int32]]:
@@ -53,6 +58,43 @@ def time_single_move() -> float:
     return min(timeit.repeat(replay, game.reset, number=1, repeat=ROUNDS)) * 1e9 / len(draw)
 
 
+def time_searches(start: Game) -> tuple[float, float]:
+    """Simulations a second with a constant model, through trees and through the hook.
+
+    Only simulations that ask the model are counted, so both are held to the same work.
+    """
+    batch = Batch(start, SEARCHED_GAMES)
+    trees = Trees(batch, SIMULATIONS, seed=1)
+    priors = np.ones((len(batch), start.space_count), np.float32)
+    values = np.zeros(len(batch), np.float32)
+    answer, judged = ([1.0] * start.space_count, 0.0), 0
+
+    def model(planes: NDArray[np.uint8]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        nonlocal judged
+        judged += len(planes)
+        return priors[: len(planes)], values[: len(planes)]
+
+    def evaluator(game: Game) -> tuple[list[float], float]:
+        nonlocal judged
+        judged += 1
+        return answer
+
+    def rate(search: Callable[[], object]) -> float:
+        nonlocal judged
+        judged = 0
+        seconds = timeit.timeit(search, number=1)
+        return judged / seconds
+
+    player = Player(Kind.MCTS, seed=1, nodes=SIMULATIONS)
+    player.set_evaluator(evaluator)
+    rounds = [
+        (rate(lambda: trees.search(batch, model)), rate(lambda: batch.choose(player)))
+        for _ in range(SEARCH_ROUNDS)
+    ]
+    through_trees, through_hook = np.max(rounds, axis=0)
+    return through_trees, through_hook
+
+
 def main() -> None:
     steps, lone_steps = random_games(GAMES), random_games(1)
     # Finished games are skipped, and their time counts against the moves that are made.
@@ -66,6 +108,11 @@ def main() -> None:
     }
     for name, nanoseconds in figures.items():
         print(f"{name:40}{nanoseconds:8.1f} ns")
+
+    print(f"\nSimulations a second, {SIMULATIONS} in each of {SEARCHED_GAMES} games")
+    for name, start in ("3x3", Game(3)), ("four in a row", Game(6, 7, 4, Rule.GRAVITY)):
+        trees, hook = time_searches(start)
+        print(f"{name:14}{trees:12,.0f} by trees{hook:10,.0f} by hook{trees / hook:6.1f} times")
 
 
 if __name__ == "__main__":

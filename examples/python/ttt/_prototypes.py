@@ -94,4 +94,15 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "ttt_batch_turns": (INT, PTR, PTR, INT),
     "ttt_batch_get": (INT, PTR, INT, PTR),
     "ttt_batch_restart": (INT, PTR),
+    "ttt_batch_set": (INT, PTR, INT, PTR),
+    "ttt_batch_observe": (INT, PTR, PTR, INT),
+    # trees.h
+    "ttt_trees_new": (INT, PTR, INT, UINT64, PTR),
+    "ttt_trees_free": (None, PTR),
+    "ttt_trees_set": (INT, PTR, INT, INT64),
+    "ttt_trees_start": (INT, PTR, PTR),
+    "ttt_trees_ask": (INT, PTR, PTR, INT, PTR),
+    "ttt_trees_tell": (INT, PTR, PTR, PTR, INT),
+    "ttt_trees_policies": (INT, PTR, PTR, INT),
+    "ttt_trees_values": (INT, PTR, PTR, INT),
 }

@@ -1,35 +1,59 @@
-"""batch.h, on NumPy arrays: many games for the price of one foreign call.
+"""batch.h and trees.h, on NumPy arrays: many games for the price of one foreign call.
 
 The library reads and writes the arrays in place. Each method that fills one makes it, unless it is
 given one as `out`, which must be C-contiguous and of just the right type and shape.
 """
 
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._arrays import float32_input, int32_input, output
+from ._constants import Option
 from ._game import Game
-from ._handle import Handle
-from ._native import check, lib
+from ._handle import Handle, Uncopyable
+from ._native import check, lib, seed_or_random
 from ._player import Player
+from ._symmetries import Symmetries
 
-__all__ = ["SKIP", "Batch"]
+__all__ = ["PLANES", "SKIP", "Batch", "Model", "Symmetries", "Trees"]
 
 SKIP = -1
 """In place of a space, it leaves that game as it is."""
 
-_T = TypeVar("_T", bound=np.generic)
+PLANES = 3
+"""An observation has the marks of the side to move, the other side's, and the legal spaces."""
+
+Model = Callable[[NDArray[np.uint8]], tuple[ArrayLike, ArrayLike]]
+"""From observations to a row of priors and a value for each."""
 
 
 class Batch:
-    """`count` copies of a game, which move independently and keep no history."""
+    """`count` copies of a game, which move independently and keep no history.
+
+    A batch can be copied and pickled.
+    """
 
     def __init__(self, start: Game, count: int) -> None:
         self._handle = Handle(lib.ttt_batch_free)
         check(lib.ttt_batch_new(start._handle, count, self._handle.out))
         self._count = count
         self._start = start.copy()
+        self._observations_shape = (count, PLANES, start.rows, start.cols)
+
+    def __getstate__(self) -> tuple[dict[str, Any], list[str]]:
+        # Saves, because a board alone cannot show a loss by a foul.
+        attributes = {name: value for name, value in vars(self).items() if name != "_handle"}
+        return attributes, [self[index].save() for index in range(self._count)]
+
+    def __setstate__(self, state: tuple[dict[str, Any], list[str]]) -> None:
+        attributes, saves = state
+        vars(self).update(attributes)
+        Batch.__init__(self, self._start, self._count)
+        for index, save in enumerate(saves):
+            self[index] = Game.load(save)
 
     def __len__(self) -> int:
         return self._count
@@ -40,22 +64,24 @@ class Batch:
         check(lib.ttt_batch_get(self._handle, range(self._count)[index], game._handle))
         return game
 
+    def __setitem__(self, index: int, game: Game) -> None:
+        """Copies in the position of a game of the same shape and rules."""
+        check(lib.ttt_batch_set(self._handle.writable(), range(self._count)[index], game._handle))
+
     def step(self, spaces: ArrayLike, out: NDArray[np.int32] | None = None) -> NDArray[np.int32]:
         """Makes one move in each game, and returns each `Outcome`, or the `Status` of a refusal.
 
         `spaces` is copied only if it is not a contiguous array of int32.
         """
-        moves = _as_int32(np.asarray(spaces))
-        if moves.shape != (self._count,):
-            raise ValueError(f"spaces must have the shape ({self._count},), not {moves.shape}")
-        out = _output(out, np.int32, self._count)
+        moves = int32_input("spaces", spaces, self._count)
+        out = output("out", out, np.int32, self._count)
         handle = self._handle.writable()
         check(lib.ttt_batch_step(handle, moves.ctypes.data, out.ctypes.data, self._count))
         return out
 
     def choose(self, player: Player, out: NDArray[np.int32] | None = None) -> NDArray[np.int32]:
         """The player's space in each game, and SKIP for a finished one."""
-        out = _output(out, np.int32, self._count)
+        out = output("out", out, np.int32, self._count)
         with player._hooks.running(player._handle, self._handle):
             status = lib.ttt_batch_choose(self._handle, player._handle, out.ctypes.data, out.size)
         check(status)
@@ -63,14 +89,23 @@ class Batch:
 
     def boards(self, out: NDArray[np.uint8] | None = None) -> NDArray[np.uint8]:
         """The marks, indexed by game and space."""
-        out = _output(out, np.uint8, self._count, self._start.space_count)
+        out = output("out", out, np.uint8, self._count, self._start.space_count)
         check(lib.ttt_batch_boards(self._handle, out.ctypes.data, out.size))
         return out
 
     def turns(self, out: NDArray[np.uint8] | None = None) -> NDArray[np.uint8]:
         """The side to move in each game, and EMPTY for a finished one."""
-        out = _output(out, np.uint8, self._count)
+        out = output("out", out, np.uint8, self._count)
         check(lib.ttt_batch_turns(self._handle, out.ctypes.data, out.size))
+        return out
+
+    def observe(self, out: NDArray[np.uint8] | None = None) -> NDArray[np.uint8]:
+        """The observations, as 0 and 1 indexed by game, plane, row and column. See `PLANES`.
+
+        A finished game has no legal space, and is seen by the side that did not move last.
+        """
+        out = output("out", out, np.uint8, *self._observations_shape)
+        check(lib.ttt_batch_observe(self._handle, out.ctypes.data, out.size))
         return out
 
     def restart(self) -> int:
@@ -78,20 +113,72 @@ class Batch:
         return check(lib.ttt_batch_restart(self._handle.writable()))
 
 
-def _as_int32(array: NDArray[Any]) -> NDArray[np.int32]:
-    if array.dtype == np.int32 and array.flags.c_contiguous and array.flags.aligned:
-        return array
-    if array.dtype.kind not in "iu":
-        raise TypeError(f"spaces must be integers, not {array.dtype}")
-    narrow = array.astype(np.int32, order="C")
-    if not np.array_equal(narrow, array):
-        raise OverflowError("a space does not fit in 32 bits")
-    return narrow
+class Trees(Uncopyable):
+    """One MCTS for each game of a batch, in step, so that a model judges many positions a call.
 
+    They serve any batch of this one's shape, rules and count. The seed breaks ties, and is random
+    by default. `exploration` is that of `Option`. Trees cannot be copied or pickled.
+    """
 
-def _output(out: NDArray[_T] | None, dtype: type[_T], *shape: int) -> NDArray[_T]:
-    if out is None:
-        return np.empty(shape, dtype)
-    if out.dtype != dtype or out.shape != shape or not out.flags.carray:
-        raise ValueError(f"out must be a writable, contiguous {dtype.__name__} array of {shape}")
-    return out
+    _instead = "copy the batch, and make new trees for it"
+
+    def __init__(
+        self, batch: Batch, simulations: int, seed: int | None = None, *, exploration: int = 0
+    ) -> None:
+        self._handle = Handle(lib.ttt_trees_free)
+        check(lib.ttt_trees_new(batch._handle, simulations, seed_or_random(seed), self._handle.out))
+        self._count, self._space_count = len(batch), batch._start.space_count
+        self._observations_shape = batch._observations_shape
+        self.set(Option.EXPLORATION, exploration)
+
+    def set(self, option: Option, value: int) -> None:
+        check(lib.ttt_trees_set(self._handle.writable(), option, value))
+
+    def search(self, batch: Batch, model: Model) -> None:
+        """Runs a whole search: `start`, then `ask` and `tell` until nothing is asked."""
+        self.start(batch)
+        buffer = np.empty(self._observations_shape, np.uint8)
+        while len(planes := self.ask(buffer)):
+            self.tell(*model(planes))
+
+    def start(self, batch: Batch) -> None:
+        """Drops the trees, and begins from the batch's positions."""
+        check(lib.ttt_trees_start(self._handle.writable(), batch._handle))
+
+    def ask(
+        self, out: NDArray[np.uint8] | None = None, games: NDArray[np.int32] | None = None
+    ) -> NDArray[np.uint8]:
+        """The observations to judge next, at most one a game, and none once the search is done.
+
+        After `start` they are the unfinished games' own positions. `out` and `games` have room for
+        every game. The result is the front of `out`, and the front of `games` gets their indices.
+        """
+        out = output("out", out, np.uint8, *self._observations_shape)
+        if games is not None:
+            output("games", games, np.int32, self._count)
+        indices = None if games is None else games.ctypes.data
+        count = lib.ttt_trees_ask(self._handle.writable(), out.ctypes.data, out.size, indices)
+        return out[: check(count)]
+
+    def tell(self, priors: ArrayLike, values: ArrayLike) -> None:
+        """Answers `ask` with a weight for each space, and a value from -1 to 1 for the mover.
+
+        Each array is copied only if it is not a contiguous array of float32.
+        """
+        count = np.size(values)
+        values = float32_input("values", values, count)
+        priors = float32_input("priors", priors, count, self._space_count)
+        handle = self._handle.writable()
+        check(lib.ttt_trees_tell(handle, priors.ctypes.data, values.ctypes.data, count))
+
+    def policies(self, out: NDArray[np.float32] | None = None) -> NDArray[np.float32]:
+        """For each game, a row to train on that sums to 1, or zeros if the game is finished."""
+        out = output("out", out, np.float32, self._count, self._space_count)
+        check(lib.ttt_trees_policies(self._handle, out.ctypes.data, out.size))
+        return out
+
+    def values(self, out: NDArray[np.float32] | None = None) -> NDArray[np.float32]:
+        """Each game's value for its side to move, exactly 1, 0 or -1 where it is proved."""
+        out = output("out", out, np.float32, self._count)
+        check(lib.ttt_trees_values(self._handle, out.ctypes.data, out.size))
+        return out
