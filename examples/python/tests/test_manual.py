@@ -1,9 +1,12 @@
 import re
 from pathlib import Path
 
+import pytest
 
-def test_the_manuals_python_runs(capsys):
-    manual = Path(__file__).parents[3] / "docs" / "languages.md"
+
+@pytest.mark.parametrize("page", ["languages.md", "training.md"])
+def test_the_manuals_python_runs(page, capsys):
+    manual = Path(__file__).parents[3] / "docs" / page
     blocks = re.findall(r"```python\n(.*?)```", manual.read_text(), flags=re.S)
     assert blocks
     for block in blocks:
