@@ -17,8 +17,8 @@ suite_dep = declare_dependency(
 # Each folder adds {name: {'sources': files}}, with 'env', 'depends' or 'dependencies' if it has any.
 suites = {}
 folders = [
-  'base', 'game', 'rules', 'text', 'solver', 'search', 'mcts', 'player', 'batch', 'faults',
-  'play', 'solve', 'pbrain', 'examples', 'abi', 'bench',
+  'base', 'game', 'rules', 'text', 'solver', 'search', 'mcts', 'player', 'batch', 'trees',
+  'faults', 'play', 'solve', 'pbrain', 'examples', 'abi', 'bench',
 ]
 foreach folder : folders
   subdir(folder)

@@ -5,16 +5,24 @@
 #include "game/handle.h"
 #include <ttt/batch.h>
 
+enum { TTT__NO_SPACE = -1 /* skips a game */ };
+
+/* An array of positions. A loop takes a copy, which no store to a position can change. */
+struct ttt__positions {
+    unsigned char *first;
+    size_t bytes_each;
+};
+
+static inline struct ttt__position *ttt__position_at(struct ttt__positions positions, int index)
+{
+    return (void *)(positions.first + (size_t)index * positions.bytes_each);
+}
+
 struct ttt_batch {
     ttt_game *start;
     int32_t *last_moves; /* only where there are fouls, which a board cannot show */
-    unsigned char *positions;
+    struct ttt__positions positions;
     int count;
 };
-
-static inline struct ttt__position *ttt__batch_position(const ttt_batch *batch, int index)
-{
-    return (void *)(batch->positions + (size_t)index * (size_t)batch->start->shape.position_bytes);
-}
 
 #endif

@@ -1,1 +1,1 @@
-lib_sources += files('batch.c', 'playouts.c', 'trees.c')
+lib_sources += files('batch.c', 'observation.c', 'playouts.c', 'step.c', 'trees.c')

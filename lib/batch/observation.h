@@ -1,9 +1,8 @@
-/* Writes a position as a model sees it: the mover's marks, the other side's, and the legal spaces.
- */
+/* Writes a position as a model sees it: the mover's marks, the other side's, and legal spaces. */
 #ifndef TTT_LIB_OBSERVATION_H
 #define TTT_LIB_OBSERVATION_H
 
-#include "rules/rules.h"
+#include "rules/support.h"
 
 enum { TTT__PLANES = 3 };
 
@@ -12,82 +11,67 @@ struct ttt__observer {
     const struct ttt__shape *shape;
     int space_count;
     int bytes;
-    int support; /* an empty space is legal if the one this far on is marked, or off the board */
+    int support_distance;
 };
 
 static inline struct ttt__observer ttt__observer_of(const struct ttt__shape *shape)
 {
     int count = shape->lines.space_count;
-    return (struct ttt__observer){shape, count, TTT__PLANES * count,
-                                  count - 1 - ttt__unlocked_by(shape, count - 1)};
+    return (struct ttt__observer){shape, count, TTT__PLANES * count, ttt__support_distance(shape)};
 }
 
-static inline void ttt__observe_plainly(const struct ttt__shape *shape,
-                                        const struct ttt__position *position, uint8_t *planes,
-                                        int room)
-{
-    int count = shape->lines.space_count;
-    for (int space = 0; space < ttt__min(count, room); space++)
-        planes[space] = position->marks[space] == position->turn;
-    for (int space = 0; space < ttt__min(count, room - count); space++)
-        planes[count + space] = position->marks[space] == ttt__opponent(position->turn);
-    for (int space = 0; space < ttt__min(count, room - 2 * count); space++)
-        planes[2 * count + space] =
-            position->outcome == TTT_IN_PROGRESS && ttt__is_legal(shape, position, space);
-}
+/* Writes as much of an observation as fits in `room` bytes. */
+void ttt__observe_plainly(const struct ttt__shape *shape, const struct ttt__position *position,
+                          uint8_t *planes, int room);
 
 #if TTT__HAS_VECTORS
 typedef int8_t ttt__bytes __attribute__((vector_size(TTT__VECTOR_BYTES)));
 
-static inline ttt__bytes ttt__bytes_at(const uint8_t *marks)
-{
-    return (ttt__bytes)ttt__vector_at(marks);
-}
+/* What is the same for every vector of a position's spaces, in each byte. */
+struct ttt__viewpoint {
+    ttt__bytes mover;
+    ttt__bytes goes_on;
+};
 
-static inline void ttt__put_bytes(uint8_t *to, ttt__bytes bytes)
+/* Writes a vector of spaces to each plane. It may read past the marks, into the counters. */
+static TTT__ALWAYS_INLINE void ttt__observe_vector(struct ttt__observer observer,
+                                                   struct ttt__viewpoint view, const uint8_t *marks,
+                                                   int at, uint8_t *planes)
 {
-    memcpy(to, &bytes, sizeof bytes);
+    const ttt__bytes lanes = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    ttt__bytes here = (ttt__bytes)ttt__vector_at(marks + at), is_empty = here == TTT_EMPTY;
+    ttt__bytes is_own = here == view.mover, own = is_own & 1, other = ~(is_own | is_empty) & 1;
+    ttt__bytes legal = is_empty & view.goes_on;
+    int needing_support = observer.space_count - observer.support_distance - at;
+    if (needing_support > 0) {
+        ttt__bytes supports = (ttt__bytes)ttt__vector_at(marks + at + observer.support_distance);
+        legal &= ~((supports == TTT_EMPTY) &
+                   (lanes < (int8_t)ttt__min(needing_support, TTT__VECTOR_BYTES)));
+    }
+    memcpy(planes + at, &own, sizeof own);
+    memcpy(planes + at + observer.space_count, &other, sizeof other);
+    memcpy(planes + at + observer.space_count + observer.space_count, &legal, sizeof legal);
 }
+#endif
 
 /*
- * Each run reads past the marks into the counters, and writes past its end, which the next run
- * puts right. So it may spoil up to a vector of bytes after the observation.
+ * Writes a whole observation, and may spoil the TTT__VECTOR_BYTES after it: on a board of less than
+ * a vector each plane runs over, and the next puts that right.
  */
-static TTT__ALWAYS_INLINE void ttt__observe_by_vectors(struct ttt__observer observer,
-                                                       const struct ttt__position *position,
-                                                       uint8_t *planes)
-{
-    const uint8_t *marks = position->marks;
-    int count = observer.space_count, supported = count - observer.support;
-    int8_t mover = (int8_t)position->turn, other = (int8_t)ttt__opponent(mover);
-    int8_t goes_on = (int8_t)(position->outcome == TTT_IN_PROGRESS);
-    for (int at = 0; at < count; at += TTT__VECTOR_BYTES)
-        ttt__put_bytes(planes + at, (ttt__bytes_at(marks + at) == mover) & 1);
-    planes += count;
-    for (int at = 0; at < count; at += TTT__VECTOR_BYTES)
-        ttt__put_bytes(planes + at, (ttt__bytes_at(marks + at) == other) & 1);
-    planes += count;
-    for (int at = 0; at < supported; at += TTT__VECTOR_BYTES)
-        ttt__put_bytes(planes + at, (ttt__bytes_at(marks + at) == 0) &
-                                        (ttt__bytes_at(marks + at + observer.support) != 0) &
-                                        goes_on);
-    for (int at = supported; at < count; at += TTT__VECTOR_BYTES)
-        ttt__put_bytes(planes + at, (ttt__bytes_at(marks + at) == 0) & goes_on);
-}
-#endif
-
-/* Writes as much of an observation as fits in `room` bytes, and may spoil the rest of them. */
 static TTT__ALWAYS_INLINE void ttt__observe(struct ttt__observer observer,
-                                            const struct ttt__position *position, uint8_t *planes,
-                                            int room)
+                                            const struct ttt__position *position, uint8_t *planes)
 {
 #if TTT__HAS_VECTORS
-    if (TTT__LIKELY(room >= observer.bytes + TTT__VECTOR_BYTES)) {
-        ttt__observe_by_vectors(observer, position, planes);
-        return;
-    }
+    const ttt__bytes zeros = {0};
+    struct ttt__viewpoint view = {zeros + (int8_t)position->turn,
+                                  zeros + (int8_t)(position->outcome == TTT_IN_PROGRESS)};
+    int last = ttt__max(0, observer.space_count - TTT__VECTOR_BYTES);
+    for (int at = 0; at < last; at += TTT__VECTOR_BYTES)
+        ttt__observe_vector(observer, view, position->marks, at, planes);
+    ttt__observe_vector(observer, view, position->marks, last, planes);
+#else
+    ttt__observe_plainly(observer.shape, position, planes, observer.bytes);
 #endif
-    ttt__observe_plainly(observer.shape, position, planes, room);
 }
 
 #endif

@@ -24,7 +24,9 @@ enum stage {
 };
 
 struct ttt_trees {
-    ttt_batch roots;
+    ttt_game *model; /* holds the shape */
+    struct ttt__positions roots;
+    int count;
     struct ttt__forest forest;
     struct ttt__random random;
     struct game_tree *games;
@@ -49,19 +51,19 @@ static bool lay_out_trees(ttt_trees *trees, const ttt_batch *batch, struct ttt__
     uint64_t count = (uint64_t)batch->count;
     int space_count = shape->lines.space_count;
     int longest_descent = ttt__min(trees->simulations, space_count) + 1;
-    /* No position has more legal spaces than the empty board. */
-    int most_children = ttt__observer_of(shape).support;
+    int most_children = ttt__support_distance(shape);
     uint64_t node_count =
         count * (1 + ((uint64_t)trees->simulations + 1) * (uint64_t)most_children);
 
     bool fits = node_count <= INT32_MAX;
-    trees->roots = (ttt_batch){ttt__game_clone_into(batch->start, arena), .count = batch->count};
+    trees->model = ttt__game_clone_into(batch->start, arena);
     trees->forest = (struct ttt__forest){.node_capacity = (int)(node_count & INT32_MAX),
                                          .most_children = most_children,
                                          .has_priors = true};
     trees->forest.position = ttt__position_carve(shape, arena);
     trees->forest.spaces = ttt__carve(arena, (size_t)space_count * sizeof(int));
-    trees->roots.positions = carve_array(arena, count, (size_t)shape->position_bytes, &fits);
+    trees->roots.bytes_each = batch->positions.bytes_each;
+    trees->roots.first = carve_array(arena, count, trees->roots.bytes_each, &fits);
     trees->games = carve_array(arena, count, sizeof *trees->games, &fits);
     trees->queue = carve_array(arena, count, sizeof *trees->queue, &fits);
     int32_t *descents =
@@ -89,10 +91,13 @@ int ttt_trees_new(const ttt_batch *batch, int simulations, uint64_t seed, ttt_tr
         return TTT_ERR_MEMORY;
 
     ttt_trees *trees = ttt__carve(&arena, sizeof *trees);
-    *trees = (ttt_trees){
-        .random = ttt__random_from(seed), .simulations = simulations, .allocation = memory};
+    *trees = (ttt_trees){.count = batch->count,
+                         .random = ttt__random_from(seed),
+                         .simulations = simulations,
+                         .allocation = memory};
     lay_out_trees(trees, batch, &arena);
-    trees->forest.shape = &trees->roots.start->shape;
+    trees->forest.shape = &trees->model->shape;
+    trees->forest.support_distance = trees->forest.most_children;
     trees->forest.random = &trees->random;
     ttt__forest_explore(&trees->forest, 0);
     *out = trees;
@@ -121,18 +126,18 @@ int ttt_trees_start(ttt_trees *trees, const ttt_batch *batch)
 {
     if (trees == NULL || batch == NULL)
         return TTT_ERR_ARGUMENT;
-    if (batch->count != trees->roots.count || !ttt__games_match(batch->start, trees->roots.start))
+    if (batch->count != trees->count || !ttt__games_match(batch->start, trees->model))
         return TTT_ERR_SIZE;
 
     struct ttt__forest *forest = &trees->forest;
-    memcpy(trees->roots.positions, batch->positions,
-           (size_t)batch->count * (size_t)forest->shape->position_bytes);
+    memcpy(trees->roots.first, batch->positions.first,
+           (size_t)batch->count * trees->roots.bytes_each);
     forest->node_count = trees->queue_length = 0;
     trees->stage = AT_LEAVES;
     for (int i = 0; i < batch->count; i++) {
         struct game_tree *game = &trees->games[i];
         game->simulations_left = trees->simulations;
-        ttt__tree_plant(forest, &game->descent, ttt__batch_position(batch, i));
+        ttt__tree_plant(forest, &game->descent, ttt__position_at(batch->positions, i));
         if (forest->position->outcome == TTT_IN_PROGRESS) {
             ttt__tree_expand(forest, game->descent, TTT__EVERY_WIN);
             trees->queue[trees->queue_length++] = i;
@@ -161,7 +166,7 @@ static bool find_leaf(ttt_trees *trees, int index)
         if (first < 0)
             break;
         game->simulations_left--;
-        ttt__tree_descend(forest, &game->descent, ttt__batch_position(&trees->roots, index), first);
+        ttt__tree_descend(forest, &game->descent, ttt__position_at(trees->roots, index), first);
         const struct ttt__mcts_node *leaf = ttt__leaf_of(forest, game->descent);
         if (!leaf->is_proved)
             ttt__tree_expand(forest, game->descent, TTT__ONE_WIN);
@@ -177,7 +182,7 @@ static void return_to_leaf(const ttt_trees *trees, int index)
 {
     const struct ttt__forest *forest = &trees->forest;
     struct ttt__descent descent = trees->games[index].descent;
-    ttt__position_copy(forest->shape, forest->position, ttt__batch_position(&trees->roots, index));
+    ttt__position_copy(forest->shape, forest->position, ttt__position_at(trees->roots, index));
     for (int ply = 1; ply <= descent.depth; ply++)
         ttt__play(forest->shape, forest->position, forest->nodes[descent.nodes[ply]].space);
 }
@@ -192,7 +197,7 @@ static void observe_leaf(const ttt_trees *trees, struct ttt__observer observer, 
         return;
     }
     memcpy(kept, planes + observer.bytes, sizeof kept);
-    ttt__observe(observer, trees->forest.position, planes, room);
+    ttt__observe(observer, trees->forest.position, planes);
     memcpy(planes + observer.bytes, kept, sizeof kept);
 }
 
@@ -201,7 +206,7 @@ int ttt_trees_ask(ttt_trees *trees, uint8_t *planes, int capacity, int *games)
     if (trees == NULL || !ttt__is_buffer(planes, capacity))
         return TTT_ERR_ARGUMENT;
     const struct ttt__observer observer = ttt__observer_of(trees->forest.shape);
-    if (capacity < trees->roots.count * observer.bytes)
+    if (capacity < trees->count * observer.bytes)
         return TTT_ERR_SIZE;
 
     int count = 0;
@@ -247,7 +252,7 @@ int ttt_trees_policies(const ttt_trees *trees, float *policies, int capacity)
 {
     if (trees == NULL || !ttt__is_buffer(policies, capacity))
         return TTT_ERR_ARGUMENT;
-    int each = trees->forest.shape->lines.space_count, total = trees->roots.count * each;
+    int each = trees->forest.shape->lines.space_count, total = trees->count * each;
     int room = ttt__min(total, capacity);
     for (int i = 0; i < room; i++)
         policies[i] = 0;
@@ -261,9 +266,9 @@ int ttt_trees_values(const ttt_trees *trees, float *values, int capacity)
 {
     if (trees == NULL || !ttt__is_buffer(values, capacity))
         return TTT_ERR_ARGUMENT;
-    for (int i = 0; i < ttt__min(trees->roots.count, capacity); i++) {
+    for (int i = 0; i < ttt__min(trees->count, capacity); i++) {
         const struct ttt__mcts_node *root = root_of(trees, i);
         values[i] = root->child_count > 0 ? ttt__tree_value(&trees->forest, root) : 0;
     }
-    return trees->roots.count;
+    return trees->count;
 }

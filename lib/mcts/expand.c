@@ -3,6 +3,8 @@
 
 enum { STEPS_PER_NEW_NODE = 16, SCANNED_LINES_PER_STEP = 8 };
 
+#define MULTIPLIER UINT64_C(6364136223846793005) /* Knuth's, for 64 bits */
+
 static bool may_go_on(const struct ttt__forest *forest, int64_t steps)
 {
     return forest->budget == NULL || ttt__budget_spend(forest->budget, 0, steps);
@@ -18,8 +20,12 @@ static void add_child(struct ttt__forest *forest, struct ttt__mcts_node *leaf, i
 static int list_candidates(const struct ttt__forest *forest)
 {
     const struct ttt__shape *shape = forest->shape;
+    int space_count = shape->lines.space_count;
+    if (!ttt__holds(shape, TTT__BOTH_SIDES, TTT__EMPTY_IS_LEGAL))
+        return ttt__list_supported(forest->position->marks, space_count, forest->support_distance,
+                                   forest->spaces);
     if (forest->zone == NULL)
-        return ttt__list_legal(shape, forest->position, forest->spaces, shape->lines.space_count);
+        return ttt__list_legal(shape, forest->position, forest->spaces, space_count);
     int count = 0;
     for (int i = 0; i < forest->zone_count; i++) {
         forest->spaces[count] = forest->zone[i];
@@ -33,16 +39,20 @@ static bool add_safe_moves(struct ttt__forest *forest, struct ttt__mcts_node *le
 {
     const struct ttt__position *position = forest->position;
     bool is_any_safe = ttt__holds(forest->shape, position->turn, TTT__NO_MOVE_LOSES);
-    int *spaces = forest->spaces, left = list_candidates(forest);
-    while (left > 0) {
-        int pick = ttt__random_below(forest->random, left--), space = spaces[pick];
-        spaces[pick] = spaces[left];
+    int *spaces = forest->spaces, left = list_candidates(forest), count = 0;
+    struct ttt__mcts_node *children = ttt__children_of(forest, leaf);
+    /* The order need not be exactly uniform, so a linear congruence serves after the first draw. */
+    for (uint64_t bits = ttt__random_bits(forest->random); left > 0; bits = bits * MULTIPLIER + 1) {
+        int pick = (int)((bits >> 32) * (uint32_t)left >> 32), space = spaces[pick];
+        spaces[pick] = spaces[--left];
         if (is_any_safe || ttt__is_safe(forest->shape, position, space, position->turn))
-            add_child(forest, leaf, space);
+            children[count++] = (struct ttt__mcts_node){.space = space};
         /* With priors the best move so far may be any, so the list must be whole. */
         if (!may_go_on(forest, STEPS_PER_NEW_NODE) && !forest->has_priors)
             break;
     }
+    leaf->child_count = count;
+    forest->node_count += count;
     return left == 0 && forest->zone == NULL;
 }
 

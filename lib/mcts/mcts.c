@@ -19,12 +19,12 @@ static int next_for_a_choice(const struct ttt__forest *forest, struct ttt__mcts_
     return leads ? -1 : (int)(best - forest->nodes);
 }
 
-/* A tree never overrules a proof that was reported before it had one. */
 static void report_tree(const struct ttt__mcts *search)
 {
     const struct ttt__forest *forest = &search->forest;
     struct ttt__report *report = search->context.report;
-    if (report->value != TTT_VALUE_UNKNOWN)
+    /* No tree improves on a win in one. */
+    if (report->value == TTT_VALUE_WIN && report->depth == 1)
         return;
     const struct ttt__mcts_node *root = forest->nodes,
                                 *node = ttt__tree_favourite(forest, root, true);

@@ -1,1 +1,1 @@
-suites += {'batch': {'sources': files('batch.c')}, 'playouts': {'sources': files('playouts.c')}}
+suites += {'batch': {'sources': files('batch.c')}, 'playouts': {'sources': files('playouts.c')}, 'observations': {'sources': files('observations.c')}}

@@ -222,7 +222,7 @@ static const struct {
     {"moves", time_moves},     {"playouts", time_playouts}, {"batch", time_batches},
     {"mcts", time_mcts},       {"solve", time_solving},     {"growth", time_growth},
     {"threads", time_threads}, {"budgets", time_budgets},   {"memory", show_memory},
-    {"rules", time_rules},
+    {"rules", time_rules},     {"training", time_training}, {"rollouts", play_rollouts},
 };
 enum { SECTION_COUNT = sizeof sections / sizeof *sections };
 

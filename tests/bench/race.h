@@ -40,5 +40,7 @@ void time_growth(struct settings settings);
 void time_threads(struct settings settings);
 void time_budgets(struct settings settings);
 void show_memory(struct settings settings);
+void time_training(struct settings settings);
+void play_rollouts(struct settings settings);
 
 #endif

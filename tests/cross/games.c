@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <ttt/ttt.h>
 
 enum { MOST_SPACES = 1024, MOST_MOVES = 12, SMALL_MEMORY = 8192, BATCH_GAMES = 4 };
@@ -198,6 +199,51 @@ static void print_playouts_and_batch(ttt_game *game, uint64_t seed)
     ttt_batch_free(batch);
 }
 
+/* Self-play with a model that hashes the planes. The bits of every float that comes out count. */
+static void print_trees(ttt_game *game, uint64_t seed)
+{
+    enum { SIMULATIONS = 40, STEPS = 4, ROOM = BATCH_GAMES * MOST_SPACES };
+    static uint8_t planes[3 * ROOM];
+    static float floats[ROOM + BATCH_GAMES];
+    int each = ttt_space_count(game), total = BATCH_GAMES * each;
+    int spaces[BATCH_GAMES], results[BATCH_GAMES];
+    ttt_batch *batch;
+    ttt_trees *trees;
+    ttt_player *player;
+    must(ttt_reset(game));
+    must(ttt_batch_new(game, BATCH_GAMES, &batch));
+    must(ttt_trees_new(batch, SIMULATIONS, seed, &trees));
+    must(ttt_player_new(TTT_PLAYER_RULES, seed, &player));
+    printf(" trees");
+    for (int step = 0; step < STEPS; step++) {
+        uint32_t hash = 1;
+        must(ttt_trees_set(trees, TTT_OPTION_EXPLORATION, (int64_t)step * 777));
+        must(ttt_trees_start(trees, batch));
+        for (int count; (count = must(ttt_trees_ask(trees, planes, 3 * ROOM, NULL))) > 0;) {
+            for (int i = 0; i < 3 * each * count; i++) {
+                mix_in(&hash, planes[i] + i);
+                floats[i / 3] = (float)(hash >> 8) / 1024;
+                floats[total + i / 3 / each] = (float)(hash >> 8) / (1 << 23) - 1;
+            }
+            must(ttt_trees_tell(trees, floats, floats + total, count));
+        }
+        must(ttt_trees_policies(trees, floats, total));
+        must(ttt_trees_values(trees, floats + total, BATCH_GAMES));
+        for (int i = 0; i < total + BATCH_GAMES; i++) {
+            uint32_t bits;
+            memcpy(&bits, &floats[i], sizeof bits);
+            mix_in(&hash, bits);
+        }
+        printf(" %08" PRIx32, hash);
+        must(ttt_batch_choose(batch, player, spaces, BATCH_GAMES));
+        must(ttt_batch_step(batch, spaces, results, BATCH_GAMES));
+    }
+    printf("\n");
+    ttt_player_free(player);
+    ttt_trees_free(trees);
+    ttt_batch_free(batch);
+}
+
 /* The built-in budget counts work, so it too ends at the same node. The clock only has to run. */
 static void print_other_budgets(uint64_t seed)
 {
@@ -229,6 +275,7 @@ int main(void)
             print_games_of_kind(game, kind, seed);
         print_games_with_hooks(game, seed);
         print_opinions(game, seed);
+        print_trees(game, seed);
         ttt_game_free(game);
     }
     print_other_budgets(seed);

@@ -162,6 +162,20 @@ static void tour_solver(const ttt_game *game)
     ttt_solver_free(solver);
 }
 
+/* Gives the share that a flat model's search has for space 7. */
+static float search_flatly(ttt_trees *trees, const ttt_batch *batch)
+{
+    static const float zeros[2 * 9];
+    uint8_t planes[2 * 27];
+    float policies[2 * 9];
+    REQUIRE(ttt_trees_start(trees, batch) == TTT_OK);
+    for (int count; (count = ttt_trees_ask(trees, planes, sizeof planes, NULL)) != 0;)
+        REQUIRE(ttt_trees_tell(trees, zeros, zeros, count) == TTT_OK);
+    REQUIRE(ttt_trees_values(trees, policies, 2) == 2);
+    REQUIRE(ttt_trees_policies(trees, policies, 2 * 9) == 2 * 9);
+    return policies[7];
+}
+
 static void tour_batch(const ttt_game *game)
 {
     int tally[4];
@@ -171,6 +185,11 @@ static void tour_batch(const ttt_game *game)
     ttt_batch *batch = (ttt_batch *)tally;
     ttt_player *player;
     made(ttt_batch_new(game, 2, &batch), &batch);
+    ttt_trees *trees = (ttt_trees *)tally;
+    if (batch != NULL && made(ttt_trees_new(batch, 200, 1, &trees), &trees)) {
+        REQUIRE(search_flatly(trees, batch) == 0);
+        ttt_trees_free(trees);
+    }
     int spaces[2], results[2];
     if (made(ttt_player_new(TTT_PLAYER_BEST, 1, &player), &player) && batch != NULL &&
         worked(ttt_batch_choose(batch, player, spaces, 2)))
@@ -278,17 +297,45 @@ START_TEST(a_batch_is_one_allocation_however_it_is_used)
     ttt_game *game = new_game(3, 3, 3);
     ttt_player *player = new_player(TTT_PLAYER_RANDOM, 1);
     ttt_batch *batch;
+    uint8_t planes[8 * 27];
     int spaces[8], results[8], before = heap.requests;
     ttt_batch_new(game, 8, &batch);
     for (int step = 0; step < 20; step++) {
         ttt_batch_choose(batch, player, spaces, 8);
         ttt_batch_step(batch, spaces, results, 8);
         ttt_batch_get(batch, 0, game);
+        ttt_batch_set(batch, 1, game);
+        ttt_batch_observe(batch, planes, sizeof planes);
         ttt_batch_restart(batch);
     }
     ck_assert_int_eq(heap.requests, before + 1);
     ttt_batch_free(batch);
     ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(trees_are_one_allocation_of_at_most_32_bytes_for_each_move_of_each_simulation)
+{
+    enum { SIMULATIONS = 100 };
+    ttt_game *game = new_game(3, 3, 3), *drops;
+    ttt_batch *batch, *many;
+    ttt_trees *trees;
+    REQUIRE(ttt_game_new_mnk(6, 7, 4, TTT_RULE_GRAVITY, &drops) == TTT_OK);
+    REQUIRE(ttt_batch_new(game, 2, &batch) == TTT_OK && ttt_batch_new(drops, 64, &many) == TTT_OK);
+    ck_assert_int_eq(ttt_trees_new(many, SIMULATIONS, 1, &trees), TTT_OK);
+    ck_assert_uint_le(heap.last_bytes, (size_t)64 * SIMULATIONS * 7 * 32);
+    ttt_trees_free(trees);
+
+    int before = heap.requests;
+    ck_assert_int_eq(ttt_trees_new(batch, SIMULATIONS, 1, &trees), TTT_OK);
+    ck_assert_uint_le(heap.last_bytes, (size_t)2 * SIMULATIONS * 9 * 32);
+    ck_assert_float_gt(search_flatly(trees, batch), 0);
+    ck_assert_int_eq(heap.requests, before + 1);
+    ttt_trees_free(trees);
+    ttt_batch_free(many);
+    ttt_batch_free(batch);
+    ttt_game_free(drops);
     ttt_game_free(game);
 }
 END_TEST
@@ -306,4 +353,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_memory_option_caps_what_a_player_takes, 0, 2);
     tcase_add_loop_test(tests, play_in_the_callers_memory_never_allocates, 0, TTT_PLAYER_MCTS + 1);
     tcase_add_test(tests, a_batch_is_one_allocation_however_it_is_used);
+    tcase_add_test(tests,
+                   trees_are_one_allocation_of_at_most_32_bytes_for_each_move_of_each_simulation);
 }

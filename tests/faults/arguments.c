@@ -18,6 +18,8 @@ static ttt_game *game, *made_game;
 static ttt_player *player, *made_player;
 static ttt_solver *solver;
 static ttt_batch *batch, *made_batch;
+static ttt_trees *trees, *made_trees;
+static const float zeros[9];
 static uint64_t at_first;
 static int ints[9];
 static uint8_t bytes[TTT_PLAYER_BYTES_3X3];
@@ -29,12 +31,14 @@ static void set_up(void)
     at_first = fingerprint(game);
     player = new_player(TTT_PLAYER_MCTS, 1);
     REQUIRE(ttt_solver_new(&solver) == TTT_OK && ttt_batch_new(game, 1, &batch) == TTT_OK);
+    REQUIRE(ttt_trees_new(batch, 1, 1, &trees) == TTT_OK);
 }
 
 static void check_and_tear_down(void)
 {
     REQUIRE(fingerprint(game) == at_first);
     REQUIRE(ttt_batch_boards(batch, bytes, 9) == 9 && memcmp(bytes, "\0\0\0\0\1\0\0\0", 9) == 0);
+    ttt_trees_free(trees);
     ttt_batch_free(batch);
     ttt_solver_free(solver);
     ttt_player_free(player);
@@ -80,6 +84,7 @@ START_TEST(a_null_game_is_refused)
     REFUSED(ttt_solve(solver, NULL, ints, ints + 1));
     REFUSED(ttt_analyze(solver, NULL, bytes, 9));
     REFUSED(ttt_batch_get(batch, 0, NULL));
+    REFUSED(ttt_batch_set(batch, 0, NULL));
     ttt_game_free(NULL);
 }
 END_TEST
@@ -101,6 +106,14 @@ START_TEST(any_other_null_handle_is_refused)
     REFUSED(ttt_batch_choose(batch, NULL, ints, 1));
     REFUSED(ttt_batch_get(NULL, 0, game));
     REFUSED(ttt_batch_restart(NULL));
+    REFUSED(ttt_batch_set(NULL, 0, game));
+    UNMADE(made_trees, ttt_trees_new(NULL, 1, 1, &made_trees), TTT_ERR_ARGUMENT);
+    REFUSED(ttt_trees_set(NULL, TTT_OPTION_EXPLORATION, 1));
+    REFUSED(ttt_trees_start(NULL, batch));
+    REFUSED(ttt_trees_start(trees, NULL));
+    REFUSED(ttt_trees_ask(NULL, bytes, 27, ints));
+    REFUSED(ttt_trees_tell(NULL, zeros, zeros, 1));
+    ttt_trees_free(NULL);
     ttt_player_free(NULL);
     ttt_solver_free(NULL);
     ttt_batch_free(NULL);
@@ -136,10 +149,14 @@ START_TEST(a_null_input_or_result_is_refused)
     REFUSED(ttt_batch_step(batch, NULL, ints, 1));
     REFUSED(ttt_batch_step(batch, ints, NULL, 1));
     REFUSED(ttt_batch_choose(batch, player, NULL, 1));
+    REFUSED(ttt_trees_new(batch, 1, 1, NULL));
+    REFUSED(ttt_trees_ask(trees, NULL, 27, ints));
+    REFUSED(ttt_trees_tell(trees, NULL, zeros, 1));
+    REFUSED(ttt_trees_tell(trees, zeros, NULL, 1));
 }
 END_TEST
 
-enum { FILLER_COUNT = 19 };
+enum { FILLER_COUNT = 22 };
 
 /* Calls one of the functions that fill a buffer, on its handle or on NULL. */
 static int fill(int which, int has_handle, void *buffer, int capacity)
@@ -182,6 +199,12 @@ static int fill(int which, int has_handle, void *buffer, int capacity)
         return ttt_player_scores(has_handle ? player : NULL, game, buffer, capacity);
     case 17:
         return ttt_player_line(has_handle ? player : NULL, buffer, capacity);
+    case 18:
+        return ttt_batch_observe(has_handle ? batch : NULL, buffer, capacity);
+    case 19:
+        return ttt_trees_policies(has_handle ? trees : NULL, buffer, capacity);
+    case 20:
+        return ttt_trees_values(has_handle ? trees : NULL, buffer, capacity);
     default:
         return ttt_batch_turns(has_handle ? batch : NULL, buffer, capacity);
     }
@@ -263,6 +286,21 @@ START_TEST(an_extreme_number_gets_its_status)
 }
 END_TEST
 
+START_TEST(an_extreme_number_for_training_gets_its_status)
+{
+    int n = extremes[_i], as_constant = n < 0 || n > 100000 ? TTT_ERR_ARGUMENT : TTT_OK;
+    REFUSED(ttt_batch_set(batch, n, game));
+    REQUIRE(ttt_player_set(player, TTT_OPTION_EXPLORATION, n) == as_constant);
+    REQUIRE(ttt_trees_set(trees, TTT_OPTION_EXPLORATION, n) == as_constant);
+    REQUIRE(ttt_trees_set(trees, n, 1) == TTT_ERR_UNSUPPORTED);
+    REQUIRE(ttt_trees_ask(trees, bytes, n, ints) == (n < 0 ? TTT_ERR_ARGUMENT : 1));
+    REQUIRE(ttt_trees_tell(trees, zeros, zeros, n) == (n < 0 ? TTT_ERR_ARGUMENT : TTT_ERR_SIZE));
+    if (n < 0 || n > INT_MAX / 9)
+        UNMADE(made_trees, ttt_trees_new(batch, n, 1, &made_trees),
+               n < 0 ? TTT_ERR_ARGUMENT : TTT_ERR_MEMORY);
+}
+END_TEST
+
 START_TEST(extreme_sizes_seeds_and_budgets_are_safe)
 {
     UNMADE(made_game, ttt_game_init(bytes, 0, 3, 3, 3, 0, &made_game), TTT_ERR_MEMORY);
@@ -274,6 +312,12 @@ START_TEST(extreme_sizes_seeds_and_budgets_are_safe)
     REQUIRE(ttt_playouts(game, 1, UINT64_MAX, ints, 4) == 4);
     REQUIRE(ttt_batch_new(game, 0, &made_batch) == TTT_OK);
     REQUIRE(ttt_batch_step(made_batch, NULL, NULL, 0) == 0);
+    REQUIRE(ttt_batch_observe(made_batch, NULL, 0) == 0);
+    UNMADE(made_trees, ttt_trees_new(batch, 0, 1, &made_trees), TTT_ERR_ARGUMENT);
+    REQUIRE(ttt_trees_new(made_batch, INT_MAX, UINT64_MAX, &made_trees) == TTT_OK);
+    REQUIRE(ttt_trees_ask(made_trees, NULL, 0, NULL) == 0);
+    REQUIRE(ttt_trees_tell(made_trees, NULL, NULL, 0) == TTT_OK);
+    ttt_trees_free(made_trees);
     ttt_batch_free(made_batch);
 
     static const int64_t huge[] = {INT64_MAX, INT64_MAX - 1, INT64_MAX / 1000,
@@ -300,5 +344,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_null_input_or_result_is_refused);
     tcase_add_loop_test(tests, every_buffer_follows_the_same_rules, 0, FILLER_COUNT);
     tcase_add_loop_test(tests, an_extreme_number_gets_its_status, 0, COUNT_OF(extremes));
+    tcase_add_loop_test(tests, an_extreme_number_for_training_gets_its_status, 0,
+                        COUNT_OF(extremes));
     tcase_add_test(tests, extreme_sizes_seeds_and_budgets_are_safe);
 }

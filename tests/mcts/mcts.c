@@ -97,6 +97,85 @@ START_TEST(visits_add_up_to_the_budget_in_any_memory)
 }
 END_TEST
 
+START_TEST(on_a_big_board_it_stays_near_the_marks_and_beats_rules)
+{
+    static const int rules[] = {0, TTT_RULE_EXACT, TTT_RULE_RENJU};
+    ttt_game *game;
+    REQUIRE(ttt_game_new_mnk(40, 40, 5, rules[_i], &game) == TTT_OK);
+    ttt_player *mcts = new_mcts(1, 10000), *simple = new_player(TTT_PLAYER_RULES, 1);
+    play(game, 41);
+    int space = ttt_player_choose(mcts, game);
+    ck_assert(space / 40 <= 5 && space % 40 <= 5);
+    int wins = 0;
+    for (int round = 0; round < 3 && ttt_reset(game) == TTT_OK; round++)
+        wins += play_out(game, mcts, simple) == TTT_X_WON;
+    ck_assert_int_ge(wins, 2);
+    ttt_player_free(mcts);
+    ttt_player_free(simple);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(the_line_starts_with_the_choice_even_after_a_proved_draw)
+{
+    ttt_game *game = game_after(3, 3, 3, "4 0");
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        ttt_player *player = new_mcts(seed, 5000);
+        int first, space = ttt_player_choose(player, game);
+        REQUIRE(ttt_player_info(player, TTT_INFO_VALUE) == TTT_VALUE_DRAW);
+        REQUIRE(ttt_player_line(player, &first, 1) == 7 && first == space);
+        ttt_player_free(player);
+    }
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(every_space_is_scored_beside_a_win_a_block_or_a_spent_budget)
+{
+    int scores[MOST_SPACES];
+    ttt_player *player = new_mcts(1, 5000);
+    ttt_game *game = game_showing("XX./OO./...", 3);
+    ttt_player_scores(player, game, scores, 9);
+    ck_assert(scores[2] == 1000 && scores[5] == 500 && scores[6] == 0);
+    ttt_game_free(game);
+
+    game = game_after(15, 15, 5, "112 111 113 0 114 30 115");
+    ttt_player_scores(player, game, scores, MOST_SPACES);
+    ck_assert(scores[116] > 0 && scores[116] < 1000 && scores[224] == 0);
+    ck_assert_int_eq(ttt_player_info(player, TTT_INFO_NODES), 5000);
+
+    ttt_undo(game);
+    ttt_undo(game);
+    ttt_player_set(player, TTT_OPTION_NODES, 3);
+    ttt_player_scores(player, game, scores, MOST_SPACES);
+    int least = 1000, at_least = 0;
+    for (int space = 0; space < MOST_SPACES; space++)
+        least = scores[space] >= 0 && scores[space] < least ? scores[space] : least;
+    for (int space = 0; space < MOST_SPACES; space++)
+        at_least += scores[space] == least;
+    ck_assert(least > 0 && at_least == 220 - 3);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(less_exploration_gathers_the_rollouts_on_fewer_moves)
+{
+    ttt_game *game = new_game(7, 7, 5);
+    int visits[MOST_SPACES], most[2];
+    for (int i = 0; i < 2; i++) {
+        ttt_player *player = new_mcts(1, 3000);
+        REQUIRE(ttt_player_set(player, TTT_OPTION_EXPLORATION, i == 0 ? 200 : 20000) == TTT_OK);
+        int space = ttt_player_choose(player, game);
+        total_visits(player, visits);
+        most[i] = visits[space];
+        ttt_player_free(player);
+    }
+    ck_assert_int_gt(most[0] / 4, most[1]);
+    ttt_game_free(game);
+}
+END_TEST
+
 struct model {
     int favoured;
     float prior, value;
@@ -244,6 +323,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_proved_win_ends_a_search_without_bounds_and_has_the_most_visits);
     tcase_add_test(tests, a_proved_loss_ends_a_search_without_bounds);
     tcase_add_loop_test(tests, visits_add_up_to_the_budget_in_any_memory, 0, 3);
+    tcase_add_loop_test(tests, on_a_big_board_it_stays_near_the_marks_and_beats_rules, 0, 3);
+    tcase_add_test(tests, the_line_starts_with_the_choice_even_after_a_proved_draw);
+    tcase_add_test(tests, every_space_is_scored_beside_a_win_a_block_or_a_spent_budget);
+    tcase_add_test(tests, less_exploration_gathers_the_rollouts_on_fewer_moves);
     tcase_add_loop_test(tests, priors_of_any_scale_steer_the_search, 0, 3);
     tcase_add_test(tests, with_no_time_for_a_simulation_the_highest_prior_is_chosen);
     tcase_add_loop_test(tests, values_are_for_the_side_to_move, 0, 2);

@@ -1,0 +1,1 @@
+suites += {'trees': {'sources': files('trees.c', '../solver/minimax.c')}}
