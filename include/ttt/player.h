@@ -34,6 +34,7 @@ enum {
     /**
      * Monte Carlo tree search: UCT with random rollouts, or PUCT with an evaluator. A node of its
      * budget is one simulation. It stops early when a move is forced or a win or loss is proved.
+     * On a big board with few marks, its rollouts and its moves stay within `k - 1` spaces of one.
      */
     TTT_PLAYER_MCTS = 3
 };
@@ -215,7 +216,7 @@ TTT_API int ttt_player_line(const ttt_player *player, int *spaces, int capacity)
  * Says how many simulations began on each space, in an MCTS player's last choice. The counts are
  * all 0 if that choice ran into #TTT_ERR_HOOK or #TTT_ERR_MEMORY, or was a random one of a
  * #TTT_OPTION_SKILL below 100. A call on a finished game is no choice, and leaves them as they
- * were.
+ * were. A proof counts for more than visits, so train on ttt_trees_policies() instead.
  *
  * @param player   The player.
  * @param visits   Gets a count for each space.

@@ -10,9 +10,18 @@ static bool may_go_on(const struct ttt__forest *forest, int64_t steps)
     return forest->budget == NULL || ttt__budget_spend(forest->budget, 0, steps);
 }
 
+/* A candidate costs its node, a look along its lines if it may lose, and on a huge board its cache
+ * misses. */
+static int64_t steps_per_candidate(const struct ttt__lines *lines, bool are_all_safe)
+{
+    int misses = lines->space_count / 16384;
+    return STEPS_PER_NEW_NODE + misses +
+           (are_all_safe ? 0 : lines->directions * (ttt__min(lines->k, 256) + misses));
+}
+
 static void add_child(struct ttt__forest *forest, struct ttt__mcts_node *leaf, int space)
 {
-    forest->nodes[forest->node_count++] = (struct ttt__mcts_node){.space = space};
+    forest->nodes[forest->node_count++] = ttt__node_on(space);
     leaf->child_count++;
 }
 
@@ -38,17 +47,18 @@ static int list_candidates(const struct ttt__forest *forest)
 static bool add_safe_moves(struct ttt__forest *forest, struct ttt__mcts_node *leaf)
 {
     const struct ttt__position *position = forest->position;
-    bool is_any_safe = ttt__holds(forest->shape, position->turn, TTT__NO_MOVE_LOSES);
+    bool are_all_safe = ttt__holds(forest->shape, position->turn, TTT__NO_MOVE_LOSES);
+    int64_t steps = steps_per_candidate(&forest->shape->lines, are_all_safe);
     int *spaces = forest->spaces, left = list_candidates(forest), count = 0;
     struct ttt__mcts_node *children = ttt__children_of(forest, leaf);
     /* The order need not be exactly uniform, so a linear congruence serves after the first draw. */
     for (uint64_t bits = ttt__random_bits(forest->random); left > 0; bits = bits * MULTIPLIER + 1) {
         int pick = (int)((bits >> 32) * (uint32_t)left >> 32), space = spaces[pick];
         spaces[pick] = spaces[--left];
-        if (is_any_safe || ttt__is_safe(forest->shape, position, space, position->turn))
-            children[count++] = (struct ttt__mcts_node){.space = space};
+        if (are_all_safe || ttt__is_safe(forest->shape, position, space, position->turn))
+            children[count++] = ttt__node_on(space);
         /* With priors the best move so far may be any, so the list must be whole. */
-        if (!may_go_on(forest, STEPS_PER_NEW_NODE) && !forest->has_priors)
+        if (!may_go_on(forest, steps) && !forest->has_priors)
             break;
     }
     leaf->child_count = count;

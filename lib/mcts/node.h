@@ -13,7 +13,7 @@
 #ifndef TTT_LIB_MCTS_NODE_H
 #define TTT_LIB_MCTS_NODE_H
 
-#include "base/common.h"
+#include "engine/engine.h"
 #include <string.h>
 
 enum {
@@ -35,13 +35,18 @@ struct ttt__mcts_node {
     int32_t visits;
     int32_t first_child; /* children lie side by side, in random order */
     int32_t child_count; /* 0 until it is expanded */
-    signed int space : 24;
+    unsigned int space : TTT__SPACE_BITS;
     signed int proof : 2; /* 1: the move wins; -1: it loses; 0: it draws, or is not proved */
     unsigned int is_proved : 1;
     unsigned int lacks_replies : 1; /* its children leave out moves that may be better */
 };
 
 _Static_assert(sizeof(struct ttt__mcts_node) == 28, "a tree holds as many on every platform");
+
+static inline struct ttt__mcts_node ttt__node_on(int space)
+{
+    return (struct ttt__mcts_node){.space = (unsigned)space & TTT__SPACE_MASK};
+}
 
 /*
  * The bits of a float, read as an integer, are its logarithm to base 2 with 23 bits of fraction,
@@ -99,7 +104,7 @@ static inline void ttt__node_record(struct ttt__mcts_node *node, int32_t value, 
 static inline void ttt__node_prove(struct ttt__mcts_node *node, int proof)
 {
     node->is_proved = true;
-    node->proof = proof;
+    node->proof = proof > 0 ? 1 : proof < 0 ? -1 : 0;
     node->mean = proof * INT32_MAX;
     node->uncertainty = 0;
 }

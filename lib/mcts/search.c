@@ -5,6 +5,9 @@ enum {
      * not fill the tree with nodes that are never visited. */
     CHILDREN_PER_ROLLOUT = 16,
     STEPS_PER_PLY = 12,
+    /* A position is copied much faster while it fits in a cache. */
+    CACHED_BYTES = 1 << 18,
+    CACHED_BYTES_PER_STEP = 48,
     COPIED_BYTES_PER_STEP = 16,
     /* An evaluator may take any time. At this price the clock is read after each call, and the
      * built-in budget buys about a thousand. */
@@ -89,7 +92,9 @@ int ttt__mcts_begin(struct ttt__mcts *search, struct ttt__context context,
 
 static int64_t steps_of_descent(const struct ttt__mcts *search)
 {
-    int64_t steps = search->game.shape.position_bytes / COPIED_BYTES_PER_STEP;
+    int bytes = search->game.shape.position_bytes;
+    int64_t steps =
+        bytes <= CACHED_BYTES ? bytes / CACHED_BYTES_PER_STEP : bytes / COPIED_BYTES_PER_STEP;
     for (int ply = 0; ply < search->descent.depth; ply++)
         steps += STEPS_PER_PLY + search->forest.nodes[search->descent.nodes[ply]].child_count;
     return steps;

@@ -13,7 +13,10 @@ struct ttt__mcts {
     struct ttt__descent descent;
     ttt_game game; /* at the leaf, for the evaluator */
     struct ttt__deck deck;
-    float *priors;
+    union {
+        float *priors;    /* with an evaluator */
+        int *near_spaces; /* with rollouts */
+    };
     int32_t first_value; /* the evaluator's, of the root */
 };
 

@@ -3,8 +3,8 @@
  * game, and so tells one move from another no better than a coin.
  *
  * The zone is the empty spaces within k - 1 king's moves of a mark, which takes in every line that
- * holds one. A rollout that fills it is a draw. A reply outside it is never tried, so only forced
- * moves prove anything there.
+ * holds one. A rollout that fills it is a draw. The tree's quiet moves keep to the nearer half of
+ * that distance. A reply further off is never tried, so only forced moves prove anything.
  */
 #include "mcts/search.h"
 
@@ -65,6 +65,7 @@ void ttt__mcts_find_zone(struct ttt__mcts *search)
     struct flood flood = {lines, search->forest.position->marks, search->forest.spaces, 0};
     reach_marks(&flood, game->position);
     ttt__budget_spend(budget, 0, lines->space_count / SCANNED_SPACES_PER_STEP);
+    int near_end = 0;
     for (int distance = 1, done = 0; distance < lines->k; distance++) {
         for (int ring_end = flood.count; done < ring_end; done++) {
             reach_neighbours(&flood, flood.queue[done]);
@@ -72,8 +73,12 @@ void ttt__mcts_find_zone(struct ttt__mcts *search)
                 !ttt__budget_spend(budget, 0, (int64_t)lines->directions * STEPS_PER_DIRECTION))
                 return;
         }
+        near_end = 2 * distance <= lines->k ? flood.count : near_end;
     }
-    search->deck.count = search->forest.zone_count = flood.count - mark_count;
-    search->forest.zone = memcpy(search->deck.spaces, flood.queue + mark_count,
-                                 (size_t)search->deck.count * sizeof *flood.queue);
+    const int *empty = flood.queue + mark_count;
+    search->deck.count = flood.count - mark_count;
+    memcpy(search->deck.spaces, empty, (size_t)search->deck.count * sizeof *empty);
+    search->forest.zone_count = near_end - mark_count;
+    search->forest.zone =
+        memcpy(search->near_spaces, empty, (size_t)search->forest.zone_count * sizeof *empty);
 }
