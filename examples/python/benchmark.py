@@ -18,7 +18,7 @@ ROUNDS = 200
 
 SEARCHED_GAMES = 1024
 SIMULATIONS = 64
-SEARCH_ROUNDS = 3
+SEARCH_ROUNDS = 5
 
 
 def random_games(count: int) -> list[NDArray[np.int32]]:
@@ -82,7 +82,7 @@ def time_searches(start: Game) -> tuple[float, float]:
     def rate(search: Callable[[], object]) -> float:
         nonlocal judged
         judged = 0
-        seconds = timeit.timeit(search, number=1)
+        seconds = timeit.timeit(search, timer=time.process_time, number=1)
         return judged / seconds
 
     player = Player(Kind.MCTS, seed=1, nodes=SIMULATIONS)

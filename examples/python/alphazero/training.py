@@ -2,6 +2,7 @@
 
 import pickle
 from concurrent.futures import Executor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,9 +55,9 @@ class Training:
 
     def play_round(self, executor: Executor) -> None:
         settings = self.settings
-        task = (self_play, self.network, self.start, settings.games, settings.simulations)
-        futures = [executor.submit(*task, self._new_seed()) for _ in range(settings.tasks)]
-        fresh = joined([future.result() for future in futures])
+        task = partial(self_play, self.network, self.start, settings.games, settings.simulations)
+        seeds = [self._new_seed() for _ in range(settings.tasks)]
+        fresh = joined(list(executor.map(task, seeds)))
         self.replay = [*self.replay, fresh][-REPLAY_ROUNDS:]
         self._learn(steps=1 + USES_PER_EXAMPLE * len(fresh.planes) // MINIBATCH)
         self.exam.note_training(fresh.planes)
@@ -64,9 +65,9 @@ class Training:
 
     def save(self, path: Path) -> None:
         """The old file stays whole until the new one is."""
-        partial = path.with_name(path.name + ".partial")
-        partial.write_bytes(pickle.dumps(self))
-        partial.replace(path)
+        draft = path.with_name(path.name + ".partial")
+        draft.write_bytes(pickle.dumps(self))
+        draft.replace(path)
 
     @staticmethod
     def load(path: Path) -> "Training":
