@@ -35,7 +35,7 @@ struct ttt__mcts_node {
     int32_t visits;
     int32_t first_child; /* children lie side by side, in random order */
     int32_t child_count; /* 0 until it is expanded */
-    unsigned int space : TTT__SPACE_BITS;
+    signed int space : TTT__SPACE_BITS + 1;
     signed int proof : 2; /* 1: the move wins; -1: it loses; 0: it draws, or is not proved */
     unsigned int is_proved : 1;
     unsigned int lacks_replies : 1; /* its children leave out moves that may be better */
@@ -45,7 +45,7 @@ _Static_assert(sizeof(struct ttt__mcts_node) == 28, "a tree holds as many on eve
 
 static inline struct ttt__mcts_node ttt__node_on(int space)
 {
-    return (struct ttt__mcts_node){.space = (unsigned)space & TTT__SPACE_MASK};
+    return (struct ttt__mcts_node){.space = space & TTT__SPACE_MASK};
 }
 
 /*

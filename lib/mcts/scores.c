@@ -6,7 +6,7 @@
  * - A long rollout waters an advantage down, so the log-odds of a win are the mean times the root
  *   of the spaces left; or of the visits, while those are too few to trust.
  * - A very high mean often rests on threats that only random play falls for, so past a knee it
- *   counts for little.
+ *   counts for little. The knee is lower where few spaces are left, and zugzwang decides.
  *
  * The constants are fitted to self-play on gomoku and four in a row, by ttt-selfplay.
  */
@@ -17,8 +17,9 @@ enum {
     LUCK_SQUARED = 228,  /* of WHOLE, for each bit of the number of moves, over the visits */
     SLOPE_SQUARED = 330, /* of WHOLE, for each space left */
     MOST_SPACES_LEFT = 256,
-    KNEE = TTT__VALUE_OF_WIN / 32 * 5,
-    FLATTENING = 8,
+    HIGHEST_KNEE = TTT__VALUE_OF_WIN / 32 * 5,
+    KNEE_BY_SLOPE = TTT__VALUE_OF_WIN / 80 / 16,
+    FLATTENING = 16,
     LEAST_KEPT = WHOLE / 8,
     /* A few rollouts say little, so each mean starts with this many that had a typical result. */
     IMAGINED_ROLLOUTS = 8
@@ -99,7 +100,8 @@ static int score_of_mean(struct scale scale, int64_t mean)
     if (scale.has_priors)
         return ttt__as_estimate(
             (int)(TTT__PROVED_DRAW + mean * TTT__PROVED_DRAW / TTT__VALUE_OF_WIN));
-    int64_t within_knee = ttt__max(-KNEE, ttt__min((int)mean, KNEE));
+    int knee = ttt__min(HIGHEST_KNEE, KNEE_BY_SLOPE * scale.slope);
+    int64_t within_knee = ttt__max(-knee, ttt__min((int)mean, knee));
     int64_t trusted = within_knee + (mean - within_knee) / FLATTENING;
     return ttt__as_estimate(score_of_log_odds(trusted * scale.slope / 16));
 }
