@@ -83,7 +83,7 @@ struct scale {
 
 static struct scale scale_of(const struct ttt__shape *shape)
 {
-    static const struct scale by_threats = {370, 300}, by_lines = {270, 200};
+    static const struct scale by_threats = {330, 300}, by_lines = {270, 200};
     return ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED) ? by_threats : by_lines;
 }
 
