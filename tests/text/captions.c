@@ -26,7 +26,8 @@ static void check_joined(const char *first, const char *second, const char *thir
 
 START_TEST(a_name_is_never_a_row)
 {
-    static const char *const titles[] = {"Fox", "Zoo", "Roy", "Wow", "Try:", "100 puzzles"};
+    static const char *const titles[] = {"Fox", "Zoo", "Roy",  "Rob",
+                                         "Bow", "Wow", "Try:", "100 puzzles"};
     for (int i = 0; i < COUNT_OF(titles); i++) {
         check_joined(titles[i], "\n", "XO.\n.X.\n..O", 0, "XO./.X./..O");
         check_joined(titles[i], "\n", "XO.\n.X.", 0, NULL);

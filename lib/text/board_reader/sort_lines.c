@@ -34,6 +34,16 @@ static bool fits(const struct ttt__table *table, const struct ttt__row *row)
            (table->layout.row_labels == 0 || label_orders(table, row) != 0);
 }
 
+/* Says whether a line is letters alone, which no one alphabet has: "Fox", or "Rob". */
+static bool is_name(struct ttt__span line)
+{
+    struct ttt__span word = ttt__trimmed(line, TTT__BLANKS);
+    int alphabets = TTT__ALL;
+    for (; word.at < word.end && ttt__is_letter(*word.at); word.at++)
+        alphabets &= ttt__alphabets_with(*word.at, TTT__ALL);
+    return word.at == word.end && alphabets == 0;
+}
+
 /* Says whether a line that is no row may be a title, rather than a row with a mistake in it. */
 static bool is_title(const struct ttt__table *table, struct ttt__span line,
                      const struct ttt__row *row)
@@ -55,9 +65,7 @@ static bool is_title(const struct ttt__table *table, struct ttt__span line,
             balance--;
         else
             balance -= ttt__take_character(&rest) > '~';
-    bool has_stray_letter = ttt__count(word, TTT__MARKS) < ttt__length(word);
-    bool is_letters_alone = ttt__take_letters(&word) > 0 && word.at == word.end;
-    return balance <= 0 || (is_letters_alone && has_stray_letter);
+    return balance <= 0 || is_name(word);
 }
 
 static void explain_misfit(struct ttt__writer *why, const struct ttt__table *table,
@@ -70,7 +78,8 @@ static void explain_misfit(struct ttt__writer *why, const struct ttt__table *tab
     if (is_column || (layout->row_labels > 0 && label_orders(table, row) == 0)) {
         ttt__write(why, TTT__NOT_THE_NEXT_ROW);
     } else if (row->unknown_count == 0 && count == layout->cols) {
-        ttt__write(why, "has other separators than the rows above");
+        ttt__write(why, is_name(line) ? "mixes two alphabets"
+                                      : "has other separators than the rows above");
     } else if (row->unknown_count == 0) {
         ttt__write(why, "has %d space%p, and this board has ", count);
         ttt__write(why, layout->rows > 1 ? "%d column%p" : "%d", layout->cols);
@@ -197,7 +206,8 @@ static bool sort_line(struct ttt__table *table, struct ttt__span line)
         return false;
     }
     struct ttt__row row = ttt__cut_row(line, *layout, cells);
-    bool is_row = fits(table, &row) && (table->row_count == 0 || row.count == table->width);
+    bool is_row = fits(table, &row) && (table->row_count == 0 || row.count == table->width) &&
+                  (layout->row_labels > 0 || !is_name(line));
     if (!ttt__has_content(line))
         is_row = add_drawing(table, line, &row);
     else if (is_row)
