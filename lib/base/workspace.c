@@ -19,7 +19,7 @@ struct ttt__workspace ttt__workspace_on_heap(void)
     return (struct ttt__workspace){.resize = resize_on_heap};
 }
 
-static uint64_t lesser(uint64_t a, uint64_t b)
+static uint64_t fewer_bytes(uint64_t a, uint64_t b)
 {
     return a < b ? a : b;
 }
@@ -36,8 +36,8 @@ int ttt__workspace_open(struct ttt__workspace *workspace, struct ttt__needs need
     }
 
     uint64_t cap = memory_option > 0 ? (uint64_t)memory_option : DEFAULT_TABLE_BYTES;
-    uint64_t tables =
-        lesser(lesser(needs.table_bytes, cap), lesser(MOST_TABLE_BYTES, SIZE_MAX / 2));
+    uint64_t tables = fewer_bytes(fewer_bytes(needs.table_bytes, cap),
+                                  fewer_bytes(MOST_TABLE_BYTES, SIZE_MAX / 2));
     for (;; tables /= 2) {
         size_t bytes = least + (size_t)tables;
         /* A block is kept only at its exact size: a lowered cap must give memory back. */

@@ -7,7 +7,11 @@
 struct ttt__shape;
 struct ttt__position;
 
-/* Where a rule departs from the plain game. Each is called only if the fact beside it is lost. */
+/*
+ * Where a rule departs from the plain game. Each is called only if the fact beside it is lost. A
+ * rule that limits the legal spaces must do so by stacks: a space waits for the one that unlocks
+ * it, and for no other. Claimeven, playouts, observations and ttt_drop_space() rely on that.
+ */
 struct ttt__rule_hooks {
     /* TTT__EMPTY_IS_LEGAL. Says whether a space may hold a mark, given the others. */
     bool (*allows)(const struct ttt__lines *lines, const uint8_t *marks, int space);

@@ -28,6 +28,19 @@ struct ttt__wins ttt__wins_in_one(const struct ttt__shape *shape,
                                   const struct ttt__position *position, int mark,
                                   struct ttt__random *random);
 
+/* About what the rules take to say who wins by a mark: a look at each line through its space. */
+static inline int ttt__steps_to_judge(const struct ttt__lines *lines)
+{
+    int longest_run = ttt__min(lines->k, ttt__max(lines->per_row, lines->per_column));
+    return lines->directions * (longest_run + (ttt__is_cube(lines) ? 16 : 4));
+}
+
+/* What ttt__is_safe() takes on top of a look at the space. */
+static inline int ttt__steps_to_be_safe(const struct ttt__shape *shape, int mark)
+{
+    return ttt__holds(shape, mark, TTT__NO_MOVE_LOSES) ? 0 : ttt__steps_to_judge(&shape->lines);
+}
+
 /* Gives a space that wins for the side to move, else a safe one that blocks a win, else -1. */
 int ttt__urgent_space(const struct ttt__shape *shape, const struct ttt__position *position,
                       struct ttt__random *random);

@@ -29,7 +29,7 @@ void ttt__first_scores(const ttt_game *game, struct ttt__scores scores, struct t
 
     bool may_end = wins.space >= 0 || losses.space >= 0 || ttt__empty_count(game) == 1 ||
                    !ttt__holds(shape, position->turn, TTT__NO_MOVE_LOSES);
-    int64_t steps = 16 + shape->lines.directions * ttt__min(shape->lines.k, 256);
+    int64_t steps = ttt__steps_to_judge(&shape->lines);
     for (int space = 0; may_end && space < scores.count; space++) {
         if (!ttt__is_estimate(scores.by_space[space]))
             continue;

@@ -54,9 +54,10 @@ int ttt__heaviest_space(struct ttt__context context)
     if (!weigh_lines(context.game, below, context.budget))
         return -1;
 
-    int chosen = -1, ties = 0;
+    int chosen = -1, ties = 0,
+        steps = 3 * lines->directions + ttt__steps_to_be_safe(&context.game->shape, position->turn);
     int64_t best = INT64_MIN;
-    for (int space = 0; space < lines->space_count && ttt__budget_spend(context.budget, 0, 12);
+    for (int space = 0; space < lines->space_count && ttt__budget_spend(context.budget, 0, steps);
          space++) {
         if (!ttt__is_safe(&context.game->shape, position, space, position->turn))
             continue;

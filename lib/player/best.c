@@ -57,12 +57,13 @@ static int perfect_move(struct ttt__prover *prover, struct ttt__context context,
     return space;
 }
 
-/* The search prunes, so the win that it sees may not be the fastest, or be one at all. */
+/* The search prunes, so the win that it sees may not be the fastest, or be one at all. That is
+ * worth a built-in budget, but not all of a generous one. */
 static int prove_fastest_win(struct ttt__context context, struct ttt__choice choice)
 {
     struct ttt__prover prover;
     struct ttt__finding finding = {.wins = TTT__SUCCEEDS, .space = -1};
-    struct ttt__bounds wider = ttt__take_share(context.budget, 100);
+    struct ttt__bounds wider = ttt__budget_narrow(context.budget, 100, TTT__PLAYER_STEPS);
     ttt__prover_init(&prover, context);
     ttt__find_distance(&prover, &finding, choice.plies_to_win);
     ttt__budget_widen(context.budget, wider);

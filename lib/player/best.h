@@ -32,7 +32,7 @@ static inline struct ttt__bounds ttt__take_share(struct ttt__budget *budget, int
     const struct ttt__bounds *bounds = &budget->bounds;
     bool is_unbounded = bounds->nodes == INT64_MAX && bounds->steps == INT64_MAX &&
                         bounds->microseconds == INT64_MAX;
-    return ttt__budget_narrow(budget, percent, is_unbounded ? 100000000 : INT64_MAX);
+    return ttt__budget_narrow(budget, percent, is_unbounded ? TTT__PLAYER_STEPS : INT64_MAX);
 }
 
 /* Reports a proved value by its `space`, with as much of its line as is quick to find. */

@@ -61,7 +61,7 @@ static bool has_estimate(struct ttt__scores scores)
 
 void ttt__best_scores(struct ttt__context context, struct ttt__scores scores)
 {
-    int proved = TTT_VALUE_UNKNOWN;
+    int proved = context.report->value;
     bool has_hope = ttt__may_be_proved(context.game);
     struct ttt__bounds wider = ttt__budget_narrow(
         context.budget, has_hope ? TTT__QUICK_PROOF_SHARE : TTT__HOPELESS_PROOF_SHARE,

@@ -2,9 +2,6 @@
 #include "game/playout.h"
 #include "player/handle.h"
 
-/* The built-in budget: a few tenths of a second at most. */
-enum { PLAYER_STEPS = 100000000 };
-
 static struct ttt__needs engine_needs(int kind, const ttt_game *game)
 {
     return kind == TTT_PLAYER_BEST ? ttt__best_needs(game) : ttt__mcts_needs(game);
@@ -26,7 +23,7 @@ struct ttt__needs ttt__player_needs(int kind, const ttt_game *game)
 static struct ttt__context begin_call(ttt_player *player, const ttt_game *game,
                                       struct ttt__budget *budget, struct ttt__random *random)
 {
-    ttt__budget_start(budget, &player->limits, PLAYER_STEPS);
+    ttt__budget_start(budget, &player->limits, TTT__PLAYER_STEPS);
     player->running = budget;
     return (struct ttt__context){
         .game = game, .budget = budget, .random = random, .report = &player->report};
@@ -114,30 +111,37 @@ static struct ttt__workspace beside_visits(const ttt_player *player, struct ttt_
     return (struct ttt__workspace){(unsigned char *)player->workspace.memory + kept, left, NULL};
 }
 
+/* Starts the report with a move that is sound however soon the budget ends. */
+static void report_first_move(struct ttt__context context)
+{
+    const ttt_game *game = context.game;
+    if (ttt__take_win(context) >= 0)
+        return;
+    int space = ttt__urgent_space(&game->shape, game->position, NULL);
+    if (space < 0)
+        space = ttt__next_safe_space(&game->shape, game->position, 0);
+    ttt__report_move(context.report, space, ttt__as_estimate(TTT__PROVED_DRAW), 1);
+}
+
 /* Makes the report agree with the scores, which may hold proofs that the search did not have. */
 static void report_best_score(struct ttt__context context, struct ttt__scores scores)
 {
     struct ttt__report *report = context.report;
-    int best = report->line_length > 0 && report->line[0] < scores.count ? report->line[0] : 0;
+    if (report->value != TTT_VALUE_UNKNOWN || report->line_length == 0 ||
+        scores.count < context.game->shape.lines.space_count)
+        return;
+    int best = report->line[0];
     bool is_all_proved = true;
     for (int space = 0; space < scores.count; space++) {
         best = scores.by_space[space] > scores.by_space[best] ? space : best;
         is_all_proved &= !ttt__is_estimate(scores.by_space[space]);
     }
-    bool is_whole = scores.count == context.game->shape.lines.space_count;
-    if (report->value != TTT_VALUE_UNKNOWN || (!is_whole && report->line_length > 0))
-        return;
-
     int score = scores.by_space[best];
-    if (score == TTT__UNPLAYABLE) {
-        best = ttt__next_safe_space(&context.game->shape, context.game->position, 0);
-        score = TTT__PROVED_DRAW;
-    }
-    if (score != TTT__PROVED_WIN && !(is_whole && is_all_proved))
+    if (score != TTT__PROVED_WIN && !is_all_proved)
         score = ttt__as_estimate(score);
     int16_t length = report->line_length;
-    bool keeps_line = length > 0 && report->line[0] == best;
-    ttt__report_move(report, best, score, ttt__max(1, report->depth));
+    bool keeps_line = report->line[0] == best;
+    ttt__report_move(report, best, score, report->depth);
     if (keeps_line)
         report->line_length = length;
 }
@@ -152,6 +156,7 @@ static int run_scores(ttt_player *player, struct ttt__context context, struct tt
     }
     int status = ttt__workspace_open(workspace, needs, player->limits.memory, &context.arena);
     if (status == TTT_OK) {
+        report_first_move(context);
         ttt__first_scores(context.game, scores, context.budget);
         if (player->kind == TTT_PLAYER_BEST)
             ttt__best_scores(context, scores);

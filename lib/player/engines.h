@@ -4,7 +4,10 @@
 
 #include "engine/engine.h"
 
-enum { TTT__TOP_LEVEL = 10 };
+enum {
+    TTT__TOP_LEVEL = 10,
+    TTT__PLAYER_STEPS = 100000000 /* the built-in budget: a few tenths of a second */
+};
 
 /* TTT_PLAYER_RULES, which looks one move ahead. */
 int ttt__rules_player_choose(const ttt_game *game, struct ttt__random *random);
@@ -20,7 +23,7 @@ void ttt__best_scores(struct ttt__context context, struct ttt__scores scores);
 /* Enough for an engine to read the board, and to begin. */
 static inline int64_t ttt__steps_to_read(const ttt_game *game)
 {
-    return 32 * (int64_t)game->shape.lines.space_count;
+    return 8 * (int64_t)game->shape.lines.directions * game->shape.lines.space_count;
 }
 
 #endif

@@ -77,13 +77,15 @@ int ttt__evaluate(const struct ttt__threat_map *map)
 
 /* The sizes of scores, which differ with what they count. */
 struct scale {
-    int clear_lead; /* it brings 0.7 of a point; tests/bench/selfplay.c measures the fit */
+    int clear_lead; /* it takes the result 0.4 of the way from even to the limit */
+    int limit;      /* how near to a win or a loss an undecided result comes, in thousandths */
     int good_move;  /* about what one changes */
 };
 
+/* tests/bench/selfplay.c measures the fit. */
 static struct scale scale_of(const struct ttt__shape *shape)
 {
-    static const struct scale by_threats = {330, 300}, by_lines = {270, 200};
+    static const struct scale by_threats = {330, 11, 300}, by_lines = {160, 170, 200};
     return ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED) ? by_threats : by_lines;
 }
 
@@ -93,21 +95,24 @@ int ttt__evaluate_with_noise(const struct ttt__search *search)
     if (TTT__LIKELY(search->noise == 0))
         return score;
     int most = search->noise * scale_of(search->map.shape).good_move / 100;
+    /* With little on the board there is little to misjudge. */
+    most = ttt__min(most, (search->map.value[TTT_X] + search->map.value[TTT_O]) / 2);
     return undecided(score - most +
                      (int)(ttt__mix(search->map.hash ^ search->salt) % (uint64_t)(2 * most + 1)));
 }
 
 int ttt__expected_result(const struct ttt__shape *shape, int score)
 {
-    enum { NEAREST_UNDECIDED = 11, PLIES_FOR_A_THOUSANDTH = 4 };
+    enum { MOST_DOUBT = 10, PLIES_FOR_A_THOUSANDTH = 4 };
     if (ttt__is_decided(score)) {
         int plies = TTT__WON - ttt__max(score, -score);
-        int doubt = ttt__min(1 + plies / PLIES_FOR_A_THOUSANDTH, NEAREST_UNDECIDED - 1);
+        int doubt = ttt__min(1 + plies / PLIES_FOR_A_THOUSANDTH, MOST_DOUBT);
         return score > 0 ? TTT__PROVED_WIN - doubt : doubt;
     }
     /* An S-shaped curve that needs no libm: x clear leads make the odds 1 + x / 4 + x^2. */
-    int64_t lead = ttt__max(score, -score), clear = scale_of(shape).clear_lead;
+    struct scale scale = scale_of(shape);
+    int64_t lead = ttt__max(score, -score), clear = scale.clear_lead;
     int64_t one = clear * clear, odds = one + lead * clear / 4 + lead * lead;
-    int behind = ttt__max(NEAREST_UNDECIDED, (int)(TTT__PROVED_WIN * one / (odds + one)));
+    int behind = scale.limit + (int)((TTT__PROVED_WIN - 2 * scale.limit) * one / (odds + one));
     return ttt__as_estimate(score >= 0 ? TTT__PROVED_WIN - behind : behind);
 }

@@ -25,14 +25,17 @@ static void list_middle(const struct ttt__threat_map *map, struct ttt__root *roo
 {
     enum { REACH = 7 };
     const struct ttt__lines *lines = &map->shape->lines;
-    int middle_row = lines->rows / 2, middle_col = lines->cols / 2;
-    for (int row = ttt__max(0, middle_row - REACH); row < lines->rows && row <= middle_row + REACH;
-         row++)
-        for (int col = ttt__max(0, middle_col - REACH);
-             col < lines->cols && col <= middle_col + REACH; col++)
-            if (ttt__is_safe(map->shape, map->position, row * lines->cols + col,
-                             map->position->turn))
-                root->spaces[root->count++] = row * lines->cols + col;
+    /* Ring by ring, since a tie goes to the move that is listed first. */
+    for (int ring = 0; ring <= REACH; ring++) {
+        for (int down = -ring; down <= ring; down++) {
+            int row = lines->rows / 2 + down, step = down == -ring || down == ring ? 1 : 2 * ring;
+            for (int col = lines->cols / 2 - ring; col <= lines->cols / 2 + ring; col += step)
+                if (row >= 0 && row < lines->rows && col >= 0 && col < lines->cols &&
+                    ttt__is_safe(map->shape, map->position, row * lines->cols + col,
+                                 map->position->turn))
+                    root->spaces[root->count++] = row * lines->cols + col;
+        }
+    }
 }
 
 /* The best move that awaits this depth, or -1 once the best `width` of all have had it. */

@@ -1,6 +1,10 @@
 #include "solver/move_order.h"
 
-enum { GRADES = 8, TIE_BREAK_BITS = 12, CHUNK = 4096 /* spaces between two looks at the budget */ };
+enum {
+    GRADES = 8,
+    TIE_BREAK_BITS = 12,
+    STEPS_IN_A_CHUNK = 3 * 4096 /* between two looks at the budget */
+};
 
 /* What a line adds to its spaces: `top` if none is fuller, and `sixteenths` of that for each mark
  * that it has fewer. */
@@ -63,10 +67,11 @@ void ttt__offer_spaces(struct ttt__scanner *scanner, const int32_t *promise, int
                        struct ttt__move_page *moves)
 {
     const struct ttt__position *position = scanner->position;
+    int steps = 3 + ttt__steps_to_be_safe(scanner->shape, position->turn);
     /* Downwards, since of two moves that tie in all else the higher space ranks first. */
     for (int space = scanner->shape->lines.space_count; space > 0;) {
-        int end = ttt__max(0, space - CHUNK);
-        if (!ttt__budget_spend(scanner->budget, 0, 3 * (int64_t)(space - end)))
+        int end = ttt__max(0, space - STEPS_IN_A_CHUNK / steps);
+        if (!ttt__budget_spend(scanner->budget, 0, steps * (int64_t)(space - end)))
             return;
         while (space > end)
             if (ttt__is_safe(scanner->shape, position, --space, position->turn) &&

@@ -70,7 +70,8 @@ static void list_slots(const struct ttt__scanner *scanner, int mark, int slot, i
         lines[count].need = (int16_t)need;
         count += is_open;
     }
-    if (!ttt__holds(shape, mark, TTT__EVERY_LINE_COUNTS))
+    /* A list that is over full must stay so, or it would pass for whole. */
+    if (count <= MOST_LISTED_LINES && !ttt__holds(shape, mark, TTT__EVERY_LINE_COUNTS))
         count = keep_lines_that_count(scanner, mark, lines, open->count, count);
     ttt__budget_spend(scanner->budget, 0,
                       (by_slot != NULL ? 2 : 8) * (int64_t)(count - open->count));

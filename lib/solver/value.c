@@ -49,7 +49,8 @@ void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding
         struct ttt__question question = {winner, position->mark_count + plies};
         int space = -1;
         enum ttt__verdict verdict = ttt__prove(prover, question, INT64_MAX, &space);
-        if (space >= 0)
+        /* Lasting for one ply is no more than any safe move does. */
+        if (space >= 0 && (wins || plies > 1))
             finding->space = space;
         if (verdict == TTT__UNSETTLED)
             return;

@@ -74,6 +74,19 @@ START_TEST(no_level_strays_from_the_marks)
 }
 END_TEST
 
+START_TEST(the_first_level_reads_the_largest_cube)
+{
+    ttt_game *game;
+    ttt_player *player = player_at(1, 1);
+    REQUIRE(ttt_game_new_cube(32, 4, 0, &game) == TTT_OK);
+    play(game, 16912);
+    ck_assert_int_ge(ttt_player_choose(player, game), 0);
+    ck_assert_int_ne(ttt_player_info(player, TTT_INFO_SCORE), 501); /* that of a blind move */
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
 START_TEST(a_level_is_from_one_to_ten_for_every_kind)
 {
     ttt_player *player = new_player(_i, 1);
@@ -89,5 +102,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_level_takes_a_win_and_from_the_third_it_blocks, 1, 11);
     tcase_add_test(tests, each_level_loses_less_at_tic_tac_toe_and_only_the_top_never_does);
     tcase_add_loop_test(tests, no_level_strays_from_the_marks, 1, 11);
+    tcase_add_test(tests, the_first_level_reads_the_largest_cube);
     tcase_add_loop_test(tests, a_level_is_from_one_to_ten_for_every_kind, 0, TTT_PLAYER_MCTS + 1);
 }

@@ -245,6 +245,19 @@ START_TEST(a_win_that_the_search_sees_is_made_the_fastest)
 }
 END_TEST
 
+START_TEST(the_line_starts_with_a_win_or_a_block_on_the_least_budget_and_buffer)
+{
+    ttt_game *game = game_showing(_i < 2 ? "OO./.../XX." : "O../.../XX.", 3);
+    ttt_player *player = new_player(TTT_PLAYER_BEST + _i % 2, 1);
+    int score, first;
+    ttt_player_set(player, TTT_OPTION_NODES, 1);
+    ck_assert_int_eq(ttt_player_scores(player, game, &score, 1), 9);
+    ck_assert(ttt_player_line(player, &first, 1) > 0 && first == 8);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_score_is_true_or_is_an_estimate_on_any_budget, 0, VARIANT_COUNT);
@@ -253,6 +266,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_middle_of_an_empty_board_scores_above_its_corner, 0, 2);
     tcase_add_loop_test(tests, scoring_changes_neither_later_choices_nor_the_visits, 0, 4);
     tcase_add_loop_test(tests, a_progress_hook_sees_the_search_so_far, 0, 4);
+    tcase_add_loop_test(tests, the_line_starts_with_a_win_or_a_block_on_the_least_budget_and_buffer,
+                        0, 4);
     tcase_add_test(tests, there_is_no_report_without_a_search);
     tcase_add_loop_test(tests, a_win_that_the_search_sees_is_made_the_fastest, 0, 2);
 }

@@ -78,7 +78,7 @@ int value_of_score(int score)
 void require_agreement_with_minimax(ttt_solver *solver, ttt_game *game)
 {
     enum { MOST_SPACES = 100, LOSS_IN_TWO = 2 - MINIMAX_WIN };
-    int scores[MOST_SPACES], best = score_moves(game, scores), space, plies;
+    int scores[MOST_SPACES] = {0}, best = score_moves(game, scores), space, plies;
     REQUIRE(ttt_solve(solver, game, &space, NULL) == value_of_score(best));
     REQUIRE(space >= 0 && scores[space] != UNPLAYABLE);
     REQUIRE(value_of_score(scores[space]) == value_of_score(best));

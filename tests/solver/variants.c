@@ -79,10 +79,52 @@ START_TEST(only_the_centre_holds_misere_tic_tac_toe)
 }
 END_TEST
 
+/* These boards have more lines than the solver lists. O's open four is on a diagonal, among the
+ * last. */
+START_TEST(a_threat_is_seen_among_more_lines_than_are_listed)
+{
+    static const int moves[] = {355, 2840, 356, 2909, 357, 2978, 1400, 3047};
+    ttt_game *game =
+        new_variant((struct variant){70, 70, 5, _i == 0 ? TTT_RULE_EXACT : TTT_RULE_RENJU});
+    ttt_solver *solver;
+    int plies;
+    for (int i = 0; i < COUNT_OF(moves); i++)
+        play(game, moves[i]);
+    REQUIRE(ttt_solver_new(&solver) == TTT_OK);
+    ck_assert_int_eq(ttt_solve(solver, game, NULL, &plies), TTT_VALUE_LOSS);
+    ck_assert_int_eq(plies, 2);
+    ttt_solver_free(solver);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(wherever_the_budget_ends_a_lost_game_is_not_given_up_at_once)
+{
+    enum { LOSS_IN_TWO = 2 - MINIMAX_WIN };
+    ttt_game *game = new_variant(variants[_i]);
+    ttt_solver *solver;
+    uint64_t seed = 1;
+    REQUIRE(ttt_solver_new(&solver) == TTT_OK);
+    for (int round = 0; round < 200 && fill_at_random(game, 6, &seed); round++) {
+        int scores[100], best = score_moves(game, scores), space, plies;
+        for (int nodes = 1; best < 0 && nodes < 20; nodes++) {
+            ttt_solver_set(solver, TTT_OPTION_NODES, nodes);
+            if (ttt_solve(solver, game, &space, &plies) != TTT_VALUE_UNKNOWN)
+                REQUIRE(scores[space] > LOSS_IN_TWO || scores[space] == best);
+        }
+    }
+    ttt_solver_free(solver);
+    ttt_game_free(game);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, it_agrees_with_minimax, 0, VARIANT_COUNT);
     tcase_add_loop_test(tests, it_agrees_with_minimax_from_the_start, 0, COUNT_OF(tiny));
     tcase_add_loop_test(tests, empty_boards_have_their_published_values, 0, COUNT_OF(empty_boards));
+    tcase_add_loop_test(tests, a_threat_is_seen_among_more_lines_than_are_listed, 0, 2);
+    tcase_add_loop_test(tests, wherever_the_budget_ends_a_lost_game_is_not_given_up_at_once, 0,
+                        VARIANT_COUNT);
     tcase_add_test(tests, only_the_centre_holds_misere_tic_tac_toe);
 }
