@@ -70,7 +70,7 @@ def test_constants_match_the_headers(headers):
     for name, value in vars(_constants).items():
         if isinstance(value, enum.EnumMeta):
             prefix = PREFIXES.get(name, name.upper() + "_")
-            ours |= {prefix + member.name: member.value for member in value}
+            ours |= {prefix + key: member.value for key, member in value.__members__.items()}
         elif isinstance(value, int):
             ours[name] = value
     assert ours == {name: int(n) for name, n in re.findall(r"TTT_(\w+) = (-?\d+)", headers)}

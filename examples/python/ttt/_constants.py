@@ -1,6 +1,8 @@
 """The numbers of the C headers, which no release changes. A release may add more."""
 
-from enum import IntEnum, IntFlag
+from collections.abc import Iterator
+from enum import EnumMeta, IntEnum, IntFlag
+from typing import Any
 
 MAX_SIDE = 1024
 GAME_BYTES_3X3 = 512
@@ -92,10 +94,23 @@ class Threat(IntEnum):
     WINS = 4
 
 
-class Notation(IntEnum):
+class _NotationsOfAnyGame(EnumMeta):
+    """Programs loop over the notations with whatever game they have, and must keep working."""
+
+    def __iter__(cls) -> Iterator[Any]:
+        return (member for name, member in cls._member_map_.items() if name != "COLUMN")
+
+    def __reversed__(cls) -> Iterator[Any]:
+        return reversed([*cls])
+
+    def __len__(cls) -> int:
+        return sum(1 for _ in cls)
+
+
+class Notation(IntEnum, metaclass=_NotationsOfAnyGame):
     """Ways to name a space. Space 1 of 3x3 is "1", "2", "A2", "b1", "b3" and "2" in turn.
 
-    COLUMN names a drop, so only a game with gravity has it.
+    COLUMN names a drop, so only a game with gravity has it, and a loop over Notation leaves it out.
     """
 
     INDEX = 0
