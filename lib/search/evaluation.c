@@ -85,7 +85,7 @@ struct scale {
 /* tests/bench/selfplay.c measures the fit. */
 static struct scale scale_of(const struct ttt__shape *shape)
 {
-    static const struct scale by_threats = {330, 11, 300}, by_lines = {130, 260, 200};
+    static const struct scale by_threats = {330, 11, 300}, by_lines = {135, 235, 200};
     return ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED) ? by_threats : by_lines;
 }
 
