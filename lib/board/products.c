@@ -100,8 +100,7 @@ static TTT__NOINLINE bool add_plainly(const struct ttt__shape *shape, uint8_t *c
 }
 
 #if TTT__HAS_VECTORS
-static TTT__NOINLINE bool add_long_runs(const struct ttt__shape *shape, uint8_t *counters,
-                                        int space, int change)
+static bool add_long_runs(const struct ttt__shape *shape, uint8_t *counters, int space, int change)
 {
     struct ttt__run runs[TTT__FLAT_DIRECTIONS];
     ttt__flat_lines_through(&shape->lines, space, runs);
@@ -123,8 +122,8 @@ static TTT__NOINLINE bool add_long_runs(const struct ttt__shape *shape, uint8_t 
     return ttt__vector_shows_top_bit(seen & (ones << (8 * counter_bytes - 1)));
 }
 
-static bool add_all_vectors(const struct ttt__shape *shape, uint8_t *counters, int space,
-                            int change)
+static TTT__NOINLINE bool add_all_vectors(const struct ttt__shape *shape, uint8_t *counters,
+                                          int space, int change)
 {
     size_t bytes = (size_t)shape->side_bytes;
     const uint8_t *ones = (const uint8_t *)shape->table + (size_t)space * bytes;

@@ -49,27 +49,28 @@ static inline int ttt__counter(const struct ttt__shape *shape, const uint8_t *co
 /* Gives the first slot from `slot` on whose counter is `count`, or -1. */
 int ttt__find_counter(const struct ttt__shape *shape, const uint8_t *counters, int slot, int count);
 
-/* On TTT__PATH_TINY_RUNS: the lines through a space with `least` of our marks or more, and no
- * other. */
-static TTT__ALWAYS_INLINE int ttt__count_open_lines(const struct ttt__shape *shape,
-                                                    const uint8_t *ours, const uint8_t *theirs,
-                                                    int space, int least)
+/*
+ * On TTT__PATH_TINY_RUNS: a byte for each line of one direction through a space, which is 1 if the
+ * line has `least` of our marks or more, and none of theirs.
+ */
+static inline uint64_t ttt__open_lines_in_run(const struct ttt__shape *shape, const uint8_t *ours,
+                                              const uint8_t *theirs, int space, int direction,
+                                              int least)
 {
     const struct ttt__run_table *table = shape->table;
     const uint64_t ones = UINT64_MAX / UINT8_MAX;
-    uint64_t found = 0;
-#pragma GCC unroll 4
-    for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
-        uint32_t run = table->runs[space][direction];
-        uint64_t own, opposed;
-        memcpy(&own, ours + (run >> 8), sizeof own);
-        memcpy(&opposed, theirs + (run >> 8), sizeof opposed);
-        /* Each byte is topped up so that it shows its top bit from a certain count on. */
-        uint64_t has_enough = own + ones * (uint64_t)(128 - least),
-                 is_blocked = opposed + ones * 127;
-        found += (has_enough & ~is_blocked) >> 7 & table->ones[(uint8_t)run];
-    }
-    return (int)(found * ones >> 56); /* the sum of its bytes */
+    uint32_t run = table->runs[space][direction];
+    uint64_t own, opposed;
+    memcpy(&own, ours + (run >> 8), sizeof own);
+    memcpy(&opposed, theirs + (run >> 8), sizeof opposed);
+    /* Each byte is topped up so that it shows its top bit from a certain count on. */
+    uint64_t has_enough = own + ones * (uint64_t)(128 - least), is_blocked = opposed + ones * 127;
+    return (has_enough & ~is_blocked) >> 7 & table->ones[(uint8_t)run];
+}
+
+static inline int ttt__sum_of_bytes(uint64_t bytes)
+{
+    return (int)(bytes * (UINT64_MAX / UINT8_MAX) >> 56);
 }
 
 /* ttt__products_add() on the paths that are too long to inline. */

@@ -10,6 +10,7 @@
 enum {
     FIVE = 5,
     HANDS = 2,
+    ALL_DIRECTIONS = (1 << TTT__FLAT_DIRECTIONS) - 1,
     /* Threes that depend on each other are followed this far, in 16 KiB of stack. */
     LONGEST_CHAIN = 4096
 };
@@ -50,7 +51,7 @@ static int mark_in_trial(const struct trial *trial, int space)
 }
 
 /* Counts the side's marks from `steps` strides away onwards, and stops when there are plenty. */
-static int run_from(const struct trial *trial, int space, int stride, int room, int steps)
+static inline int run_from(const struct trial *trial, int space, int stride, int room, int steps)
 {
     int run = 0;
     while (run < FIVE && steps + run <= room &&
@@ -59,7 +60,8 @@ static int run_from(const struct trial *trial, int space, int stride, int room, 
     return run;
 }
 
-static struct hand read_hand(const struct trial *trial, int space, int stride, int room)
+static TTT__ALWAYS_INLINE struct hand read_hand(const struct trial *trial, int space, int stride,
+                                                int room)
 {
     struct hand hand = {.run = run_from(trial, space, stride, room, 1), .gap = -1};
     int steps = hand.run + 1;
@@ -94,8 +96,10 @@ static int directions_in(unsigned untried)
     return count;
 }
 
-/* Judges a mark as far as one look can, and notes the gaps on which its threes depend. */
-static enum judgement look_at(const struct trial *trial, int space, struct link *link)
+/* Judges a mark by one look along a set of directions, and notes the gaps on which its threes
+ * depend. */
+static TTT__ALWAYS_INLINE enum judgement look_at(const struct trial *trial, int space,
+                                                 unsigned directions, struct link *link)
 {
     struct ttt__room room;
     ttt__room_around(trial->lines, space, &room);
@@ -103,6 +107,8 @@ static enum judgement look_at(const struct trial *trial, int space, struct link 
     int fours = 0;
     bool has_overline = false;
     for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
+        if ((directions >> direction & 1) == 0)
+            continue;
         int stride = trial->lines->stride[direction];
         struct hand before = read_hand(trial, space, -stride, room.before[direction]);
         struct hand after = read_hand(trial, space, stride, room.after[direction]);
@@ -163,7 +169,7 @@ static TTT__NOINLINE bool has_two_real_threes(struct trial trial, struct link fi
     for (;;) {
         struct link next;
         enum judgement judgement =
-            look_at(&trial, gap_to_try(&trial, &chain[trial.length - 1]), &next);
+            look_at(&trial, gap_to_try(&trial, &chain[trial.length - 1]), ALL_DIRECTIONS, &next);
         if (judgement == DEPENDS_ON_THREES && trial.length < LONGEST_CHAIN) {
             chain[trial.length++] = next;
             continue;
@@ -174,37 +180,41 @@ static TTT__NOINLINE bool has_two_real_threes(struct trial trial, struct link fi
     }
 }
 
-/*
- * Two threes lie in four open lines with three marks, and two fours or an overline in two with
- * four. The counters show that at a glance, which clears most moves without a look at the marks.
- */
-static bool may_be_foul(const struct ttt__shape *shape, const struct ttt__position *position,
-                        int space, int mark)
-{
-    if (shape->path != TTT__PATH_TINY_RUNS)
-        return true;
-    const uint8_t *ours = ttt__counters(shape, position, mark);
-    const uint8_t *theirs = ttt__counters(shape, position, ttt__opponent(mark));
-    int missing = position->marks[space] == TTT_EMPTY;
-    int with_three = ttt__count_open_lines(shape, ours, theirs, space, 3 - missing);
-    int with_four = ttt__count_open_lines(shape, ours, theirs, space, 4 - missing);
-    return (with_three >= 4) | (with_four >= 2);
-}
-
 static TTT__NOINLINE bool shows_foul(const struct ttt__lines *lines, const uint8_t *marks,
-                                     int space, int mark)
+                                     int space, int mark, unsigned directions)
 {
-    struct trial trial = {.lines = lines, .marks = marks, .mark = mark};
+    const struct trial trial = {.lines = lines, .marks = marks, .mark = mark};
     struct link link;
-    enum judgement judgement = look_at(&trial, space, &link);
+    enum judgement judgement = look_at(&trial, space, directions, &link);
     return judgement == DEPENDS_ON_THREES ? has_two_real_threes(trial, link) : judgement == FOUL;
 }
 
+/*
+ * A three lies in two open lines of its direction, and two fours or an overline in two open lines
+ * of any. The counters show that at a glance, which clears most moves without a look at the marks.
+ */
 static bool is_renju_foul(const struct ttt__shape *shape, const struct ttt__position *position,
                           int space, int mark)
 {
-    return may_be_foul(shape, position, space, mark) &&
-           shows_foul(&shape->lines, position->marks, space, mark);
+    if (shape->path != TTT__PATH_TINY_RUNS)
+        return shows_foul(&shape->lines, position->marks, space, mark, ALL_DIRECTIONS);
+    const uint8_t *ours = ttt__counters(shape, position, mark);
+    const uint8_t *theirs = ttt__counters(shape, position, ttt__opponent(mark));
+    int missing = position->marks[space] == TTT_EMPTY;
+    unsigned directions = 0;
+    uint64_t fours = 0;
+    for (int direction = TTT__FLAT_DIRECTIONS - 1; direction >= 0; direction--) {
+        uint64_t with_three =
+            ttt__open_lines_in_run(shape, ours, theirs, space, direction, 3 - missing);
+        uint64_t with_four =
+            ttt__open_lines_in_run(shape, ours, theirs, space, direction, 4 - missing);
+        bool is_suspect = ((with_three & (with_three - 1)) | with_four) != 0;
+        directions = 2 * directions + is_suspect;
+        fours += with_four;
+    }
+    bool has_two_suspects = (directions & (directions - 1)) != 0;
+    return (has_two_suspects | (ttt__sum_of_bytes(fours) >= 2)) &&
+           shows_foul(&shape->lines, position->marks, space, mark, directions);
 }
 
 static bool needs_five(struct ttt__lines *lines)
