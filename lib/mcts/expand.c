@@ -21,7 +21,7 @@ static int64_t steps_per_candidate(const struct ttt__lines *lines, bool are_all_
 
 static void add_child(struct ttt__forest *forest, struct ttt__mcts_node *leaf, int space)
 {
-    forest->nodes[forest->node_count++] = ttt__node_on(space);
+    ttt__node_init(&forest->nodes[forest->node_count++], space);
     leaf->child_count++;
 }
 
@@ -56,7 +56,7 @@ static bool add_safe_moves(struct ttt__forest *forest, struct ttt__mcts_node *le
         int pick = (int)((bits >> 32) * (uint32_t)left >> 32), space = spaces[pick];
         spaces[pick] = spaces[--left];
         if (are_all_safe || ttt__is_safe(forest->shape, position, space, position->turn))
-            children[count++] = ttt__node_on(space);
+            ttt__node_init(&children[count++], space);
         /* With priors the best move so far may be any, so the list must be whole. */
         if (!may_go_on(forest, steps) && !forest->has_priors)
             break;

@@ -43,9 +43,11 @@ struct ttt__mcts_node {
 
 _Static_assert(sizeof(struct ttt__mcts_node) == 28, "a tree holds as many on every platform");
 
-static inline struct ttt__mcts_node ttt__node_on(int space)
+/* In place, since a node that is returned gets built on the stack, and is slow to read back. */
+static inline void ttt__node_init(struct ttt__mcts_node *node, int space)
 {
-    return (struct ttt__mcts_node){.space = space & TTT__SPACE_MASK};
+    memset(node, 0, sizeof *node);
+    node->space = space & TTT__SPACE_MASK;
 }
 
 /*

@@ -1,13 +1,11 @@
 /* Gravity: a mark goes on the bottom row, or on top of another mark. */
 #include "board/symmetry.h"
+#include "rules/support.h"
 #include "rules/variants.h"
 
 static bool is_supported(const struct ttt__lines *lines, const uint8_t *marks, int space)
 {
-    int below = space + lines->cols;
-    /* A space of the bottom row reads itself, so that no branch depends on the board. */
-    bool is_on_bottom = below >= lines->space_count;
-    return is_on_bottom | (marks[is_on_bottom ? space : below] != TTT_EMPTY);
+    return ttt__is_supported(marks, lines->space_count, lines->cols, space);
 }
 
 static int space_above(const struct ttt__lines *lines, int space)

@@ -86,7 +86,7 @@ bool ttt__map_fill(struct ttt__threat_map *map, const struct ttt__position *posi
         !ttt__budget_copy(budget, map->cells[TTT_X], NULL,
                           2 * spaces * sizeof *map->cells[TTT_X]) ||
         !ttt__budget_copy(budget, map->patterns[TTT_X], NULL,
-                          2 * spaces * (size_t)map->shape->lines.directions) ||
+                          spaces * (size_t)(2 * map->shape->lines.directions)) ||
         !ttt__budget_copy(budget, map->is_candidate, NULL, spaces) || !add_lines(map, budget) ||
         !list_candidates(map, budget))
         return false;
