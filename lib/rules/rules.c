@@ -7,6 +7,14 @@ static const struct ttt__rule o_starts = {.flag = TTT_RULE_O_STARTS, .combines_w
 static const struct ttt__rule *const known_rules[] = {
     &o_starts, &ttt__misere, &ttt__exact, &ttt__gravity, &ttt__renju, &ttt__cube, NULL};
 
+int ttt__known_flags(void)
+{
+    int flags = 0;
+    for (const struct ttt__rule *const *rule = known_rules; *rule != NULL; rule++)
+        flags |= (*rule)->flag;
+    return flags;
+}
+
 static void add_rule(struct ttt__rule_set *set, const struct ttt__rule *rule)
 {
     set->flags |= rule->flag;

@@ -28,6 +28,9 @@ static inline bool ttt__is_plain(const struct ttt__shape *shape)
     return ttt__holds(shape, TTT__BOTH_SIDES, TTT__ALL_FACTS);
 }
 
+/* The flags of every rule there is. */
+int ttt__known_flags(void);
+
 /* Makes a shape that has no table yet. Gives TTT_OK, TTT_ERR_SIZE or TTT_ERR_UNSUPPORTED. */
 int ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, int flags);
 
@@ -86,8 +89,7 @@ static inline int ttt__line_winner(const struct ttt__shape *shape, int mark)
 int ttt__lines_completed(const struct ttt__shape *shape, const struct ttt__position *position,
                          const uint8_t *marks, int space, int mark);
 
-/* Who wins by such a mark, or TTT_EMPTY. `may_complete` is false where it is known to fill no line.
- */
+/* Who wins by such a mark, or TTT_EMPTY. `may_complete` is false if it surely fills no line. */
 int ttt__winner_after(const struct ttt__shape *shape, const struct ttt__position *position,
                       int space, int mark, bool may_complete);
 

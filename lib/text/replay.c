@@ -1,15 +1,11 @@
 /* Makes the game that a text describes and plays its moves, or says in words why not. */
+#include "rules/rules.h"
 #include "text/board_text.h"
 #include "text/decode.h"
 
-enum {
-    KNOWN_RULES = TTT_RULE_O_STARTS | TTT_RULE_MISERE | TTT_RULE_EXACT | TTT_RULE_GRAVITY |
-                  TTT_RULE_RENJU | TTT_RULE_CUBE
-};
-
 static void explain_rules(int rules, struct ttt__writer *why)
 {
-    if (rules & ~KNOWN_RULES)
+    if (rules & ~ttt__known_flags())
         ttt__write(why, "the game has a rule that this release does not know");
     else if (rules & TTT_RULE_RENJU)
         ttt__write(why, "renju goes with no other rule but that O starts");
