@@ -3,8 +3,8 @@
  * search plays and takes back moves on its own copy of the position.
  *
  * It is read off the products. A line is open to a side while the other has no factor in it and the
- * rules would count it. Its gaps are its empty spaces. An open line with a mark and at most four gaps
- * is live, whatever k is. Lines with the very same gaps, as in XX..XX with k = 5, count as one.
+ * rules would count it. Its gaps are its empty spaces. An open line with a mark and at most four
+ * gaps is live, whatever k is. Lines with the same gaps, as in XX..XX with k = 5, count as one.
  *
  * A space has a pattern for each side and direction, which counts the live lines in which it is a
  * gap. It can be the first to the nth of n gaps, so no count exceeds n and the four fit in a byte:

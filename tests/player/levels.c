@@ -34,9 +34,12 @@ START_TEST(each_level_loses_less_at_tic_tac_toe_and_only_the_top_never_does)
     for (int level = 1, most = 1000; level <= 10; level++) {
         ttt_player *player = player_at(level, 2);
         int losses = 0;
-        for (int round = 0; round < 1000; round++) {
+        /* Both sides count: as O alone, the first three levels all lose nearly every game. */
+        for (int round = 0; round < 500; round++) {
             ttt_reset(game);
             losses += play_out(game, best, player) == TTT_X_WON;
+            ttt_reset(game);
+            losses += play_out(game, player, best) == TTT_O_WON;
         }
         ck_assert_msg(losses < most && (losses == 0) == (level == 10), "level %d lost %d", level,
                       losses);
