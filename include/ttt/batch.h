@@ -118,7 +118,7 @@ TTT_API int ttt_batch_set(ttt_batch *batch, int index, const ttt_game *from);
  * @param planes   Gets the observations, one after another.
  * @param capacity How many bytes `planes` holds.
  * @return The number of bytes in all, #TTT_ERR_ARGUMENT, or #TTT_ERR_SIZE if that is past
- * `INT_MAX`.
+ *         `INT_MAX`.
  */
 TTT_API int ttt_batch_observe(const ttt_batch *batch, uint8_t *planes, int capacity);
 

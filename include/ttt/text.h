@@ -55,7 +55,7 @@ enum {
  * @return The space, #TTT_ERR_ARGUMENT, #TTT_ERR_UNSUPPORTED, #TTT_ERR_SYNTAX for malformed text,
  *         or #TTT_ERR_SPACE for a space off the board, however large its number. A
  *         #TTT_NOTATION_COLUMN gives what ttt_drop_space() does, so #TTT_ERR_OCCUPIED if it is
- * full.
+ *         full.
  */
 TTT_API int ttt_parse_space(const ttt_game *game, int notation, const char *text);
 
@@ -196,8 +196,8 @@ TTT_API int ttt_import(const char *text, size_t length, int k, int rules, ttt_ga
  * @param text     Gets the file.
  * @param capacity How many bytes `text` holds.
  * @return The whole file's length, #TTT_ERR_ARGUMENT, or #TTT_ERR_UNSUPPORTED for an unknown
- * format, a cube, an SGF of more than 52 a side, or a `.psq` of a game whose board was set or in
- *         which O starts.
+ *         format, a cube, an SGF of more than 52 a side, or a `.psq` of a game whose board was set
+ *         or in which O starts.
  */
 TTT_API int ttt_export(const ttt_game *game, int format, char *text, int capacity);
 
