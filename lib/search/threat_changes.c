@@ -70,25 +70,26 @@ static void play_and_compare(struct ttt__threat_map *map, int space,
     int directions = ttt__lines_through(lines, space, runs), mover = map->position->turn;
     /* For each side, the runs one after another. A flat board's are far longer than a cube's. */
     uint8_t amounts[2][TTT__FLAT_DIRECTIONS * TTT_MAX_SIDE];
+    const int sides[2] = {mover, ttt__opponent(mover)};
+    struct ttt__pattern_changes *const changes[2] = {ours, theirs};
     ours->count = theirs->count = 0;
 
-    for (int sign = -1; sign <= 1; sign += 2) {
-        if (sign > 0)
-            ttt__play(map->shape, map->position, space);
-        for (int direction = 0, used = 0; direction < directions; direction++) {
-            if (runs[direction].count == 0)
-                continue;
-            struct ttt__run run = with_neighbours(lines, runs[direction], &room, direction);
-            for (int side = 0; side < 2; side++) {
-                if (sign < 0)
-                    memset(amounts[side] + used, 0, (size_t)run.count);
-                read_run(map, run, lines->stride[direction], room.before[direction] > lines->k,
-                         side == 0 ? mover : ttt__opponent(mover), sign, amounts[side] + used);
-                if (sign > 0)
-                    spread_over_gaps(map, run, direction, amounts[side] + used,
-                                     side == 0 ? ours : theirs);
-            }
-            used += run.count;
+    for (int direction = 0, used = 0; direction < directions; used += runs[direction++].count) {
+        if (runs[direction].count < 1)
+            continue;
+        runs[direction] = with_neighbours(lines, runs[direction], &room, direction);
+        for (int i = 0; i < 2; i++) {
+            memset(amounts[i] + used, 0, (size_t)runs[direction].count);
+            read_run(map, runs[direction], lines->stride[direction],
+                     room.before[direction] > lines->k, sides[i], -1, amounts[i] + used);
+        }
+    }
+    ttt__play(map->shape, map->position, space);
+    for (int direction = 0, used = 0; direction < directions; used += runs[direction++].count) {
+        for (int i = 0; i < 2 && runs[direction].count > 0; i++) {
+            read_run(map, runs[direction], lines->stride[direction],
+                     room.before[direction] > lines->k, sides[i], 1, amounts[i] + used);
+            spread_over_gaps(map, runs[direction], direction, amounts[i] + used, changes[i]);
         }
     }
 }
