@@ -33,14 +33,14 @@ static struct ttt__run with_neighbours(const struct ttt__lines *lines, struct tt
                              run.start - before * lines->stride[direction]};
 }
 
-/* Adds `sign` times the pattern of each line of a run to its amount. */
+/* Keeps each line's pattern before a move, and after it turns that into the amount of change. */
 static void read_run(const struct ttt__threat_map *map, struct ttt__run run, int stride,
-                     bool has_previous, int mark, int sign, uint8_t *amounts)
+                     bool has_previous, int mark, bool is_after, uint8_t *amounts)
 {
     struct ttt__line line = {run.start, stride};
     for (int i = 0; i < run.count; i++, line.start += stride) {
         int pattern = ttt__pattern_of_line(map, run.first + i, line, has_previous || i > 0, mark);
-        amounts[i] = (uint8_t)(amounts[i] + sign * pattern);
+        amounts[i] = (uint8_t)(is_after ? pattern - amounts[i] : pattern);
     }
 }
 
@@ -78,17 +78,15 @@ static void play_and_compare(struct ttt__threat_map *map, int space,
         if (runs[direction].count < 1)
             continue;
         runs[direction] = with_neighbours(lines, runs[direction], &room, direction);
-        for (int i = 0; i < 2; i++) {
-            memset(amounts[i] + used, 0, (size_t)runs[direction].count);
+        for (int i = 0; i < 2; i++)
             read_run(map, runs[direction], lines->stride[direction],
-                     room.before[direction] > lines->k, sides[i], -1, amounts[i] + used);
-        }
+                     room.before[direction] > lines->k, sides[i], false, amounts[i] + used);
     }
     ttt__play(map->shape, map->position, space);
     for (int direction = 0, used = 0; direction < directions; used += runs[direction++].count) {
         for (int i = 0; i < 2 && runs[direction].count > 0; i++) {
             read_run(map, runs[direction], lines->stride[direction],
-                     room.before[direction] > lines->k, sides[i], 1, amounts[i] + used);
+                     room.before[direction] > lines->k, sides[i], true, amounts[i] + used);
             spread_over_gaps(map, runs[direction], direction, amounts[i] + used, changes[i]);
         }
     }
