@@ -66,9 +66,7 @@ static int list_legal_of_deck(const struct ttt__shape *shape, const struct ttt__
 {
     int count = 0;
     for (int i = 0; i < deck.count; i++) {
-        int space = deck.spaces[i];
-        while (space >= 0 && position->marks[space] != TTT_EMPTY)
-            space = ttt__unlocked_by(shape, space);
+        int space = ttt__first_empty_in_stack(shape, position, deck.spaces[i]);
         if (space >= 0)
             deck.legal[count++] = space;
     }

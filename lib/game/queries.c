@@ -50,8 +50,7 @@ int ttt_drop_space(const ttt_game *game, int col)
     int space = ttt_space_at(game, ttt_rows(game) - 1, col);
     if (space < 0)
         return space;
-    while (space >= 0 && game->position->marks[space] != TTT_EMPTY)
-        space = ttt__unlocked_by(&game->shape, space);
+    space = ttt__first_empty_in_stack(&game->shape, game->position, space);
     return space >= 0 ? space : TTT_ERR_OCCUPIED;
 }
 

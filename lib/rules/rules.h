@@ -58,6 +58,15 @@ static inline int ttt__unlocked_by(const struct ttt__shape *shape, int space)
                : shape->rules.hooks.unlocks(&shape->lines, space);
 }
 
+/* The space itself if it is empty, else the first empty one of those that it unlocks, or -1. */
+static inline int ttt__first_empty_in_stack(const struct ttt__shape *shape,
+                                            const struct ttt__position *position, int space)
+{
+    while (space >= 0 && position->marks[space] != TTT_EMPTY)
+        space = ttt__unlocked_by(shape, space);
+    return space;
+}
+
 /* How many more spaces unlock each other in turn, after this one. */
 static inline int ttt__spaces_after(const struct ttt__shape *shape, int space)
 {
