@@ -41,7 +41,11 @@ static inline int ttt__steps_to_be_safe(const struct ttt__shape *shape, int mark
     return ttt__holds(shape, mark, TTT__NO_MOVE_LOSES) ? 0 : ttt__steps_to_judge(&shape->lines);
 }
 
-/* Gives a space that wins for the side to move, else a safe one that blocks a win, else -1. */
+/* Gives a safe space on which the side to move blocks a win in one, or -1. */
+int ttt__blocking_space(const struct ttt__shape *shape, const struct ttt__position *position,
+                        struct ttt__random *random);
+
+/* Gives a space that wins for the side to move, else a blocking one, else -1. */
 int ttt__urgent_space(const struct ttt__shape *shape, const struct ttt__position *position,
                       struct ttt__random *random);
 

@@ -33,14 +33,19 @@ struct ttt__wins ttt__wins_in_one(const struct ttt__shape *shape,
     return wins;
 }
 
+int ttt__blocking_space(const struct ttt__shape *shape, const struct ttt__position *position,
+                        struct ttt__random *random)
+{
+    int mover = position->turn;
+    int block = ttt__wins_in_one(shape, position, ttt__opponent(mover), random).space;
+    return block >= 0 && ttt__is_safe(shape, position, block, mover) ? block : -1;
+}
+
 int ttt__urgent_space(const struct ttt__shape *shape, const struct ttt__position *position,
                       struct ttt__random *random)
 {
-    int mover = position->turn, win = ttt__wins_in_one(shape, position, mover, random).space;
-    if (win >= 0)
-        return win;
-    int block = ttt__wins_in_one(shape, position, ttt__opponent(mover), random).space;
-    return block >= 0 && ttt__is_safe(shape, position, block, mover) ? block : -1;
+    int win = ttt__wins_in_one(shape, position, position->turn, random).space;
+    return win >= 0 ? win : ttt__blocking_space(shape, position, random);
 }
 
 int ttt__take_win(struct ttt__context context)

@@ -113,7 +113,7 @@ int ttt__best_choose(struct ttt__context context)
     int space = ttt__take_win(context);
     if (space >= 0)
         return space;
-    space = ttt__urgent_space(&game->shape, game->position, context.random);
+    space = ttt__blocking_space(&game->shape, game->position, context.random);
     if (space >= 0) {
         /* A block needs no thought, but its report needs a little. */
         struct ttt__bounds wider =

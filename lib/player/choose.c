@@ -117,7 +117,7 @@ static void report_first_move(struct ttt__context context)
     const ttt_game *game = context.game;
     if (ttt__take_win(context) >= 0)
         return;
-    int space = ttt__urgent_space(&game->shape, game->position, NULL);
+    int space = ttt__blocking_space(&game->shape, game->position, NULL);
     if (space < 0)
         space = ttt__next_safe_space(&game->shape, game->position, 0);
     ttt__report_move(context.report, space, ttt__as_estimate(TTT__PROVED_DRAW), 1);

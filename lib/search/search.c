@@ -128,7 +128,7 @@ struct ttt__choice ttt__search_choose(struct ttt__context context, struct ttt__h
     int win = ttt__take_win(context);
     if (win >= 0)
         return (struct ttt__choice){win, 1};
-    int space = ttt__urgent_space(&context.game->shape, context.game->position, context.random);
+    int space = ttt__blocking_space(&context.game->shape, context.game->position, context.random);
     struct ttt__choice choice = search_threats(context, handicap, space);
     if (choice.space >= 0)
         return choice;
