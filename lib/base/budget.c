@@ -1,5 +1,7 @@
 /* The C library reserves this name for exactly this use. */
+#ifndef _POSIX_C_SOURCE
 #define _POSIX_C_SOURCE 200809L /* NOLINT(*-reserved-identifier,cert-dcl*) */
+#endif
 
 #include "base/budget.h"
 

@@ -8,7 +8,7 @@
 enum { AXES = 3 /* layer, row and column */ };
 
 /* The order is public. The first four lie within a layer, as on a flat board. */
-static const int8_t steps[TTT__MOST_DIRECTIONS][AXES] = {
+static const int8_t direction_steps[TTT__MOST_DIRECTIONS][AXES] = {
     {0, 0, 1}, {0, 1, 0},  {0, 1, 1}, {0, 1, -1}, {1, 0, 0},  {1, 0, 1},   {1, 0, -1},
     {1, 1, 0}, {1, -1, 0}, {1, 1, 1}, {1, 1, -1}, {1, -1, 1}, {1, -1, -1},
 };
@@ -33,7 +33,7 @@ static int space_of(const struct ttt__lines *lines, struct point point)
 static struct point rising(const struct ttt__lines *lines, int direction, struct point point)
 {
     for (int axis = 0; axis < AXES; axis++)
-        if (steps[direction][axis] < 0)
+        if (direction_steps[direction][axis] < 0)
             point.on[axis] = lines->cols - 1 - point.on[axis];
     return point;
 }
@@ -41,13 +41,13 @@ static struct point rising(const struct ttt__lines *lines, int direction, struct
 /* On how many coordinates of an axis a line can start. */
 static int starts_on(const struct ttt__lines *lines, int direction, int axis)
 {
-    return steps[direction][axis] != 0 ? lines->per_row : lines->cols;
+    return direction_steps[direction][axis] != 0 ? lines->per_row : lines->cols;
 }
 
 static int leading_axis(int direction)
 {
     int axis = 0;
-    while (steps[direction][axis] == 0)
+    while (direction_steps[direction][axis] == 0)
         axis++;
     return axis;
 }
@@ -58,7 +58,7 @@ static int offset_of(const struct ttt__lines *lines, int direction, struct point
     int lead = leading_axis(direction), starts = lines->per_row, offset = 0;
     for (int axis = 0; axis < AXES; axis++) {
         int coordinate = point.on[axis];
-        if (steps[direction][axis] != 0)
+        if (direction_steps[direction][axis] != 0)
             coordinate = (coordinate + point.on[lead] * (starts - 1)) % starts;
         if (axis != lead)
             offset = offset * starts_on(lines, direction, axis) + coordinate;
@@ -72,7 +72,7 @@ void ttt__cube_lines_init(struct ttt__lines *lines)
     lines->per_column = lines->per_row;
     lines->count = 0;
     for (int direction = 0; direction < TTT__MOST_DIRECTIONS; direction++) {
-        const int8_t *step = steps[direction];
+        const int8_t *step = direction_steps[direction];
         lines->stride[direction] =
             (int16_t)space_of(lines, (struct point){{step[0], step[1], step[2]}});
         lines->first_slot[direction] = lines->count;
@@ -92,7 +92,7 @@ int ttt__cube_line_start(const struct ttt__lines *lines, int direction, int offs
             continue;
         point.on[axis] = offset % starts_on(lines, direction, axis);
         offset /= starts_on(lines, direction, axis);
-        if (steps[direction][axis] != 0)
+        if (direction_steps[direction][axis] != 0)
             point.on[axis] = (point.on[axis] + point.on[lead]) % starts;
     }
     return space_of(lines, rising(lines, direction, point));
@@ -103,7 +103,7 @@ int ttt__cube_offset_of_line(const struct ttt__lines *lines, int direction, int 
     struct point point;
     for (int axis = AXES - 1; axis >= 0; axis--) {
         int starts = starts_on(lines, direction, axis), index = number % starts;
-        point.on[axis] = steps[direction][axis] < 0 ? starts - 1 - index : index;
+        point.on[axis] = direction_steps[direction][axis] < 0 ? starts - 1 - index : index;
         number /= starts;
     }
     return offset_of(lines, direction, point);
@@ -116,7 +116,7 @@ void ttt__cube_room_around(const struct ttt__lines *lines, int space, struct ttt
         struct point risen = rising(lines, direction, point);
         int lowest = lines->cols, highest = 0;
         for (int axis = 0; axis < AXES; axis++) {
-            if (steps[direction][axis] != 0) {
+            if (direction_steps[direction][axis] != 0) {
                 lowest = ttt__min(lowest, risen.on[axis]);
                 highest = ttt__max(highest, risen.on[axis]);
             }

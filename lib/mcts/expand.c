@@ -26,7 +26,7 @@ static void add_child(struct ttt__forest *forest, struct ttt__mcts_node *leaf, i
 }
 
 /* Fills the forest's spaces with the legal ones of its zone, and counts them. */
-static int list_candidates(const struct ttt__forest *forest)
+static int list_candidate_spaces(const struct ttt__forest *forest)
 {
     const struct ttt__shape *shape = forest->shape;
     int space_count = shape->lines.space_count;
@@ -44,12 +44,12 @@ static int list_candidates(const struct ttt__forest *forest)
 }
 
 /* Adds the safe candidates in a random order, which breaks ties. Says whether it saw them all. */
-static bool add_safe_moves(struct ttt__forest *forest, struct ttt__mcts_node *leaf)
+static bool add_safe_children(struct ttt__forest *forest, struct ttt__mcts_node *leaf)
 {
     const struct ttt__position *position = forest->position;
     bool are_all_safe = ttt__holds(forest->shape, position->turn, TTT__NO_MOVE_LOSES);
     int64_t steps = steps_per_candidate(&forest->shape->lines, are_all_safe);
-    int *spaces = forest->spaces, left = list_candidates(forest), count = 0;
+    int *spaces = forest->spaces, left = list_candidate_spaces(forest), count = 0;
     struct ttt__mcts_node *children = ttt__children_of(forest, leaf);
     /* The order need not be exactly uniform, so a linear congruence serves after the first draw. */
     for (uint64_t bits = ttt__random_bits(forest->random); left > 0; bits = bits * MULTIPLIER + 1) {
@@ -69,7 +69,7 @@ static bool add_safe_moves(struct ttt__forest *forest, struct ttt__mcts_node *le
 static void add_every_win(struct ttt__forest *forest, struct ttt__mcts_node *leaf)
 {
     const struct ttt__position *position = forest->position;
-    for (int i = 0, count = list_candidates(forest); i < count; i++)
+    for (int i = 0, count = list_candidate_spaces(forest); i < count; i++)
         if (ttt__winner_after(forest->shape, position, forest->spaces[i], position->turn, true) ==
             position->turn)
             add_child(forest, leaf, forest->spaces[i]);
@@ -88,12 +88,12 @@ static void prove_children(const struct ttt__forest *forest, struct ttt__descent
 static void expand_freely(struct ttt__forest *forest, struct ttt__descent descent, bool is_lost)
 {
     struct ttt__mcts_node *leaf = ttt__leaf_of(forest, descent);
-    leaf->lacks_replies = !add_safe_moves(forest, leaf);
+    leaf->lacks_replies = !add_safe_children(forest, leaf);
     if (leaf->child_count == 0 && leaf->lacks_replies) {
         add_child(forest, leaf, ttt__next_safe_space(forest->shape, forest->position, 0));
     } else if (leaf->child_count == 0) {
         is_lost = true;
-        for (int i = 0, count = list_candidates(forest); i < count; i++)
+        for (int i = 0, count = list_candidate_spaces(forest); i < count; i++)
             add_child(forest, leaf, forest->spaces[i]);
     }
     if (is_lost)
@@ -114,7 +114,7 @@ void ttt__tree_expand(struct ttt__forest *forest, struct ttt__descent descent,
 
     struct ttt__wins wins = ttt__wins_in_one(shape, position, mover, forest->random);
     if (wins.space >= 0 && breadth == TTT__EVERY_MOVE) {
-        add_safe_moves(forest, leaf);
+        add_safe_children(forest, leaf);
         leaf->lacks_replies = true;
         if (leaf->child_count == 0)
             add_child(forest, leaf, wins.space);

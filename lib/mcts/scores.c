@@ -26,7 +26,7 @@ enum {
 };
 
 /* How one tree's means become scores. */
-struct scale {
+struct score_scale {
     bool has_priors;
     int32_t typical; /* the mean of a typical move */
     int kept;        /* of a lead over that, out of WHOLE */
@@ -60,11 +60,11 @@ static int64_t lead_of(const struct ttt__mcts_node *move, int32_t typical)
            ((int64_t)move->visits + IMAGINED_ROLLOUTS);
 }
 
-static struct scale scale_of(const struct ttt__mcts *search)
+static struct score_scale score_scale_of(const struct ttt__mcts *search)
 {
     const struct ttt__forest *forest = &search->forest;
     const struct ttt__mcts_node *best = ttt__tree_favourite(forest, forest->nodes, false);
-    struct scale scale = {forest->has_priors, typical_mean(search), WHOLE, 0};
+    struct score_scale scale = {forest->has_priors, typical_mean(search), WHOLE, 0};
     int visits = ttt__min(best->visits, INT32_MAX / 2) + IMAGINED_ROLLOUTS;
 
     /* The logarithm has 23 bits of fraction. With 24 its root has 12, which is 16 short of a mean.
@@ -95,7 +95,7 @@ static int score_of_log_odds(int64_t log_odds)
     return log_odds < 0 ? underdog : TTT__PROVED_WIN - underdog;
 }
 
-static int score_of_mean(struct scale scale, int64_t mean)
+static int score_of_mean(struct score_scale scale, int64_t mean)
 {
     if (scale.has_priors)
         return ttt__as_estimate(
@@ -106,7 +106,7 @@ static int score_of_mean(struct scale scale, int64_t mean)
     return ttt__as_estimate(score_of_log_odds(trusted * scale.slope / 16));
 }
 
-static int score_of_move(struct scale scale, const struct ttt__mcts_node *move)
+static int score_of_move(struct score_scale scale, const struct ttt__mcts_node *move)
 {
     if (move->is_proved)
         return TTT__PROVED_DRAW + move->proof * TTT__PROVED_DRAW;
@@ -117,12 +117,12 @@ static int score_of_move(struct scale scale, const struct ttt__mcts_node *move)
 
 int ttt__mcts_position_score(const struct ttt__mcts *search, const struct ttt__mcts_node *best)
 {
-    int score = score_of_move(scale_of(search), best);
+    int score = score_of_move(score_scale_of(search), best);
     return search->forest.nodes->is_proved ? score : ttt__as_estimate(score);
 }
 
 /* A move that was never tried comes just below every estimate of one that was. */
-static int score_of_untried(const struct ttt__mcts *search, struct scale scale)
+static int score_of_untried(const struct ttt__mcts *search, struct score_scale scale)
 {
     const struct ttt__mcts_node *root = search->forest.nodes;
     const struct ttt__mcts_node *children = ttt__children_of(&search->forest, root);
@@ -137,7 +137,7 @@ void ttt__mcts_score_spaces(const struct ttt__mcts *search, struct ttt__scores s
 {
     const struct ttt__mcts_node *root = search->forest.nodes;
     const struct ttt__mcts_node *children = ttt__children_of(&search->forest, root);
-    struct scale scale = scale_of(search);
+    struct score_scale scale = score_scale_of(search);
     int untried = score_of_untried(search, scale);
 
     /* Beside a forced move all else loses, though the budget may have ended before first scores

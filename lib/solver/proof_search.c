@@ -5,7 +5,7 @@
 #include "solver/proof_search.h"
 
 enum {
-    MOST_DEPTH = 256,
+    MOST_PROOF_DEPTH = 256,
     MOST_EMPTY_SPACES_DEPTH_FIRST = 64,
     STEPS_FOR_A_NODE = 100,
     STEPS_FOR_A_CHILD = 16
@@ -32,7 +32,7 @@ static void lay_out(struct ttt__prover *prover, struct ttt__context *context)
 {
     int space_count = context->game->shape.lines.space_count;
     size_t children = 0;
-    *prover = (struct ttt__prover){.most_depth = ttt__min(space_count, MOST_DEPTH)};
+    *prover = (struct ttt__prover){.most_depth = ttt__min(space_count, MOST_PROOF_DEPTH)};
     for (int depth = 0; depth < prover->most_depth; depth++)
         children += (size_t)ttt__min(space_count - depth, TTT__PAGE_MOVES);
     ttt__scanner_init(&prover->scanner, context);
@@ -157,7 +157,7 @@ static void add_children(struct ttt__prover *prover, struct ttt__frame *frame,
  * Gives the frame its next page of children; a settled position gets one that says so. Returns
  * false if the budget ended with the position half examined.
  */
-static bool expand(struct ttt__prover *prover, struct ttt__frame *frame)
+static bool expand_frame(struct ttt__prover *prover, struct ttt__frame *frame)
 {
     struct ttt__proof_entry before;
     bool is_known =
@@ -231,7 +231,7 @@ static bool enter(struct ttt__prover *prover, struct ttt__frame *frame, int firs
                                  .nodes_before = prover->scanner.budget->nodes,
                                  .limit = limit,
                                  .first = first};
-    return expand(prover, frame);
+    return expand_frame(prover, frame);
 }
 
 static struct ttt__child *chosen_child(const struct ttt__prover *prover,
@@ -257,7 +257,7 @@ static enum ttt__verdict search(struct ttt__prover *prover, int64_t most_nodes)
     while (is_sound) {
         struct ttt__proof_numbers limit = {0}, numbers = select_most_proving(prover, frame, &limit);
         if (numbers.proof == TTT__INFINITE && frame->later > 0) {
-            is_sound = expand(prover, frame);
+            is_sound = expand_frame(prover, frame);
         } else if (numbers.proof < frame->limit.proof && numbers.disproof < frame->limit.disproof &&
                    budget->nodes - root->nodes_before < most_nodes && !budget->spent) {
             ttt__prover_play(prover, chosen_child(prover, frame)->space);

@@ -5,7 +5,7 @@ enum { MOST_MISFITS = 16, FIT_OF_A_CELL = 4, LONGEST_LEAD_IN = 32 };
 enum { SPARE_BYTES = 64 * 1024, BYTES_PER_CELL = 64 };
 enum { BULLETS = 1, FROM_1 = 2, FROM_0 = 4, DOWN_TO_1 = 8, DOWN_TO_0 = 16 };
 
-static void add_line(struct ttt__table *table, int kind)
+static void add_table_line(struct ttt__table *table, int kind)
 {
     bool repeats = table->line_count > 0 && table->lines[table->line_count - 1] == kind;
     if (!repeats || (kind != TTT__DIVIDER && kind != TTT__WORDS))
@@ -121,7 +121,7 @@ static void add_misfit(struct ttt__table *table, struct ttt__span line, const st
     table->misfit_count++;
     struct ttt__fault *fault = &table->fault;
     if (passes) {
-        add_line(table, TTT__WORDS);
+        add_table_line(table, TTT__WORDS);
         if (!is_header && row->unknown_count > 0)
             note_row_in_caption(table, line);
         fault = &table->caption_fault;
@@ -147,7 +147,7 @@ static void add_row(struct ttt__table *table, struct ttt__span line, const struc
         table->misfit_count++;
         return;
     }
-    add_line(table, TTT__CELLS);
+    add_table_line(table, TTT__CELLS);
     table->label_orders = label_orders(table, row);
     table->label_is_boxed |= row->label_is_boxed;
     table->label_is_apart |= row->label_is_apart;
@@ -178,9 +178,9 @@ static bool add_drawing(struct ttt__table *table, struct ttt__span line, const s
                       !has_corners && (drawn == 0 || strokes == table->layout.cols);
     table->layout.awaits_rule &= !is_rule;
     if (may_be_row) {
-        add_line(table, drawn != 0 ? drawn : TTT__BLANK);
+        add_table_line(table, drawn != 0 ? drawn : TTT__BLANK);
     } else if (ttt__count(line, "-_=" TTT__STROKE) > 0) {
-        add_line(table, TTT__DIVIDER);
+        add_table_line(table, TTT__DIVIDER);
         table->last_divider = line;
     }
     return may_be_row;
@@ -192,7 +192,7 @@ static bool sort_line(struct ttt__table *table, struct ttt__span line)
     const struct ttt__layout *layout = &table->layout;
     int32_t *cells = table->cells + (size_t)table->row_count * (size_t)table->width;
     if (*line.at == TTT__CAPTION) {
-        add_line(table, TTT__WORDS);
+        add_table_line(table, TTT__WORDS);
         note_row_in_caption(table, line);
         if (table->row_count > 0)
             ttt__write(ttt__fault_at(&table->caption_fault, line, 0),
