@@ -15,6 +15,17 @@ subdir('lib')
 subdir('pkgconfig')
 
 # Another project that embeds this one wants the library and nothing else.
+if not meson.is_subproject()
+  two_files = custom_target(
+    'two-files',
+    output: ['ttt.c', 'ttt.h'],
+    command: [find_program('lib/amalgamate.py'), '@OUTDIR@', '--depfile', '@DEPFILE@'],
+    depfile: 'ttt.d',
+    depend_files: lib_sources,
+    build_by_default: true,
+  )
+endif
+
 with_examples = get_option('examples').disable_auto_if(meson.is_subproject()).allowed()
 if with_examples
   subdir('examples')
