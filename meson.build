@@ -4,10 +4,16 @@ project(
   version: '1.1.0',
   license: 'MIT',
   meson_version: '>= 0.61',
-  default_options: ['c_std=c11', 'buildtype=release', 'default_library=both', 'warning_level=3'],
+  # From Meson 1.8.5, a build type named here would win over a parent project's.
+  default_options: ['c_std=c11', 'default_library=both', 'warning_level=3'] +
+    (meson.is_subproject() ? [] : ['buildtype=release']),
 )
 
 cc = meson.get_compiler('c')
+fs = import('fs')
+is_windows = host_machine.system() == 'windows'
+# A parent project's standard may be older than C11, and can win over the default above.
+c11_options = meson.is_subproject() ? ['c_std=c11'] : []
 major_version = meson.project_version().split('.')[0]
 
 subdir('include')

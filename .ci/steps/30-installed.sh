@@ -2,6 +2,7 @@
 # Outside programs use an installed copy: each header alone, then pkg-config, then CMake.
 # shellcheck disable=SC2046,SC2086 # compilers and flags are lists of words
 . .ci/setup.sh
+. tests/consumers/cmake.sh
 need_packages gcc g++ clang cmake binutils
 use_installed_copy
 rm -rf build-consumers
@@ -39,11 +40,8 @@ done
 cp -a "$installed" build-consumers/moved
 unset LD_LIBRARY_PATH
 for kind in shared static; do
-    cmake -S tests/consumers -B build-consumers/cmake -G Ninja \
-        -DCMAKE_PREFIX_PATH="$PWD/build-consumers/moved" \
-        -Dttt_USE_STATIC_LIBS="$([ $kind = static ] && echo ON)"
-    ninja -C build-consumers/cmake
-    works build-consumers/cmake/consumer $kind
+    bundle_with_cmake $kind "$PWD/build-consumers/moved" build-consumers/cmake
+    works build-consumers/cmake/$kind/consumer $kind
 done
 if grep -F "$installed" build-consumers/cmake/build.ninja; then
     echo "The CMake package still points to where it was installed." >&2
