@@ -34,6 +34,8 @@ caught 'forks under gravity' solver/shortcuts.h 's/(FORKS_NEED = )TTT__EMPTY_IS_
 caught 'forks by fouls' solver/shortcuts.h 's/(FORKS_NEED = .*)TTT__NO_MOVE_LOSES/\1TTT__LINE_WINS/'
 caught 'pairing and potential under misère' solver/shortcuts.h 's/(BLOCKING_NEEDS = ).*,/\1 0,/'
 caught 'claimeven under misère' solver/shortcuts.h 's/(CLAIMEVEN_NEEDS = ).*,/\1 0,/'
+caught 'the stack search under misère' solver/shortcuts.h 's/(SEARCH_NEEDS = )TTT__NO_MOVE_LOSES \|/\1/'
+caught 'the stack search under exactly k' solver/shortcuts.h 's/(SEARCH_NEEDS = TTT__NO_MOVE_LOSES).*,/\1,/'
 caught 'zones and dead spaces where marks hurt' solver/examine.c 's/TTT__DOMINANCE_NEEDS/0/'
 caught 'strategy stealing where marks hurt' solver/value.c 's/TTT__DOMINANCE_NEEDS/0/'
 caught 'every symmetry under gravity' rules/gravity.c '/breaks_symmetries/d'

@@ -10,6 +10,7 @@ lib_sources += files(
   'proof_search.c',
   'proof_table.c',
   'solver.c',
+  'stack_search.c',
   'symmetry.c',
   'tie_break.c',
   'value.c',

@@ -36,6 +36,7 @@ static void lay_out(struct ttt__prover *prover, struct ttt__context *context)
     for (int depth = 0; depth < prover->most_depth; depth++)
         children += (size_t)ttt__min(space_count - depth, TTT__PAGE_MOVES);
     ttt__scanner_init(&prover->scanner, context);
+    ttt__stack_search_init(&prover->stacks, context);
     prover->frames =
         ttt__carve(&context->arena, (size_t)prover->most_depth * sizeof *prover->frames);
     prover->children = ttt__carve(&context->arena, children * sizeof *prover->children);
@@ -285,6 +286,9 @@ enum ttt__verdict ttt__prove(struct ttt__prover *prover, struct ttt__question qu
 {
     if (prover->scanner.budget->spent)
         return TTT__UNSETTLED;
+    if (prover->stacks.nodes != NULL)
+        return ttt__prove_on_stacks(&prover->stacks, &prover->scanner, &prover->table, question,
+                                    most_nodes, space);
     prover->question = question;
     prover->key = key_with_question(prover);
     enum ttt__verdict verdict = search(prover, most_nodes);

@@ -15,6 +15,8 @@ enum {
     TTT__BLOCKING_NEEDS = TTT__EMPTY_IS_LEGAL | TTT__NO_MOVE_LOSES,
     /* Claimeven, of the defender, where not every empty space is legal: no answer loses. */
     TTT__CLAIMEVEN_NEEDS = TTT__NO_MOVE_LOSES,
+    /* The stack search, of both sides, where not every empty space is legal: any k in a row win. */
+    TTT__STACK_SEARCH_NEEDS = TTT__NO_MOVE_LOSES | TTT__EVERY_LINE_COUNTS,
     /* Zones, dead spaces and strategy stealing, of both sides. */
     TTT__DOMINANCE_NEEDS = TTT__BLOCKING_NEEDS | TTT__MARK_NEVER_HURTS
 };

@@ -1,7 +1,8 @@
 executable(
   'ttt-bench',
   files(
-    'baseline.c', 'bench.c', 'growth.c', 'limits.c', 'race.c', 'rollouts.c', 'rules.c', 'training.c',
+    'baseline.c', 'bench.c', 'growth.c', 'limits.c', 'openings.c', 'race.c', 'rollouts.c',
+    'rules.c', 'training.c',
   ),
   dependencies: [libttt_dep, dependency('threads'), cc.find_library('m', required: false)],
 )

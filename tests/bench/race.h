@@ -42,5 +42,6 @@ void time_budgets(struct settings settings);
 void show_memory(struct settings settings);
 void time_training(struct settings settings);
 void play_rollouts(struct settings settings);
+void solve_openings(struct settings settings);
 
 #endif

@@ -3,5 +3,6 @@ suites += {
   'variant-values': {'sources': files('variants.c', 'minimax.c')},
   'budgets': {'sources': files('budgets.c')},
   'prover': {'sources': files('prover.c', 'minimax.c')},
+  'stack-search': {'sources': files('stack_search.c', 'minimax.c')},
   'best': {'sources': files('best.c', 'minimax.c')},
 }

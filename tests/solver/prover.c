@@ -1,26 +1,6 @@
 /* The prover's parts, where a fault would be too rare for whole proofs to show. */
 #include "minimax.h"
-#include "solver/value.h"
-
-#include <stdlib.h>
-
-struct rig {
-    struct ttt__limits limits;
-    struct ttt__budget budget;
-    struct ttt__prover prover;
-    void *memory;
-};
-
-static void set_up(struct rig *rig, const ttt_game *game, size_t table_bytes)
-{
-    size_t bytes = ttt__workspace_least_bytes(ttt__prover_needs(game)) + table_bytes;
-    *rig = (struct rig){.memory = malloc(bytes)};
-    ttt__budget_start(&rig->budget, &rig->limits, INT64_MAX);
-    ttt__prover_init(&rig->prover,
-                     (struct ttt__context){.game = game,
-                                           .arena = ttt__arena_over(rig->memory, bytes),
-                                           .budget = &rig->budget});
-}
+#include "rig.h"
 
 START_TEST(a_path_that_is_too_deep_is_not_taken_for_a_draw)
 {
