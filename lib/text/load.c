@@ -104,7 +104,7 @@ static int read_board(struct loader *loader)
     if (ttt__take_word(&next, "board")) {
         if (read_name(loader, "board") < 0)
             return TTT_ERR_SYNTAX;
-        marks = ttt__allocate((size_t)ttt_space_count(loader->game));
+        marks = ttt__allocate((size_t)loader->game->shape.lines.space_count);
         if (marks == NULL)
             return ttt__refuse_plainly(&loader->why, TTT_ERR_MEMORY);
         status = read_marks(loader, marks);

@@ -146,7 +146,7 @@ static int add_setup(struct ttt__import *import, const struct ttt__sgf_walk *wal
 
 static int set_up_board(struct ttt__import *import)
 {
-    uint8_t *marks = ttt__allocate((size_t)ttt_space_count(import->game));
+    uint8_t *marks = ttt__allocate((size_t)import->game->shape.lines.space_count);
     if (marks == NULL)
         return ttt__refuse_plainly(&import->why, TTT_ERR_MEMORY);
     ttt_get_board(import->game, marks, ttt_space_count(import->game));
