@@ -7,3 +7,5 @@ if not meson.is_subproject() and cc.get_argument_syntax() == 'gcc'
     depends: two_files,
   )
 endif
+
+test('joins', find_program('joins.py'))
