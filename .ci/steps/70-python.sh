@@ -1,5 +1,5 @@
 #!/bin/sh
-# The Python module passes Black, flake8 and mypy, and its tests run every line of it against an
+# All Python passes Black, flake8 and mypy, and the module's tests run every line of it against an
 # installed copy. They train the AlphaZero example too.
 # To mend its format: black examples/python
 . .ci/setup.sh
@@ -23,9 +23,14 @@ export PYTHONPATH="$gymnasium" OPENBLAS_NUM_THREADS=1
 # Another python3 on the PATH would not see Debian's packages.
 python=/usr/bin/python3
 cd examples/python || exit
-$python -m black --check --diff --quiet .
-$python -m flake8
-$python -m mypy
+elsewhere='../../lib/amalgamate.py ../../tests/consumers/package.py ../../tests/two_files/joins.py'
+# shellcheck disable=SC2086 # a list of paths
+{
+    $python -m black --config pyproject.toml --check --diff --quiet . $elsewhere
+    $python -m flake8 . $elsewhere
+    $python -m mypy
+    $python -m mypy $elsewhere
+}
 $python -m coverage run -m pytest --quiet
 $python -m coverage report
 $python selfplay.py

@@ -5,6 +5,7 @@ import os
 import secrets
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from ._constants import Status
@@ -22,7 +23,10 @@ class Library:
     """The C functions, as attributes. They return statuses as they are: see `check`."""
 
     def __init__(self, path: str) -> None:
-        advice = "install libttt 1.1 or later, or set TTT_LIBRARY to the shared library's path"
+        advice = (
+            "install this package with pip, install libttt 1.1 or later, or set TTT_LIBRARY to the"
+            " shared library's path"
+        )
         try:
             self._dll = ctypes.CDLL(path)
         except OSError as error:
@@ -48,7 +52,23 @@ class Library:
         return call
 
 
-lib = Library(os.environ.get("TTT_LIBRARY", "") or _FILE_NAME)
+def load(package: Path) -> Library:
+    """Takes the user's choice, else the package's own copy, else an installed one."""
+    if chosen := os.environ.get("TTT_LIBRARY"):
+        return Library(chosen)
+    if (package / _FILE_NAME).is_file():
+        return Library(str(package / _FILE_NAME))
+    try:
+        return Library(_FILE_NAME)
+    except ImportError:
+        # A script beside the checkout's package imports that, and not the one that pip installed.
+        for copy in (Path(folder, "ttt", _FILE_NAME) for folder in sys.path):
+            if copy.is_file():
+                return Library(str(copy))
+        raise
+
+
+lib = load(Path(__file__).parent)
 
 
 class Error(Exception):
