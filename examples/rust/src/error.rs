@@ -1,5 +1,5 @@
 use crate::sys;
-use std::{ffi::CStr, fmt, os::raw::c_int};
+use std::{fmt, os::raw::c_int};
 
 /// The result of a call that the library may refuse.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -15,10 +15,12 @@ impl Error {
     pub const ARGUMENT: Self = Self(-1);
     /// An allocation failed, or a memory budget is too small.
     pub const MEMORY: Self = Self(-2);
-    /// A shape or a text is past the limits.
+    /// A shape or a text is past the limits, or two shapes or counts do not match.
     pub const SIZE: Self = Self(-3);
     /// The space is not on the board.
     pub const SPACE: Self = Self(-4);
+    /// The mark cannot be used here.
+    pub const MARK: Self = Self(-5);
     /// A record has a move out of turn.
     pub const TURN: Self = Self(-6);
     /// The space holds a mark, or the column is full.
@@ -31,7 +33,7 @@ impl Error {
     pub const UNREACHABLE: Self = Self(-10);
     /// The text cannot be read.
     pub const SYNTAX: Self = Self(-11);
-    /// A player's closure gave no space, or an illegal one.
+    /// A player's closure gave no answer, or an illegal one.
     pub const HOOK: Self = Self(-12);
     /// The kind, option, rule, notation or format is unknown, or does not apply here.
     pub const UNSUPPORTED: Self = Self(-13);
@@ -42,8 +44,7 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // SAFETY: any number gets a static C string.
-        let text = unsafe { CStr::from_ptr(sys::ttt_strerror(self.0)) };
-        f.pad(&text.to_string_lossy())
+        f.pad(unsafe { sys::static_text(sys::ttt_strerror(self.0)) })
     }
 }
 

@@ -1,6 +1,7 @@
 use crate::error::{check, Result};
 use crate::sys::{self, to_int};
 use crate::Rules;
+use std::mem::MaybeUninit;
 use std::os::raw::c_int;
 
 /// A side, and what it puts in a space.
@@ -13,7 +14,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    fn from_raw(mark: c_int) -> Option<Self> {
+    pub(crate) fn from_raw(mark: c_int) -> Option<Self> {
         match mark {
             1 => Some(Self::X),
             2 => Some(Self::O),
@@ -25,6 +26,27 @@ impl Mark {
         match self {
             Self::X => 1,
             Self::O => 2,
+        }
+    }
+}
+
+/// Whether and how a game has ended. It names the winner, whoever made the last move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// A side is to move.
+    InProgress,
+    /// That side has won.
+    Won(Mark),
+    /// The board is full, and nobody has won.
+    Draw,
+}
+
+impl Outcome {
+    pub(crate) fn from_raw(outcome: c_int) -> Self {
+        match outcome {
+            0 => Self::InProgress,
+            // A side's win has the number of its mark.
+            _ => Mark::from_raw(outcome).map_or(Self::Draw, Self::Won),
         }
     }
 }
@@ -46,6 +68,18 @@ type Query = unsafe extern "C" fn(*const sys::ttt_game) -> c_int;
 type ListQuery = unsafe extern "C" fn(*const sys::ttt_game, *mut c_int, c_int) -> c_int;
 
 impl Game {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = 1024;
+    /// Enough for [`Self::in_memory`] on 3x3, in every release.
+    pub const BYTES_3X3: usize = 512;
+
+    /// An empty square board, which a whole row, column or diagonal wins.
+    pub fn square(size: usize) -> Result<Self> {
+        // SAFETY: `out` is writable, and the library checks the size.
+        let raw = sys::create(|out| unsafe { sys::ttt_game_new(to_int(size), out) })?;
+        Ok(Self { raw })
+    }
+
     /// An empty board on which `k` in a row wins, and X starts.
     pub fn new(rows: usize, cols: usize, k: usize) -> Result<Self> {
         Self::started_by(Mark::X, rows, cols, k)
@@ -77,6 +111,29 @@ impl Game {
         Ok(Self { raw })
     }
 
+    /// How much memory [`Self::in_memory`] needs. A later release may need more.
+    pub fn bytes(rows: usize, cols: usize, k: usize, rules: Rules) -> Result<usize> {
+        // SAFETY: the library checks the numbers.
+        check(unsafe { sys::ttt_game_bytes(to_int(rows), to_int(cols), to_int(k), rules.0) })
+    }
+
+    /// As [`Self::with_rules`], in memory that is given up for good, and not on C's heap.
+    pub fn in_memory(
+        memory: &'static mut [MaybeUninit<u8>],
+        rows: usize,
+        cols: usize,
+        k: usize,
+        rules: Rules,
+    ) -> Result<Self> {
+        let [rows, cols, k] = [rows, cols, k].map(to_int);
+        let (bytes, memory) = (memory.len(), memory.as_mut_ptr().cast());
+        // SAFETY: nothing else can use the memory again, and `out` is writable.
+        let raw = sys::create(|out| unsafe {
+            sys::ttt_game_init(memory, bytes, rows, cols, k, rules.0, out)
+        })?;
+        Ok(Self { raw })
+    }
+
     /// Marks a space for the side to move.
     pub fn play(&mut self, space: usize) -> Result<()> {
         let mark = self.query(sys::ttt_current_turn);
@@ -88,6 +145,26 @@ impl Game {
     pub fn undo(&mut self) -> Result<usize> {
         // SAFETY: the game is live and ours alone.
         check(unsafe { sys::ttt_undo(self.raw) })
+    }
+
+    /// Goes back to the empty board, with no history.
+    pub fn reset(&mut self) {
+        // SAFETY: the game is live and ours alone.
+        unsafe { sys::ttt_reset(self.raw) };
+    }
+
+    /// Replaces the whole board by one that a game can reach, and clears the history.
+    pub fn set_board(&mut self, marks: &[Option<Mark>]) -> Result<()> {
+        let to_byte = |mark: &Option<Mark>| mark.map_or(0, Mark::to_raw) as u8;
+        let marks: Vec<_> = marks.iter().map(to_byte).collect();
+        // SAFETY: the game is live and ours alone, and the marks come with their count.
+        check(unsafe { sys::ttt_set_board(self.raw, marks.as_ptr(), to_int(marks.len())) })
+            .map(drop)
+    }
+
+    /// Whether and how the game has ended.
+    pub fn outcome(&self) -> Outcome {
+        Outcome::from_raw(self.query(sys::ttt_outcome))
     }
 
     /// The side to move, or `None` once the game is over.
@@ -115,6 +192,17 @@ impl Game {
         Rules(self.query(sys::ttt_rules))
     }
 
+    /// The number of spaces, empty or not.
+    pub fn space_count(&self) -> usize {
+        self.query(sys::ttt_space_count) as usize
+    }
+
+    /// The space at a row and a column, which count from 0 at the top left.
+    pub fn space_at(&self, row: usize, col: usize) -> Result<usize> {
+        // SAFETY: the game is live, and the library checks the numbers.
+        check(unsafe { sys::ttt_space_at(self.raw, to_int(row), to_int(col)) })
+    }
+
     /// Under gravity, the lowest empty space of a column, which counts from 0.
     pub fn drop_space(&self, col: usize) -> Result<usize> {
         // SAFETY: the game is live, and the library checks the column.
@@ -126,6 +214,12 @@ impl Game {
         // SAFETY: the game is live, and the library checks the space.
         let mark = unsafe { sys::ttt_mark_at(self.raw, to_int(space)) };
         check(mark).map(|_| Mark::from_raw(mark))
+    }
+
+    /// The mark of each space.
+    pub fn board(&self) -> Vec<Option<Mark>> {
+        // SAFETY: the game is live, and `marks` holds `capacity` bytes.
+        sys::read_marks(|marks, capacity| unsafe { sys::ttt_get_board(self.raw, marks, capacity) })
     }
 
     /// Ascending, and none once the game is over.
@@ -162,6 +256,14 @@ impl Clone for Game {
         let raw = sys::create(|out| unsafe { sys::ttt_game_clone(self.raw, out) });
         Self {
             raw: raw.expect("a game could not be cloned"),
+        }
+    }
+
+    /// Allocates only if the shapes or the rules differ.
+    fn clone_from(&mut self, source: &Self) {
+        // SAFETY: both are live, and this one is ours alone.
+        if unsafe { sys::ttt_game_copy(self.raw, source.raw) } < 0 {
+            *self = source.clone();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A safe wrapper for libttt's games, records, players and solver.
+//! A safe wrapper for the whole of libttt: games, records, players, the solver and batched search.
 //!
 //! A space is `row * cols + col`, from 0 at the top left.
 //!
@@ -20,27 +20,44 @@
 #![warn(missing_docs)]
 #![deny(unsafe_op_in_unsafe_fn)]
 
+mod batch;
 mod budget;
 mod error;
 mod game;
 mod hooks;
 mod insight;
+mod lines;
 mod player;
 mod rules;
 mod search;
 mod solver;
 mod sys;
 mod text;
+mod trees;
 
+pub use batch::{Batch, Tally};
 pub use budget::Budget;
 pub use error::{Error, LoadError, Result};
-pub use game::{Game, Mark};
+pub use game::{Game, Mark, Outcome};
 pub use insight::Threat;
 pub use player::{Kind, Player};
 pub use rules::Rules;
 pub use search::{Progress, SearchInfo};
-pub use solver::{Solution, Solver, Value};
+pub use solver::{Analysis, Solution, Solver, Value};
 pub use text::{Format, Notation, Style};
+pub use trees::{Positions, Trees};
+
+/// The version of the library that is running: `major * 10000 + minor * 100 + patch`.
+pub fn version() -> u32 {
+    // SAFETY: it takes nothing, and reads nothing.
+    unsafe { sys::ttt_version() as u32 }
+}
+
+/// The same for people, such as "1.1.0".
+pub fn version_string() -> &'static str {
+    // SAFETY: it gives a static string.
+    unsafe { sys::static_text(sys::ttt_version_string()) }
+}
 
 /// Runs the Rust in the project's manual with the other tests.
 #[cfg(doctest)]

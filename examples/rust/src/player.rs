@@ -1,9 +1,11 @@
 use crate::error::{check, Result};
 use crate::hooks::{self, Hooks};
-use crate::{search, sys, Budget, Game, Progress, SearchInfo};
+use crate::search::{self, Watched};
+use crate::{sys, Budget, Game, Progress, SearchInfo};
+use std::mem::MaybeUninit;
 use std::ops::ControlFlow;
 use std::os::raw::c_int;
-use std::{panic, ptr};
+use std::ptr;
 
 /// The built-in players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +20,7 @@ pub enum Kind {
     Mcts = 3,
 }
 
-/// Chooses moves, on any shape. `'a` is the life of whatever its closures borrow.
+/// Chooses moves, on any shape. `'a` is the life of whatever its closures and its memory borrow.
 ///
 /// The game that a closure gets is only lent:
 ///
@@ -40,7 +42,7 @@ pub enum Kind {
 /// }
 /// ```
 pub struct Player<'a> {
-    raw: *mut sys::ttt_player,
+    pub(crate) raw: *mut sys::ttt_player,
     /// Owned. C holds this address too, so it cannot be a `Box`, which claims to be the only
     /// pointer to its value.
     hooks: *mut Hooks<'a>,
@@ -50,6 +52,9 @@ pub struct Player<'a> {
 unsafe impl Send for Player<'_> {}
 
 impl<'a> Player<'a> {
+    /// Enough for [`Self::in_memory`] to play perfect 3x3, in every release.
+    pub const BYTES_3X3: usize = 2048;
+
     /// A built-in player. The seed breaks ties, so that games vary.
     pub fn new(kind: Kind, seed: u64) -> Result<Self> {
         let mut player = Self::unstarted(Hooks::default());
@@ -72,6 +77,33 @@ impl<'a> Player<'a> {
         // SAFETY: `out` is writable, and the hooks are freed only after the C player.
         player.raw = sys::create(|out| unsafe {
             sys::ttt_player_new_custom(hooks::call_choose, player.hooks.cast(), seed, out)
+        })?;
+        Ok(player)
+    }
+
+    /// The least memory with which [`Self::in_memory`] makes a player for a game's shape. More
+    /// makes a search stronger, and a later release may need more.
+    pub fn bytes(kind: Kind, game: &Game) -> Result<usize> {
+        // SAFETY: the game is live.
+        check(unsafe { sys::ttt_player_bytes(kind as c_int, game.raw) })
+    }
+
+    /// A built-in player that searches in borrowed memory alone, and so refuses
+    /// [`Budget::Memory`].
+    ///
+    /// ```compile_fail,E0597
+    /// let player;
+    /// {
+    ///     let mut memory = [std::mem::MaybeUninit::uninit(); ttt::Player::BYTES_3X3];
+    ///     player = ttt::Player::in_memory(&mut memory, ttt::Kind::Best, 1); // it outlives that
+    /// }
+    /// ```
+    pub fn in_memory(memory: &'a mut [MaybeUninit<u8>], kind: Kind, seed: u64) -> Result<Self> {
+        let mut player = Self::unstarted(Hooks::default());
+        let (bytes, memory) = (memory.len(), memory.as_mut_ptr().cast());
+        // SAFETY: the player borrows the memory for all its life, and `out` is writable.
+        player.raw = sys::create(|out| unsafe {
+            sys::ttt_player_init(memory, bytes, kind as c_int, seed, out)
         })?;
         Ok(player)
     }
@@ -113,12 +145,61 @@ impl<'a> Player<'a> {
     /// player.choose(&ttt::Game::new(15, 15, 5)?)?;
     /// # Ok::<(), ttt::Error>(())
     /// ```
-    pub fn set_progress(&mut self, watch: impl FnMut(&Progress) -> ControlFlow<()> + Send + 'a) {
+    pub fn set_progress(
+        &mut self,
+        mut watch: impl FnMut(&Progress) -> ControlFlow<()> + Send + 'a,
+    ) {
+        let watched = Watched(self.raw);
         // SAFETY: the player is live and idle, and the hooks are freed only after it.
         unsafe {
-            (*self.hooks).watch = Some((Box::new(watch), Progress { player: self.raw }));
-            sys::ttt_player_set_progress(self.raw, hooks::call_watch, self.hooks.cast());
+            (*self.hooks).watch = Some(Box::new(move |_| watch(&watched.progress())));
+            sys::ttt_player_set_progress(self.raw, Some(hooks::call_watch), self.hooks.cast());
         }
+    }
+
+    /// Drops the closure of [`Self::set_progress`].
+    pub fn clear_progress(&mut self) {
+        // SAFETY: the player is live and idle.
+        unsafe {
+            sys::ttt_player_set_progress(self.raw, None, ptr::null_mut());
+            (*self.hooks).watch = None;
+        }
+    }
+
+    /// Gives [`Kind::Mcts`] a judge of positions, such as a model, in place of its rollouts.
+    ///
+    /// The closure may fill in a weight for each space, which arrive as zeros. It returns the value
+    /// for the side to move, from -1 for a loss to 1 for a win. `None`, a value out of range, or a
+    /// weight that is negative or not finite gives [`crate::Error::HOOK`].
+    pub fn set_evaluator(
+        &mut self,
+        evaluate: impl FnMut(&Game, &mut [f32]) -> Option<f32> + Send + 'a,
+    ) -> Result<()> {
+        let hook = Some(hooks::call_evaluate as sys::ttt_evaluate_fn);
+        // SAFETY: the player is live and idle, and the hooks are freed only after it.
+        unsafe {
+            check(sys::ttt_player_set_evaluator(
+                self.raw,
+                hook,
+                self.hooks.cast(),
+            ))?;
+            (*self.hooks).evaluate = Some(Box::new(evaluate));
+        }
+        Ok(())
+    }
+
+    /// Drops the closure of [`Self::set_evaluator`], and goes back to rollouts.
+    pub fn clear_evaluator(&mut self) -> Result<()> {
+        // SAFETY: the player is live and idle.
+        unsafe {
+            check(sys::ttt_player_set_evaluator(
+                self.raw,
+                None,
+                ptr::null_mut(),
+            ))?;
+            (*self.hooks).evaluate = None;
+        }
+        Ok(())
     }
 
     /// Chooses a space for the side to move.
@@ -132,9 +213,16 @@ impl<'a> Player<'a> {
 
     /// Chooses a space, marks it and returns it.
     pub fn play(&mut self, game: &mut Game) -> Result<usize> {
-        let space = self.choose(game)?;
-        game.play(space)?;
-        Ok(space)
+        // SAFETY: as in `choose`, and the game is ours alone.
+        let played = check(unsafe { sys::ttt_play_turn(game.raw, self.raw) });
+        // SAFETY: the hooks are live, and C has finished with them for now.
+        let has_panicked = unsafe { (*self.hooks).panic.is_some() };
+        // To the library, a panic in a progress hook only ends the search, and the move is made.
+        if has_panicked && played.is_ok() {
+            game.undo().expect("a move was just made");
+        }
+        self.resume_held_panic();
+        played
     }
 
     /// Scores playing on each space, on the scale of [`SearchInfo::score`]. A space that cannot be
@@ -167,6 +255,17 @@ impl<'a> Player<'a> {
         unsafe { search::line(self.raw) }
     }
 
+    /// How many simulations began on each space in the last choice of [`Kind::Mcts`], and empty
+    /// before the first. A proof counts for more than visits, so train on
+    /// [`crate::Trees::policies`] instead.
+    pub fn visits(&self) -> Result<Vec<u32>> {
+        // SAFETY: as in `info`, and `visits` holds `capacity` values.
+        let visits = sys::read(|visits, capacity| unsafe {
+            sys::ttt_player_visits(self.raw, visits, capacity)
+        })?;
+        Ok(visits.into_iter().map(|count| count as u32).collect())
+    }
+
     /// A player whose C half is still to be made. If that fails, dropping it frees the hooks.
     fn unstarted(hooks: Hooks<'a>) -> Self {
         Self {
@@ -175,11 +274,9 @@ impl<'a> Player<'a> {
         }
     }
 
-    fn resume_held_panic(&mut self) {
+    pub(crate) fn resume_held_panic(&mut self) {
         // SAFETY: the hooks are live, and C has finished with them for now.
-        if let Some(payload) = unsafe { (*self.hooks).panic.take() } {
-            panic::resume_unwind(payload);
-        }
+        unsafe { (*self.hooks).resume_held_panic() }
     }
 
     fn set(&mut self, (option, value): (c_int, i64)) -> Result<()> {

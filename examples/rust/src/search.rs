@@ -25,7 +25,19 @@ pub struct SearchInfo {
 #[derive(Debug)]
 pub struct Progress {
     /// Live, since a hook only borrows this while the library has called it.
-    pub(crate) player: *const sys::ttt_player,
+    player: *const sys::ttt_player,
+}
+
+/// A player's address, kept by its own progress hook.
+pub(crate) struct Watched(pub *const sys::ttt_player);
+
+// SAFETY: the hook belongs to the player, so the two change threads together.
+unsafe impl Send for Watched {}
+
+impl Watched {
+    pub fn progress(&self) -> Progress {
+        Progress { player: self.0 }
+    }
 }
 
 impl Progress {

@@ -1,5 +1,9 @@
 use crate::error::{check, Result};
+use crate::hooks::{self, Hooks};
 use crate::{sys, Budget, Game};
+use std::ops::ControlFlow;
+use std::os::raw::c_int;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::ptr;
 
 /// A proved result for the side to move, from worst to best.
@@ -33,44 +37,131 @@ pub struct Solution {
     pub space: Option<usize>,
 }
 
+/// What playing on a space is worth to the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Analysis {
+    /// The space cannot be played.
+    Unplayable,
+    /// The budget ran out first.
+    Unknown,
+    /// The result of perfect play after it.
+    Proved(Value),
+}
+
+impl Analysis {
+    fn from_raw(value: u8) -> Self {
+        match value {
+            1 => Self::Unplayable,
+            _ => Value::from_raw(value.into()).map_or(Self::Unknown, Self::Proved),
+        }
+    }
+}
+
 /// Proves results on any shape, and never guesses.
 pub struct Solver {
     raw: *mut sys::ttt_solver,
+    /// Owned, as a player's are.
+    hooks: *mut Hooks<'static>,
 }
 
-// SAFETY: a solver may be used by one thread at a time.
+// SAFETY: a solver may be used by one thread at a time, and its closure is `Send`.
 unsafe impl Send for Solver {}
+
+// A solver keeps nothing from one proof to the next, so a panic leaves it sound.
+impl UnwindSafe for Solver {}
+impl RefUnwindSafe for Solver {}
 
 impl Solver {
     /// A solver that gives up after some seconds of work.
     pub fn new() -> Result<Self> {
         // SAFETY: `out` is writable.
         let raw = sys::create(|out| unsafe { sys::ttt_solver_new(out) })?;
-        Ok(Self { raw })
+        let hooks = Box::into_raw(Box::default());
+        Ok(Self { raw, hooks })
     }
 
-    /// Bounds each call of [`Self::solve`].
+    /// Bounds each call that proves.
     pub fn set_budget(&mut self, budget: Budget) -> Result<()> {
         let (option, value) = budget.to_option();
         // SAFETY: the solver is live and ours alone, and the library checks the numbers.
         check(unsafe { sys::ttt_solver_set(self.raw, option, value) }).map(drop)
     }
 
+    /// Sets a closure that gets the nodes so far, now and then during a proof. `Break` stops the
+    /// proof as a spent budget does, and a panic carries on from the call that began it.
+    pub fn set_progress(&mut self, watch: impl FnMut(u64) -> ControlFlow<()> + Send + 'static) {
+        // SAFETY: the solver is live and idle, and the hooks are freed only after it.
+        unsafe {
+            (*self.hooks).watch = Some(Box::new(watch));
+            sys::ttt_solver_set_progress(self.raw, Some(hooks::call_watch), self.hooks.cast());
+        }
+    }
+
+    /// Drops the closure of [`Self::set_progress`].
+    pub fn clear_progress(&mut self) {
+        // SAFETY: the solver is live and idle.
+        unsafe {
+            sys::ttt_solver_set_progress(self.raw, None, ptr::null_mut());
+            (*self.hooks).watch = None;
+        }
+    }
+
     /// `None` if the budget ran out first.
     pub fn solve(&mut self, game: &Game) -> Result<Option<Solution>> {
+        self.prove(game, None)
+    }
+
+    /// As [`Self::solve`], with how many moves, of both sides, the fastest win or the slowest loss
+    /// takes. The solution's space is the first of them. A draw takes every empty space.
+    ///
+    /// That can cost far more than the value, and is `None` if the budget ends between the two.
+    pub fn solve_with_plies(&mut self, game: &Game) -> Result<Option<(Solution, Option<usize>)>> {
+        let mut plies = -1;
+        let solution = self.prove(game, Some(&mut plies))?;
+        Ok(solution.map(|solution| (solution, plies.try_into().ok())))
+    }
+
+    /// Proves the value of playing on each space. The spaces share one budget.
+    pub fn analyze(&mut self, game: &Game) -> Result<Vec<Analysis>> {
+        let mut values = vec![0; game.space_count()];
+        let capacity = sys::to_int(values.len());
+        // SAFETY: both are live, and `values` holds `capacity` bytes.
+        let status = unsafe { sys::ttt_analyze(self.raw, game.raw, values.as_mut_ptr(), capacity) };
+        self.finish(status)?;
+        Ok(values.into_iter().map(Analysis::from_raw).collect())
+    }
+
+    /// How many positions the last proof or analysis examined.
+    pub fn nodes(&self) -> u64 {
+        // SAFETY: the solver is live.
+        unsafe { sys::ttt_solver_nodes(self.raw) as u64 }
+    }
+
+    fn prove(&mut self, game: &Game, plies: Option<&mut c_int>) -> Result<Option<Solution>> {
         let mut space = -1;
-        // SAFETY: both are live, `space` is writable, and `plies` may be null.
-        let value = unsafe { sys::ttt_solve(self.raw, game.raw, &mut space, ptr::null_mut()) };
-        Ok(Value::from_raw(check(value)?).map(|value| Solution {
+        let plies = plies.map_or(ptr::null_mut(), |plies| plies as *mut _);
+        // SAFETY: both are live, `space` is writable, and `plies` is writable or null.
+        let value = unsafe { sys::ttt_solve(self.raw, game.raw, &mut space, plies) };
+        Ok(Value::from_raw(self.finish(value)?).map(|value| Solution {
             value,
             space: space.try_into().ok(),
         }))
+    }
+
+    /// Ends a call that may have run the closure.
+    fn finish(&mut self, result: c_int) -> Result<usize> {
+        // SAFETY: the hooks are live, and C has finished with them for now.
+        unsafe { (*self.hooks).resume_held_panic() };
+        check(result)
     }
 }
 
 impl Drop for Solver {
     fn drop(&mut self) {
-        // SAFETY: the solver is ours, and is not used again.
-        unsafe { sys::ttt_solver_free(self.raw) }
+        // SAFETY: each is ours, and is not used again. The hooks came from a `Box`.
+        unsafe {
+            sys::ttt_solver_free(self.raw);
+            drop(Box::from_raw(self.hooks));
+        }
     }
 }

@@ -1,16 +1,9 @@
+mod common;
+
+use common::{played, win_at_2};
 use std::panic::{self, AssertUnwindSafe};
 use std::{sync::Arc, thread, time::Duration};
 use ttt::{Budget, Error, Game, Kind, Mark, Player, Solution, Solver, Value};
-
-fn played(spaces: &[usize]) -> Game {
-    let mut game = Game::new(3, 3, 3).unwrap();
-    spaces.iter().for_each(|&space| game.play(space).unwrap());
-    game
-}
-
-fn win_at_2() -> Game {
-    played(&[0, 3, 1, 4])
-}
 
 #[test]
 fn a_game_to_its_end_and_back() {
