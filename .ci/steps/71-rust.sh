@@ -10,6 +10,7 @@ use_installed_copy
 export PATH="/usr/bin:$PATH" CARGO_HOME="$PWD/build-rust/home" CARGO_TARGET_DIR="$PWD/build-rust"
 cd examples/rust || exit
 cargo fmt -- --check
+rustfmt --edition 2021 --check ../../tests/consumers/package.rs
 cargo clippy --offline --locked --all-targets -- --deny warnings
 cargo test --offline --locked
 cargo run --offline --locked --example duel

@@ -1,29 +1,31 @@
-//! Finds libttt through pkg-config.
+//! Links the libttt that pkg-config finds, or else builds a copy from the checkout.
 
-use std::{env, process::Command};
+#[path = "build_script/installed.rs"]
+mod installed;
+#[path = "build_script/own_copy.rs"]
+mod own_copy;
+
+use std::{env, ffi::OsString, process};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+/// Reads a setting of the user's, and has Cargo run this again when it changes. Empty is unset.
+fn setting(name: &str) -> Option<OsString> {
+    println!("cargo:rerun-if-env-changed={name}");
+    env::var_os(name).filter(|value| !value.is_empty())
+}
+
+fn is_cross_build() -> bool {
+    env::var_os("TARGET") != env::var_os("HOST")
+}
 
 fn main() {
-    for variable in ["PKG_CONFIG", "PKG_CONFIG_PATH", "PKG_CONFIG_LIBDIR"] {
-        println!("cargo:rerun-if-env-changed={variable}");
-    }
-    let program = env::var_os("PKG_CONFIG").unwrap_or_else(|| "pkg-config".into());
-    let output = Command::new(program)
-        .args(["--libs", "libttt >= 1.1"])
-        .output()
-        .expect("pkg-config must be installed");
-    assert!(
-        output.status.success(),
-        "install libttt 1.1 or later, or name its pkgconfig folder in PKG_CONFIG_PATH:\n{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-
-    // A space inside a path is escaped, and must outlast the split.
-    let flags = String::from_utf8_lossy(&output.stdout).replace("\\ ", "\0");
-    for flag in flags.split_whitespace().map(|flag| flag.replace('\0', " ")) {
-        if let Some(folder) = flag.strip_prefix("-L") {
-            println!("cargo:rustc-link-search=native={folder}");
-        } else if let Some(library) = flag.strip_prefix("-l") {
-            println!("cargo:rustc-link-lib={library}");
-        }
+    let linked = match installed::link_flags() {
+        Some(flags) => installed::link(&flags),
+        None => own_copy::build_and_link(),
+    };
+    if let Err(error) = linked {
+        eprintln!("{error}");
+        process::exit(1);
     }
 }

@@ -1,0 +1,56 @@
+#!/bin/sh
+# A new Cargo project takes the crate from a path or a git URL, and plays. The crate builds its own
+# libttt, unless pkg-config finds one.
+. .ci/outside.sh
+need_build_tools
+need_packages rustc cargo binutils
+use_installed_copy
+go_outside
+unset LD_LIBRARY_PATH PKG_CONFIG_PATH
+export PATH="/usr/bin:$PATH" CARGO_HOME="$outside/cargo-home" PKG_CONFIG_LIBDIR="$outside/nothing"
+
+# new_project NAME SOURCE...: moves to a new project that depends on the crate.
+new_project() {
+    cargo new --quiet --vcs none "$outside/$1"
+    cd "$outside/$1" || exit
+    shift
+    cargo add --quiet ttt "$@"
+    cp "$outside/libttt/tests/consumers/package.rs" src/main.rs
+}
+
+# plays_with own|installed: the project runs, and that is the libttt that it uses.
+plays_with() {
+    cargo run --quiet
+    linked=own
+    if readelf --dynamic "target/debug/${PWD##*/}" | grep -qF '[libttt.so.1]'; then
+        linked=installed
+    fi
+    echo "That was with the $linked copy."
+    [ "$linked" = "$1" ]
+}
+
+new_project by-path --path ../libttt/examples/rust
+plays_with own
+
+# pkgconf escapes the space, and each byte of the é.
+prefix="$outside/josé maría"
+cp -a "$installed" "$prefix"
+sed -i "s|^prefix=.*|prefix=$outside/josé\\\\ maría|" "$prefix/lib/pkgconfig/libttt.pc"
+export PKG_CONFIG_PATH="$prefix/lib/pkgconfig" LD_LIBRARY_PATH="$prefix/lib"
+pkg-config --libs libttt | grep -aF "$outside/jos"
+plays_with installed
+
+# The rest need not wait for the optimiser.
+export CFLAGS=-O0
+LIBTTT_NO_PKG_CONFIG=1 plays_with own
+unset LD_LIBRARY_PATH PKG_CONFIG_PATH
+
+export PKG_CONFIG=no-such-program
+new_project by-git --git "file://$outside/libttt"
+plays_with own
+
+if CC=no-such-compiler cargo build --quiet 2>failure.txt; then
+    echo "The crate built without a C compiler." >&2
+    exit 1
+fi
+grep 'no-such-compiler.*name another in CC' failure.txt
