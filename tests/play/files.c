@@ -4,6 +4,7 @@
 #include "support.h"
 
 #include <signal.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -217,6 +218,31 @@ START_TEST(saving_keeps_a_link_and_the_files_mode)
 }
 END_TEST
 
+START_TEST(saving_through_links_to_nothing_makes_the_file_that_they_name)
+{
+    REQUIRE(mkdir("inner", 0700) == 0);
+    REQUIRE(symlink("inner/link", "link") == 0 && symlink("../game", "inner/link") == 0);
+    struct program run = run_program("TTT_PLAY", "--save link", "0\n");
+    ck_assert_int_eq(run.status, 0);
+    check_game(SHAPE "moves=0,4;\n");
+    REQUIRE(remove("link") == 0 && remove("inner/link") == 0 && remove("inner") == 0);
+    free_program(&run);
+}
+END_TEST
+
+START_TEST(a_link_that_leads_to_no_folder_is_reported_and_stays)
+{
+    static const char *const targets[] = {"game", "missing/game"};
+    REQUIRE(symlink(targets[_i], "game") == 0);
+    struct program run = run_program("TTT_PLAY", "--save game", "0\n");
+    ck_assert_int_eq(run.status, 1);
+    ck_assert_ptr_nonnull(strstr(run.err, "cannot save"));
+    struct stat file;
+    ck_assert(lstat("game", &file) == 0 && S_ISLNK(file.st_mode));
+    free_program(&run);
+}
+END_TEST
+
 START_TEST(a_failed_write_is_told_once_and_the_game_goes_on)
 {
     static const char *const flags[] = {"--x best --save missing/game", "--x best --save game"};
@@ -229,16 +255,26 @@ START_TEST(a_failed_write_is_told_once_and_the_game_goes_on)
 }
 END_TEST
 
-START_TEST(a_write_that_fails_half_way_leaves_the_old_file)
+static void survive(int signal_number)
 {
+    (void)signal_number;
+}
+
+/* The limit's signal is ignored, or else it ends the program from the very middle of a save. */
+START_TEST(a_write_that_ends_half_way_leaves_the_old_file_and_no_other)
+{
+    bool is_fatal = _i == 1;
     write_game(SHAPE "moves=;");
     struct rlimit usual;
     REQUIRE(getrlimit(RLIMIT_FSIZE, &usual) == 0);
-    signal(SIGXFSZ, SIG_IGN);
+    /* A handler saves this process, and is not passed on to the program. */
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = is_fatal ? survive : SIG_IGN}, NULL);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
     struct program run = run_program("TTT_PLAY", "--load game --save game", "0\n");
     setrlimit(RLIMIT_FSIZE, &usual);
-    ck_assert_ptr_nonnull(strstr(run.err, "cannot save"));
+    ck_assert_int_eq(run.status, is_fatal ? 128 + SIGXFSZ : 1);
+    ck_assert(is_fatal || strstr(run.err, "cannot save") != NULL);
     check_game(SHAPE "moves=;");
     free_program(&run);
 }
@@ -256,6 +292,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_extension_picks_the_format_and_the_game_loads_again, 0,
                         COUNT_OF(formats));
     tcase_add_test(tests, saving_keeps_a_link_and_the_files_mode);
+    tcase_add_test(tests, saving_through_links_to_nothing_makes_the_file_that_they_name);
+    tcase_add_loop_test(tests, a_link_that_leads_to_no_folder_is_reported_and_stays, 0, 2);
     tcase_add_loop_test(tests, a_failed_write_is_told_once_and_the_game_goes_on, 0, 2);
-    tcase_add_test(tests, a_write_that_fails_half_way_leaves_the_old_file);
+    tcase_add_loop_test(tests, a_write_that_ends_half_way_leaves_the_old_file_and_no_other, 0, 2);
 }
