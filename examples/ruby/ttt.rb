@@ -2,6 +2,7 @@
 
 require 'fiddle'
 require 'fiddle/import'
+require 'rbconfig'
 
 # Enough of libttt for a game, through Fiddle. Objects are freed by the garbage collector.
 module TTT
@@ -10,8 +11,24 @@ module TTT
 
   # The C functions.
   module C
+    # What to load: the path that TTT_LIBRARY gives, or else the library's name on this system.
+    def self.library(path, system)
+      return path unless path.nil? || path.empty?
+
+      case system
+      when /darwin/ then 'libttt.1.dylib'
+      when /mingw|mswin/ then 'libttt-1.dll'
+      when /cygwin/ then 'cygttt-1.dll'
+      else 'libttt.so.1'
+      end
+    end
+
     extend Fiddle::Importer
-    dlload ENV.fetch('TTT_LIBRARY', 'libttt.so.1')
+    begin
+      dlload library(ENV.fetch('TTT_LIBRARY', nil), RbConfig::CONFIG['host_os'])
+    rescue Fiddle::DLError => e
+      raise e, "#{e.message}: install libttt, or set TTT_LIBRARY to the shared library's path"
+    end
 
     extern 'const char *ttt_strerror(int)'
     extern 'int ttt_game_new_mnk(int, int, int, int, void *)'

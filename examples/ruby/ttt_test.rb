@@ -6,6 +6,8 @@ require_relative 'ttt'
 
 # The binding, and play.rb through a pipe.
 class TTTTest < Minitest::Test
+  PLAY = [RbConfig.ruby, "#{__dir__}/play.rb"].freeze
+
   def test_a_player_takes_a_win
     %i[rules best mcts].each do |kind|
       game = TTT::Game.new
@@ -53,10 +55,23 @@ class TTTTest < Minitest::Test
     assert_equal 1, play("B2\n").scan('O marks').size
   end
 
+  def test_each_system_has_its_name_for_the_library
+    { 'linux-gnu' => 'libttt.so.1', 'freebsd14.0' => 'libttt.so.1', 'darwin23' => 'libttt.1.dylib',
+      'mingw32' => 'libttt-1.dll', 'cygwin' => 'cygttt-1.dll' }.each do |system, name|
+      names = [nil, '', 'mine'].map { |path| TTT::C.library(path, system) }
+      assert_equal [name, name, 'mine'], names
+    end
+  end
+
+  def test_a_missing_library_gets_advice
+    output, = Open3.capture2e({ 'TTT_LIBRARY' => '/missing' }, *PLAY, stdin_data: '')
+    assert_match(%r{/missing.*set TTT_LIBRARY}, output)
+  end
+
   private
 
   def play(input)
-    output, status = Open3.capture2(RbConfig.ruby, "#{__dir__}/play.rb", stdin_data: input)
+    output, status = Open3.capture2(*PLAY, stdin_data: input)
     assert_predicate status, :success?
     output
   end
