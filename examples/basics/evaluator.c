@@ -51,5 +51,9 @@ int main(void)
     }
     ttt_player_free(player);
     ttt_game_free(game);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fputs("evaluator: cannot write the result\n", stderr);
+        return 1;
+    }
     return result < 0;
 }

@@ -17,5 +17,5 @@ int main(void)
     printf("%s wins\n", ttt_winner(game) == TTT_X ? "X" : "O");
     ttt_player_free(best);
     ttt_game_free(game);
-    return 0;
+    return fflush(stdout) != 0;
 }

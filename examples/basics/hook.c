@@ -56,5 +56,9 @@ int main(void)
     ttt_player_free(o);
     ttt_player_free(x);
     ttt_game_free(game);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fputs("hook: cannot write the result\n", stderr);
+        return 1;
+    }
     return status < 0;
 }

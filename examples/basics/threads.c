@@ -76,5 +76,9 @@ int main(int argc, char **argv)
     }
     printf("X won %d, O won %d and %d were drawn.\n", totals[TTT_X_WON], totals[TTT_O_WON],
            totals[TTT_DRAW]);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fputs("threads: cannot write the result\n", stderr);
+        return 1;
+    }
     return 0;
 }

@@ -52,6 +52,14 @@ int checked(int status)
     return status;
 }
 
+void flush_output(const char *what)
+{
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        complain("cannot write %s", what);
+        exit(EXIT_FAILURE);
+    }
+}
+
 void *allocate(int count, size_t size)
 {
     void *memory = calloc(count > 0 ? (size_t)count : 1, size);

@@ -1,4 +1,4 @@
-/* How ttt-play and ttt-solve fail: with one line on standard error, and an exit status. */
+/* How the programs fail: with one line on standard error, and an exit status. */
 #ifndef EXAMPLES_COMPLAINT_H
 #define EXAMPLES_COMPLAINT_H
 
@@ -20,6 +20,9 @@ _Noreturn void refuse(const char *format, ...);
 
 /* Gives back a result of the library. If that is an error, it complains and exits. */
 int checked(int status);
+
+/* Flushes standard output. If any of it was lost, it complains "cannot write `what`" and exits. */
+void flush_output(const char *what);
 
 /* Gives zeroed memory for free(), or complains and exits. */
 void *allocate(int count, size_t size);

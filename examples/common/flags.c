@@ -89,6 +89,7 @@ bool flag_about(const struct flags *flags, const char *usage)
         printf("%s %s\n", program_name, ttt_version_string());
     else
         return false;
+    flush_output("the answer");
     exit(EXIT_SUCCESS);
 }
 

@@ -1,5 +1,5 @@
 /*
- * The command line that ttt-play and ttt-solve share. A program walks through it like this:
+ * The command line that the programs share. A program walks through it like this:
  *
  *     struct flags flags = flags_start(argc, argv);
  *     while (flags_next(&flags)) {

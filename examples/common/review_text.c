@@ -1,5 +1,6 @@
 #include "review_text.h"
 
+#include "complaint.h"
 #include "score.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,7 +19,7 @@ void print_verdict(struct view view, const struct review *review)
         printf("   better: %s (%s)", space_name(view, verdict->better_space).text,
                score_name(verdict->better_score).text);
     putchar('\n');
-    fflush(stdout);
+    flush_output("the review");
 }
 
 /* A short game has wide bars, and in a long one a bar shows the last of several moves. */

@@ -10,8 +10,7 @@ enum {
     MOVES_TO_PLAN_FOR = 20,
     /* The program's code, its stack and the C library. */
     PROCESS_BYTES = 4 << 20,
-    /* A generous limit is no request: the table is reserved whole. */
-    MOST_TABLE_BYTES = 512 << 20
+    MOST_TABLE_BYTES = 1 << MOST_TABLE_BITS
 };
 
 static int64_t lesser(int64_t a, int64_t b)
@@ -26,7 +25,7 @@ static int64_t at_least(int64_t least, int64_t value)
 
 struct brain brain_make(uint64_t seed, int64_t most_milliseconds)
 {
-    return (struct brain){.limits = {UNSET, UNSET, UNSET, UNSET, UNSET},
+    return (struct brain){.limits = {UNSET, UNSET, UNSET, UNSET, UNSET, UNSET, UNSET, UNSET},
                           .most_milliseconds = most_milliseconds,
                           .seed = seed};
 }
@@ -111,35 +110,71 @@ static const char *keep_to_rule(struct brain *brain)
 static const char *keep_to_memory(const struct brain *brain)
 {
     const ttt_game *game = brain->game;
-    int64_t table_bytes = 0; /* the default */
+    int64_t table_bytes = 0, most = MOST_TABLE_BYTES; /* 0 is the default */
+    if (brain->limits.hash_size > 0)
+        table_bytes = most = lesser(brain->limits.hash_size, MOST_TABLE_BYTES / 1024) * 1024;
     if (brain->limits.max_memory > 0) {
         int64_t needed = ttt_game_bytes(ttt_rows(game), ttt_cols(game), FIVE, ttt_rules(game));
         needed += ttt_player_bytes(TTT_PLAYER_BEST, game) + 3 * (int64_t)ttt_space_count(game);
         if (needed + PROCESS_BYTES > brain->limits.max_memory)
             return "max_memory is too small for this board";
         table_bytes = at_least(1, (brain->limits.max_memory - needed - PROCESS_BYTES) / 4 * 3);
-        table_bytes = lesser(table_bytes, MOST_TABLE_BYTES);
+        table_bytes = lesser(table_bytes, most);
     }
     ttt_player_set(brain->player, TTT_OPTION_MEMORY, table_bytes);
     return NULL;
 }
 
-static const char *set_board(const struct brain *brain, const uint8_t *owners)
+/* How many more stones the opponent has. */
+static int stones_behind(const struct brain *brain, const uint8_t *owners)
 {
     int spaces = ttt_space_count(brain->game), behind = 0;
     for (int space = 0; space < spaces; space++)
         behind += (owners[space] == OPPONENT) - (owners[space] == BRAIN);
-    if (behind != 0 && behind != 1)
-        return "the numbers of stones do not make it the brain's turn";
+    return behind;
+}
 
+static int set_marks(const struct brain *brain, const uint8_t *owners, bool is_black)
+{
+    int spaces = ttt_space_count(brain->game);
     const uint8_t mark_of[] = {[NOBODY] = TTT_EMPTY,
-                               [BRAIN] = behind == 0 ? TTT_X : TTT_O,
-                               [OPPONENT] = behind == 0 ? TTT_O : TTT_X};
+                               [BRAIN] = is_black ? TTT_X : TTT_O,
+                               [OPPONENT] = is_black ? TTT_O : TTT_X};
     for (int space = 0; space < spaces; space++)
         brain->marks[space] = mark_of[owners[space]];
+    return ttt_set_board(brain->game, brain->marks, spaces);
+}
+
+static const char *set_board(const struct brain *brain, const uint8_t *owners)
+{
+    int behind = stones_behind(brain, owners);
+    if (behind != 0 && behind != 1)
+        return "the numbers of stones do not make it the brain's turn";
     /* With these counts, only a line that is already complete makes a board unreachable. */
-    return ttt_set_board(brain->game, brain->marks, spaces) < 0 ? ttt_strerror(TTT_ERR_GAME_OVER)
-                                                                : NULL;
+    return set_marks(brain, owners, behind == 0) < 0 ? ttt_strerror(TTT_ERR_GAME_OVER) : NULL;
+}
+
+const char *brain_threats_of_black(struct brain *brain, uint8_t *threats)
+{
+    const char *why = keep_to_rule(brain);
+    if (why != NULL)
+        return why;
+    int behind = stones_behind(brain, brain->owners);
+    int status = set_marks(brain, brain->owners, behind == 0 ? !brain->moved_last : behind < 0);
+    if (status >= 0)
+        status = ttt_threats(brain->game, TTT_X, threats, ttt_space_count(brain->game));
+    return status < 0 ? ttt_strerror(status) : NULL;
+}
+
+static int should_stop(int64_t nodes, void *user)
+{
+    (void)nodes;
+    const struct brain *brain = user;
+    int64_t max_depth = brain->limits.max_depth;
+    if (max_depth > 0 && ttt_player_info(brain->player, TTT_INFO_DEPTH) >= max_depth)
+        return true;
+    const struct interruption *interruption = &brain->interruption;
+    return interruption->is_wanted != NULL && interruption->is_wanted(interruption->user);
 }
 
 const char *brain_choose(struct brain *brain, const uint8_t *owners, int64_t milliseconds,
@@ -154,6 +189,8 @@ const char *brain_choose(struct brain *brain, const uint8_t *owners, int64_t mil
         return why;
 
     ttt_player_set(brain->player, TTT_OPTION_MILLISECONDS, milliseconds);
+    ttt_player_set(brain->player, TTT_OPTION_NODES, at_least(0, brain->limits.max_node));
+    ttt_player_set_progress(brain->player, should_stop, brain);
     *space = ttt_player_choose(brain->player, brain->game);
     if (*space < 0)
         return ttt_strerror(*space);
@@ -166,7 +203,9 @@ const char *brain_choose(struct brain *brain, const uint8_t *owners, int64_t mil
 const char *brain_move(struct brain *brain, uint8_t *owners, int *space)
 {
     const char *why = brain_choose(brain, owners, brain_milliseconds(brain), space);
-    if (why == NULL)
+    if (why == NULL) {
         owners[*space] = BRAIN;
+        brain->moved_last = true;
+    }
     return why;
 }

@@ -18,11 +18,21 @@ enum owner { NOBODY, BRAIN, OPPONENT };
 /* The protocol's rules that the brain plays. */
 enum { RULE_FREESTYLE = 0, RULE_EXACTLY_FIVE = 1, RULE_RENJU = 4, RULE_RENJU_FOR_YIXIN = 2 };
 
+/* A generous limit is no request: the table is reserved whole. */
+enum { MOST_TABLE_BITS = 29 };
+
 #define UNSET INT64_MIN
 
 /* As the manager gave them, or UNSET. */
 struct limits {
     int64_t timeout_turn, timeout_match, time_left, max_memory, rule;
+    int64_t max_node, max_depth, hash_size; /* each is no limit unless it is positive */
+};
+
+/* Asked during a search, unless it is NULL. On a yes, the brain plays the best move so far. */
+struct interruption {
+    bool (*is_wanted)(void *user);
+    void *user;
 };
 
 struct brain {
@@ -31,6 +41,8 @@ struct brain {
     int64_t time_used; /* in this game, for a manager that never sends time_left */
     uint64_t seed;
     bool serves_yixin;
+    bool moved_last;
+    struct interruption interruption;
     ttt_game *game; /* NULL until the brain has started */
     ttt_player *player;
     uint8_t *owners; /* by space */
@@ -51,6 +63,9 @@ const char *brain_choose(struct brain *brain, const uint8_t *owners, int64_t mil
 
 /* Chooses a space in a move's whole time, and makes it the brain's there. */
 const char *brain_move(struct brain *brain, uint8_t *owners, int *space);
+
+/* Gives ttt_threats() of the side that began, on the brain's own board. */
+const char *brain_threats_of_black(struct brain *brain, uint8_t *threats);
 
 /* How long the next move may think, or 0 for the library's own budget. */
 int64_t brain_milliseconds(const struct brain *brain);

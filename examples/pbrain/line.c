@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool read_line(FILE *in, char line[static LONGEST_LINE + 1])
+bool read_line(struct input *in, char line[static LONGEST_LINE + 1])
 {
     int length = 0;
-    for (int c; (c = getc(in)) != EOF;) {
+    for (int c; (c = input_byte(in)) != EOF;) {
         if ((c == '\r' || c == '\n') && length > 0)
             break;
         if (isspace(c) && (length == 0 || line[length - 1] == ' '))
@@ -22,6 +22,17 @@ bool read_line(FILE *in, char line[static LONGEST_LINE + 1])
     return length > 0;
 }
 
+bool is_line_waiting(const struct input *in, const char *command)
+{
+    struct input preview = input_preview(in);
+    for (char line[LONGEST_LINE + 1]; read_line(&preview, line);) {
+        const char *rest = after_word(line, command);
+        if (rest != NULL && *rest == '\0')
+            return true;
+    }
+    return false;
+}
+
 const char *after_word(const char *text, const char *word)
 {
     size_t length = strlen(word);
@@ -30,7 +41,7 @@ const char *after_word(const char *text, const char *word)
     return text + length + (text[length] == ' ');
 }
 
-bool read_numbers(const char *text, int64_t *numbers, int count)
+bool read_numbers(const char *text, char separator, int64_t *numbers, int count)
 {
     const int64_t most = INT64_MAX / 4;
     for (int i = 0; i < count; i++) {
@@ -39,8 +50,9 @@ bool read_numbers(const char *text, int64_t *numbers, int count)
         if (end == text)
             return false;
         numbers[i] = number > most ? most : number < -most ? -most : number;
-        text = end + (*end == ' ');
-        if (*text++ != (i + 1 < count ? ',' : '\0'))
+        int wanted = i + 1 < count ? separator : '\0';
+        text = end + (*end == ' ' && wanted != ' ');
+        if (*text++ != wanted)
             return false;
     }
     return true;

@@ -91,9 +91,18 @@ const char *swap2_take_a_side(struct brain *brain, const int *stones, int count,
         return why;
     memset(brain->owners, NOBODY, (size_t)ttt_space_count(brain->game));
     lay_stones(brain->owners, stones, count, score < EVEN_SCORE ? BRAIN : OPPONENT);
+    brain->moved_last = true; /* either way, the opponent is to move */
     if (score < EVEN_SCORE)
         *space = SWAP;
     else
         brain->owners[*space] = BRAIN;
     return NULL;
+}
+
+const char *swap2_prefers_black(struct brain *brain, bool *prefers_black)
+{
+    int space;
+    const char *why = brain_choose(brain, brain->owners, brain_milliseconds(brain), &space);
+    *prefers_black = ttt_player_info(brain->player, TTT_INFO_SCORE) < EVEN_SCORE;
+    return why;
 }

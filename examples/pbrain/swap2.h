@@ -20,4 +20,7 @@ const char *swap2_open(struct brain *brain, int stones[static OPENING_STONES]);
  */
 const char *swap2_take_a_side(struct brain *brain, const int *stones, int count, int *space);
 
+/* Only weighs the sides, on the brain's own board, where it is white and to move. */
+const char *swap2_prefers_black(struct brain *brain, bool *prefers_black);
+
 #endif

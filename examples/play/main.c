@@ -40,7 +40,7 @@ static void introduce(const struct match *match)
 
 static void computer_turn(struct match *match, int mark)
 {
-    fflush(stdout);
+    flush_output("the game");
     int space = checked(ttt_player_choose(match->players[mark], match->game));
     make_move(match, space);
     printf("%c plays ", letter_of(mark));
@@ -131,5 +131,6 @@ int main(int argc, char **argv)
     while (play_to_the_end(&match) && stays_after_a_game(&match) && serve_person(&match))
         continue;
     end_match(&match);
+    flush_output("the game");
     return match.is_unsaved ? EXIT_FAILURE : EXIT_SUCCESS;
 }

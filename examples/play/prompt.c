@@ -1,5 +1,6 @@
 #include "prompt.h"
 
+#include "../common/complaint.h"
 #include "../common/foul.h"
 #include "terminal.h"
 #include "typed_space.h"
@@ -68,7 +69,7 @@ static const char *after_command(const char *line, const char *command)
 /* Reads the answer to a prompt that has been printed. */
 static bool read_answer(char line[static LINE_CAPACITY])
 {
-    fflush(stdout);
+    flush_output("the game");
     if (!read_line(line)) {
         putchar('\n');
         return false;

@@ -11,7 +11,7 @@ static void solve(const struct start *start, const struct options *options)
     struct view view = {start->game, start->notation};
     if (!options->wants_json)
         report_position(start, options);
-    fflush(stdout);
+    flush_output("the answer");
     if (ttt_outcome(start->game) != TTT_IN_PROGRESS) {
         if (options->wants_json)
             json_answer(view, NULL);
@@ -31,7 +31,7 @@ static void review_game(const struct start *start, const struct options *options
     struct view view = {start->game, start->notation};
     if (!options->wants_json)
         report_position(start, options);
-    fflush(stdout);
+    flush_output("the answer");
 
     struct watch watch = start_watch();
     ttt_player *judge = new_judge(options->milliseconds, options->memory, &watch);
@@ -71,9 +71,6 @@ int main(int argc, char **argv)
     else
         solve(&start, &options);
     ttt_game_free(start.game);
-
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return EXIT_SUCCESS;
-    complain("cannot write the answer");
-    return EXIT_FAILURE;
+    flush_output("the answer");
+    return EXIT_SUCCESS;
 }

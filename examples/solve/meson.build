@@ -1,6 +1,8 @@
 example_programs += {
   'ttt-solve': {
-    'sources': files('answer.c', 'estimate.c', 'json.c', 'main.c', 'options.c', 'report.c', 'watch.c'),
-    'common': true,
+    'sources': example_common + files(
+      'answer.c', 'estimate.c', 'json.c', 'main.c', 'options.c', 'report.c', 'watch.c',
+    ),
+    'manual': files('ttt-solve.1.in'),
   },
 }

@@ -13,6 +13,13 @@ if with_examples
       'depends': programs,
     },
   }
+
+  users_programs = []
+  foreach name, page : manual_pages
+    users_programs += examples[name]
+    test('man-' + name, find_program('manual_page.sh'), args: [examples[name], page])
+  endforeach
+  test('lost-output', find_program('lost_output.sh'), args: programs + users_programs, timeout: 600)
 endif
 
 # A sanitized library can only be loaded by a sanitized program.

@@ -31,7 +31,7 @@ static void check_replies(char *replies, int most)
             HOLDS(*c >= ' ' && *c <= '~');
         HOLDS(is_message || strcmp(line, "OK") == 0 || strcmp(line, "SWAP") == 0 ||
               starts_with(line, "ERROR ") || starts_with(line, "UNKNOWN ") ||
-              starts_with(line, "name=") || is_moves(line));
+              starts_with(line, "name=") || starts_with(line, "FORBID ") || is_moves(line));
     }
 }
 
@@ -50,7 +50,7 @@ static bool starts_a_huge_board(const char *text, const char *end)
     while ((text = after(text, end, "START")) != NULL) {
         char *rest;
         long width = strtol(text, &rest, 10);
-        long height = *rest == ',' ? strtol(rest + 1, NULL, 10) : width;
+        long height = *rest == ',' || *rest == ' ' ? strtol(rest + 1, NULL, 10) : width;
         if (width > 0 && width <= TTT_MAX_SIDE && height > 0 && height <= TTT_MAX_SIDE &&
             width * height > 2L * TTT_MAX_SIDE)
             return true;

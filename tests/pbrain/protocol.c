@@ -5,6 +5,7 @@
 
 #include "brain.h"
 #include "support.h"
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_TEXT = 4096, QUICKLY = 5 };
@@ -79,10 +80,20 @@ static const struct {
     {"INFO rule 4\nSTART 15\n" SIX_OR_BLOCK "DONE\n" SIX_OR_BLOCK "14,14,2\nDONE\n", "OK 4,5 3,0"},
 
     /* Yixin-Board has another number for renju, and sets a board without asking for a move. */
-    {"info rule 2\nstart 15 15\n" SIX_OR_BLOCK "done\nstart 15 16\nstart 15\nbegin\n",
+    {"info rule 2\nstart 15 15\n" SIX_OR_BLOCK "done\nstart 15 x\nstart 15\nbegin\n",
      "OK 4,5 ERROR OK ERROR"},
     {"start 10 10\nyx" FORCED "turn 5,5\nyxboard\n1,1,2\n1,1,1\ndone\ntakeback 9,9\n",
      "OK ERROR ERROR OK"},
+    /* It names a space by row and column, on a board of a width and a height. */
+    {"start 5 8\n" WON_AT_7_3 "start 8 5\n" WON_AT_7_3 "start 8 5 5\nstart 8,5\n",
+     "OK 7,3 OK ERROR ERROR ERROR"},
+    /* What it sends unasked gets no complaint. */
+    {"START 15 15\nINFO max_node -1\nINFO hash_size 524288\nyxquerydatabaseall\n7,7\ndone\n"
+     "yxhashclear\nyxblockreset\nyxblockpathreset\nyxstop\nturn 7,7\nend\n",
+     "OK #"},
+    {"yxshowforbid\nstart 101 15\nyxshowforbid\nstart 15 15\nyxboard\n1,1,1\n2,2,1\ndone\n"
+     "yxshowforbid\nyxswap2step2\n",
+     "ERROR OK ERROR OK ERROR ERROR"},
 
     /* Limits get no reply, before START or after it. One that cannot be met fails the move. */
     {"INFO timeout_turn 0\nINFO folder /a b\nINFO\nSTART 15\nINFO time_left x\nBEGIN\n", "OK #"},
@@ -157,6 +168,107 @@ START_TEST(in_swap2_it_takes_the_side_whose_stones_are_not_in_corners)
 }
 END_TEST
 
+START_TEST(it_takes_the_same_side_when_yixin_board_asks)
+{
+    static const char *const inputs[] = {
+        "start 15 15\nyxboard\n7,7,2\n0,0,1\n8,8,2\ndone\nyxswap2step2\n",
+        "start 15 15\nyxboard\n0,0,2\n7,7,1\n14,0,2\n8,8,1\n0,14,2\ndone\nyxswap2step3\n"};
+    static const char *const answers[] = {"MESSAGE SWAP2 SWAP1 YES\n", "MESSAGE SWAP2 SWAP2 NO\n"};
+    char replies[MOST_TEXT];
+    converse_within(INT64_MAX, inputs[_i], strlen(inputs[_i]), replies);
+    ck_assert_pstr_eq(strstr(replies, "MESSAGE SWAP2"), answers[_i]);
+}
+END_TEST
+
+/* Two threes of black's cross at 7,12. White has no foul, though the same holds for it at 2,3. */
+#define THREES(black, white)                                                                       \
+    "5,12," black "\n6,12," black "\n7,10," black "\n7,11," black "\n3,3," white "\n4,3," white    \
+    "\n2,4," white "\n2,5," white "\n"
+
+static const struct {
+    const char *input, *ending;
+} yixin_questions[] = {
+    {"yxshowinfo\n", "MESSAGE INFO MAX_THREAD_NUM 1\nMESSAGE INFO MAX_HASH_SIZE 19\n"},
+    {"start 15 15\ninfo rule 2\nyxboard\n" THREES("1", "2") "done\nyxshowforbid\n",
+     "FORBID 0712.\n"},
+    {"start 15 15\ninfo rule 0\nyxboard\n" THREES("1", "2") "done\nyxshowforbid\n", "FORBID .\n"},
+    /* After the brain's move as white, which blocks a four, it is the opponent who is black. */
+    {"start 15 15\ninfo rule 2\nboard\n" THREES("2",
+                                                "1") "14,0,2\n14,1,2\n14,2,2\n14,3,2\n"
+                                                     "0,14,1\n14,14,1\n9,0,1\ndone\nyxshowforbid\n",
+     "14,4\nFORBID 0712.\n"},
+};
+
+START_TEST(yixin_board_learns_the_limits_and_the_fouls)
+{
+    const char *input = yixin_questions[_i].input, *ending = yixin_questions[_i].ending;
+    char replies[MOST_TEXT];
+    converse(input, strlen(input), replies);
+    ck_assert_pstr_eq(strstr(replies, ending), ending);
+}
+END_TEST
+
+START_TEST(its_swap2_opening_for_yixin_board_is_three_messages_of_row_and_column)
+{
+    static const char input[] = "start 1 9\nyxswap2step1\n";
+    char replies[MOST_TEXT];
+    converse(input, strlen(input), replies);
+    for (int stone = 1; stone <= 3; stone++) {
+        char start[32], *end;
+        int length = snprintf(start, sizeof start, "\nMESSAGE SWAP2 MOVE%d ", stone);
+        const char *line = strstr(replies, start);
+        REQUIRE(line != NULL);
+        ck_assert_int_lt(strtol(line + length, &end, 10), 9);
+        ck_assert_ptr_eq(strstr(end, " 0\n"), end);
+    }
+}
+END_TEST
+
+/* A figure from the message about one move, with no time limit. */
+static long figure_under(const char *settings, const char *figure)
+{
+    char input[MOST_TEXT], replies[MOST_TEXT];
+    int length = snprintf(input, sizeof input, "%s\nTURN 7,7\nEND\n", settings);
+    converse_within(INT64_MAX, input, (size_t)length, replies);
+    const char *found = strstr(replies, figure);
+    REQUIRE(found != NULL);
+    return strtol(found + strlen(figure), NULL, 10);
+}
+
+START_TEST(max_node_bounds_a_search_until_it_is_lifted)
+{
+    long few = figure_under("INFO max_node 500\nSTART 15", " nodes ");
+    long many = figure_under("start 15 15\ninfo max_node 20000", " nodes ");
+    ck_assert(few > 250 && few <= 504);
+    ck_assert(many > 10000 && many <= 20004);
+    ck_assert_int_eq(figure_under("START 15\nINFO max_node 500\nINFO max_node -1", " nodes "),
+                     figure_under("START 15", " nodes "));
+}
+END_TEST
+
+START_TEST(max_depth_ends_a_search_that_has_no_other_end)
+{
+    ck_assert_int_ge(
+        figure_under("START 15\nINFO max_node 99999999999\nINFO max_depth 6", " depth "), 6);
+}
+END_TEST
+
+START_TEST(hash_size_bounds_the_table)
+{
+    static const char *const sizes[] = {"65536", "65536", "1"};
+    char input[MOST_TEXT], replies[3][MOST_TEXT];
+    for (int i = 0; i < 3; i++) {
+        int length =
+            snprintf(input, sizeof input,
+                     "START 15\nINFO max_node 100000\nINFO hash_size %s\nTURN 7,7\n", sizes[i]);
+        converse_within(INT64_MAX, input, (size_t)length, replies[i]);
+    }
+    /* The search repeats itself, unless its table is too small to remember it. */
+    ck_assert_str_eq(replies[0], replies[1]);
+    ck_assert_str_ne(replies[0], replies[2]);
+}
+END_TEST
+
 START_TEST(its_swap2_opening_is_three_stones_that_it_would_accept)
 {
     static const char *const starts[] = {"START 15", "RECTSTART 5,1",
@@ -222,6 +334,13 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_nul_or_a_long_line_is_not_cut_into_a_good_one);
     tcase_add_test(tests, a_message_with_its_thoughts_comes_before_a_move);
     tcase_add_loop_test(tests, in_swap2_it_takes_the_side_whose_stones_are_not_in_corners, 0, 2);
+    tcase_add_loop_test(tests, it_takes_the_same_side_when_yixin_board_asks, 0, 2);
+    tcase_add_loop_test(tests, yixin_board_learns_the_limits_and_the_fouls, 0,
+                        COUNT_OF(yixin_questions));
+    tcase_add_test(tests, its_swap2_opening_for_yixin_board_is_three_messages_of_row_and_column);
+    tcase_add_test(tests, max_node_bounds_a_search_until_it_is_lifted);
+    tcase_add_test(tests, max_depth_ends_a_search_that_has_no_other_end);
+    tcase_add_test(tests, hash_size_bounds_the_table);
     tcase_add_loop_test(tests, its_swap2_opening_is_three_stones_that_it_would_accept, 0, 3);
     tcase_add_test(tests, a_move_keeps_within_each_time_limit);
     tcase_add_test(tests, without_time_left_the_brain_keeps_the_match_clock);
