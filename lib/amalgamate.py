@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
 """Joins the library into ttt.c and ttt.h, which compile with no flag and no other file."""
 
-from __future__ import annotations
+# It runs on Python 3.6, as the oldest supported Meson does.
 
 import argparse
 import re
 from pathlib import Path
+from typing import List, Optional, Set
 
 LIB = Path(__file__).resolve().parent
 ROOT = LIB.parent
@@ -30,7 +31,7 @@ def read(path: Path) -> str:
     return path.read_text(encoding="utf-8")
 
 
-def included_file(line: str, includer: Path) -> Path | None:
+def included_file(line: str, includer: Path) -> Optional[Path]:
     """The project's file that a line includes, if it includes one."""
     match = INCLUDE_LINE.match(line)
     if match is None:
@@ -42,7 +43,7 @@ def included_file(line: str, includer: Path) -> Path | None:
     raise SystemExit(f"{includer} includes {name}, which does not exist")
 
 
-def sources() -> list[Path]:
+def sources() -> List[Path]:
     """Every C file in lib that is compiled on its own."""
     files = sorted(LIB.rglob("*.c"), key=Path.as_posix)
     included = {included_file(line, file) for file in files for line in read(file).splitlines()}
@@ -54,8 +55,8 @@ class Joiner:
     """Puts each included file in the place of its #include, as the preprocessor would."""
 
     def __init__(self) -> None:
-        self.files_read: set[Path] = set()
-        self._guards_defined: set[Path] = set()
+        self.files_read: Set[Path] = set()
+        self._guards_defined: Set[Path] = set()
 
     def expand(self, path: Path, conditional: bool = False) -> str:
         if path in self._guards_defined:
@@ -82,7 +83,7 @@ def banner() -> str:
     return "/*\n" + "".join(f" * {line}".rstrip() + "\n" for line in lines) + " */\n"
 
 
-def write_two_files(folder: Path) -> set[Path]:
+def write_two_files(folder: Path) -> Set[Path]:
     """Writes ttt.c and ttt.h, and returns the files that went into them."""
     joiner = Joiner()
     header = joiner.expand(INCLUDE / "ttt" / "ttt.h")
@@ -93,7 +94,7 @@ def write_two_files(folder: Path) -> set[Path]:
     return joiner.files_read | {ROOT / "LICENSE"}
 
 
-def make_rule(target: Path, prerequisites: set[Path]) -> str:
+def make_rule(target: Path, prerequisites: Set[Path]) -> str:
     def escaped(path: Path) -> str:
         return re.sub(r"([ #])", r"\\\1", path.as_posix()).replace("$", "$$")
 

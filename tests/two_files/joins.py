@@ -1,14 +1,13 @@
 #!/usr/bin/env python3
 """Runs lib/amalgamate.py on small libraries, to see how it follows each kind of #include."""
 
-from __future__ import annotations
-
 import shutil
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
+from typing import Dict
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -18,7 +17,7 @@ def guarded(name: str, body: str) -> str:
 
 
 class Joins(unittest.TestCase):
-    def join(self, files: dict[str, str]) -> str:
+    def join(self, files: Dict[str, str]) -> str:
         """Returns ttt.c for a lib folder with these files."""
         root = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, root)
@@ -30,7 +29,7 @@ class Joins(unittest.TestCase):
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_text(text, encoding="utf-8")
         command = [sys.executable, str(root / "lib/amalgamate.py"), str(root / "out")]
-        subprocess.run(command, check=True, capture_output=True)
+        subprocess.run(command, check=True, stderr=subprocess.PIPE)
         return (root / "out/ttt.c").read_text(encoding="utf-8")
 
     def test_a_guarded_header_comes_once_and_a_public_one_not_at_all(self) -> None:
