@@ -1,0 +1,303 @@
+/// <reference lib="esnext.disposable" />
+
+/** The library's version, such as "1.1.0". */
+export const version: string;
+
+/** A side. An empty space, and nobody as a turn or a winner, is `null`. */
+export type Mark = "X" | "O";
+
+/**
+ * A departure from the usual rules.
+ *
+ * - `o-starts`: O moves first. It goes with every other rule.
+ * - `misere`: the side that completes a line loses.
+ * - `exact`: a run longer than `k` completes no line.
+ * - `gravity`: a mark goes on the bottom row, or on top of another. These three combine freely.
+ * - `renju`: the side that starts needs exactly five, and loses by a foul.
+ * - `cube`: see {@link Game.cube}. It takes `misere`.
+ */
+export type Rule = "o-starts" | "misere" | "exact" | "gravity" | "renju" | "cube";
+
+/** It names the winner, whoever made the last move. */
+export type Outcome = "in-progress" | "x-won" | "o-won" | "draw";
+
+/**
+ * What marking a space would do for a side. It `loses` at once, by a misère line or a foul; leaves
+ * that side a `single` playable space that wins, or with `double` two or more; or `wins` at once.
+ */
+export type Threat = "loses" | "single" | "double" | "wins";
+
+/**
+ * A way to name a space. Space 1 of 3x3 is "1", "2", "A2", "b1", "b3" and "2" in turn. `column`
+ * names a drop, so only a game with gravity has it.
+ */
+export type Notation = "index" | "number" | "row-letter" | "col-letter" | "gomoku" | "column";
+
+/** A way to write a board. `compact` is one line, such as "X.O/.X./..O". */
+export type Style = "compact" | "grid" | "indexed" | "gomoku";
+
+/** Another program's file: Smart Game Format, or the `.psq` of Piskvork and Gomocup. */
+export type Format = "sgf" | "psq";
+
+/**
+ * A built-in player. `rules` wins, else blocks, else stays near its marks. `best` is perfect where
+ * it can prove a result, and a strong search elsewhere. `mcts` is Monte Carlo tree search.
+ */
+export type Kind = "random" | "rules" | "best" | "mcts";
+
+/** A result for the side to move. All but `unknown` are proved. */
+export type Value = "unknown" | "loss" | "draw" | "win";
+
+/** Why the library refused a call. A later release may add more. */
+export type Status =
+  | "argument"
+  | "memory"
+  | "size"
+  | "space"
+  | "mark"
+  | "turn"
+  | "occupied"
+  | "game-over"
+  | "no-history"
+  | "unreachable"
+  | "syntax"
+  | "hook"
+  | "unsupported"
+  | "illegal";
+
+/** A string, or the bytes of a file. At most 32 MiB. */
+export type TextInput = string | Uint8Array | ArrayBuffer;
+
+/** A call that the library refused. It changed nothing, and its message gives the cause. */
+export class TttError extends Error {
+  constructor(status: Status, message: string);
+  readonly status: Status;
+}
+
+export interface Setup {
+  /** From 1 to 1024, and by default 3. */
+  rows?: number | undefined;
+  /** From 1 to 1024, and by default `rows`. */
+  cols?: number | undefined;
+  /** How many marks in a row make a line. By default the shorter side, or 5 under renju. */
+  k?: number | undefined;
+  rules?: readonly Rule[] | undefined;
+}
+
+/**
+ * A board, its rules and its history. A space is `row * cols + col`, from 0 at the top left.
+ *
+ * Every array that a game gives is a new one, which the caller may keep or change.
+ */
+export class Game {
+  /** Starts on the empty board. Another game will do as the setup, for its shape and rules. */
+  constructor(setup?: Setup);
+  /**
+   * Starts a game in a cube, where `k` is by default `size`. The layers lie one below another, so
+   * a space is `(layer * size + row) * size + col`.
+   */
+  static cube(size: number, setup?: Pick<Setup, "k" | "rules">): Game;
+  /** Reads what {@link Game.save} wrote. */
+  static load(text: TextInput): Game;
+  /**
+   * Reads a `.psq` file, or the main line of an SGF file's first game. The size is the file's, `k`
+   * is by default 5, and black is X. An SGF's own rules replace `exact` and `renju`.
+   */
+  static importRecord(text: TextInput, setup?: Pick<Setup, "k" | "rules">): Game;
+
+  /** An independent game, history included. */
+  copy(): Game;
+  /** Gives the memory back now, rather than after garbage collection. Any later use throws. */
+  free(): void;
+  [Symbol.dispose](): void;
+
+  /** Marks a space. With `mark`, it refuses unless that side is to move. A foul is played. */
+  play(space: number, mark?: Mark): void;
+  /** Takes back the last move, and returns its space. */
+  undo(): number;
+  /** Goes back to the empty board. */
+  reset(): void;
+  /** Sets a position that a legal game could reach, and clears the history. */
+  setBoard(marks: readonly (Mark | null)[]): void;
+
+  readonly rows: number;
+  readonly cols: number;
+  readonly k: number;
+  readonly rules: Rule[];
+  readonly spaceCount: number;
+  /** The side to move, or `null` once the game is over. */
+  readonly turn: Mark | null;
+  /** `null` in progress and in a draw. */
+  readonly winner: Mark | null;
+  readonly outcome: Outcome;
+  readonly over: boolean;
+  /** The mark in each space. */
+  readonly board: (Mark | null)[];
+  /** Ascending, and none once the game is over. */
+  readonly legalSpaces: number[];
+  /** The spaces played since the board was empty or was set, oldest first. */
+  readonly history: number[];
+  /** The spaces of all completed lines, ascending: the loser's under misère, none after a foul. */
+  readonly winningSpaces: number[];
+  markAt(space: number): Mark | null;
+  spaceAt(row: number, col: number): number;
+  /** Under gravity, the lowest empty space of a column, which counts from 0. */
+  dropSpace(col: number): number;
+
+  /** A line is `k` spaces in a row. Rows are numbered first, then columns and diagonals. */
+  readonly lineCount: number;
+  /** Ascending. */
+  lineSpaces(line: number): number[];
+  /** How many of a line's spaces hold this mark, or with `null` are empty. */
+  lineFactors(line: number, mark: Mark | null): number;
+  /** How many lines a side could still complete in the turns that it has left. */
+  openLines(mark: Mark): number;
+  /** What marking each space would do for a side, by default the side to move. */
+  threats(mark?: Mark): (Threat | null)[];
+
+  /** How many turns and mirrors of the board keep the rules. Symmetry 0 changes nothing. */
+  readonly symmetryCount: number;
+  /** Where a symmetry takes each space. */
+  symmetrySpaces(symmetry: number): number[];
+  /**
+   * A 64-bit hash of the marks, the shape and the rules, but not of the history. It is the same on
+   * every platform and in every release, so it may be stored.
+   */
+  readonly key: bigint;
+  /** One key for the position and all its turns and mirrors. */
+  readonly canonicalKey: bigint;
+  /** The symmetry that takes this position to the one whose `key` is `canonicalKey`. */
+  readonly canonicalSymmetry: number;
+  /** The `key` of the position that a symmetry makes of this one. */
+  imageKey(symmetry: number): bigint;
+
+  /** Writes the whole game as one line, which every later release loads. */
+  save(): string;
+  /** Writes another program's file, without what its format cannot name, such as `k`. */
+  exportRecord(format: Format): string;
+  /** As `setBoard`, from a board in any style or as people type it. */
+  parseBoard(text: TextInput): void;
+  /** The style is by default `grid`. */
+  formatBoard(style?: Style): string;
+  /** The notation is by default `row-letter`. */
+  parseSpace(text: string, notation?: Notation): number;
+  /** The notation is by default `row-letter`. */
+  formatSpace(space: number, notation?: Notation): string;
+  /**
+   * Replaces the game by the empty board and a list of moves, such as "h8 i9" or "4453". There is
+   * no default notation, because the same list is a different game in each.
+   */
+  parseMoves(text: TextInput, notation: Notation): void;
+  /** The history, split by blanks. */
+  formatMoves(notation: Notation): string;
+  /** The board, as a grid. */
+  toString(): string;
+  /** The save, so that `JSON.stringify` keeps the game. */
+  toJSON(): string;
+}
+
+/**
+ * The limits of one search. Each is a whole number or `Infinity`, and 0, as at first, is unset.
+ *
+ * With `nodes` and `milliseconds` both unset, a built-in amount of work applies: a player moves in
+ * about a second or less, and a solver gives up after some seconds.
+ */
+export interface Budget {
+  nodes?: number | undefined;
+  milliseconds?: number | undefined;
+  /** The most bytes of tables. Unset, it is 64 MiB, and far less on a small board. */
+  memory?: number | undefined;
+}
+
+export interface PlayerOptions extends Budget {
+  /** How well `best` plays, from 1 to 10, and at first 10. Below 10 it errs as a person does. */
+  level?: number | undefined;
+  /** The percentage of moves on which it thinks, and at first 100. The others are random. */
+  skill?: number | undefined;
+  /** The constant of `mcts` in thousandths, up to 100000. 0, as at first, is the built-in one. */
+  exploration?: number | undefined;
+}
+
+export interface PlayerSetup extends PlayerOptions {
+  /** By default `best`. */
+  kind?: Kind | undefined;
+  /** It breaks ties. From 0 to `2n ** 64n - 1n`, and by default random. */
+  seed?: number | bigint | undefined;
+}
+
+export interface SearchOptions {
+  /**
+   * Runs at least every 4,096 nodes, and stops the search as a spent budget does by returning
+   * `true`. It may read the player's `info` and `line`. What it throws reaches the caller.
+   */
+  onProgress?: ((nodes: number) => boolean | void) | undefined;
+}
+
+/** What a player made of a position, for the side to move. */
+export interface SearchInfo {
+  /**
+   * The result to expect, in thousandths of a win. Only a proved win is 1000, and only a proved
+   * loss is 0. A proved draw is 500, which no estimate is.
+   */
+  score: number;
+  value: Value;
+  /** In plies. */
+  depth: number;
+  nodes: number;
+}
+
+/** Chooses moves on any shape. A search blocks its thread, so a page runs it in a worker. */
+export class Player {
+  constructor(setup?: PlayerSetup);
+  /** Changes these options, and keeps the others. */
+  set(options: PlayerOptions): void;
+  /** Returns a space for the side to move. */
+  choose(game: Game, options?: SearchOptions): number;
+  /** Chooses a space, marks it and returns it. */
+  play(game: Game, options?: SearchOptions): number;
+  /**
+   * Scores playing on each space, on the scale of {@link SearchInfo.score}, with `null` where it
+   * cannot be played. The spaces share one budget. It ignores `level` and `skill`, and changes no
+   * later choice. For `best` and `mcts`.
+   */
+  scores(game: Game, options?: SearchOptions): (number | null)[];
+  /**
+   * Describes the last or the running search. With none, or after a random move, it is 500,
+   * `unknown`, 0 and 0. For `best` and `mcts`.
+   */
+  readonly info: SearchInfo;
+  /** The moves that the same search expects, the player's own first. For `best` and `mcts`. */
+  readonly line: number[];
+  /** Gives the memory back now, rather than after garbage collection. Any later use throws. */
+  free(): void;
+  [Symbol.dispose](): void;
+}
+
+export interface SolveOptions extends SearchOptions {
+  /** Works harder, to find the fastest win or the slowest loss. */
+  plies?: boolean | undefined;
+}
+
+/** What was not proved, or not asked for, is `null`. */
+export interface Solution {
+  value: Value;
+  /** A move that keeps the value. */
+  space: number | null;
+  /** How many more moves the game takes, of both sides. */
+  plies: number | null;
+}
+
+/**
+ * Proves values on any shape, and answers `unknown` when its budget runs out. It holds no memory
+ * between calls, so there is nothing to free.
+ */
+export class Solver {
+  constructor(budget?: Budget);
+  /** Changes these limits, and keeps the others. */
+  set(budget: Budget): void;
+  solve(game: Game, options?: SolveOptions): Solution;
+  /** The value to the side to move of playing on each space, with `null` where it cannot. */
+  analyze(game: Game, options?: SearchOptions): (Value | null)[];
+  /** The nodes that the last call searched. */
+  readonly nodes: number;
+}

@@ -1,0 +1,46 @@
+// The names of the C headers' constants. A name's place in its list is its number.
+
+export const MARKS = /** @type {const} */ ([null, "X", "O"]);
+export const OUTCOMES = /** @type {const} */ (["in-progress", "x-won", "o-won", "draw"]);
+export const THREATS = /** @type {const} */ ([null, "loses", "single", "double", "wins"]);
+export const STYLES = /** @type {const} */ (["compact", "grid", "indexed", "gomoku"]);
+export const FORMATS = /** @type {const} */ (["sgf", "psq"]);
+export const KINDS = /** @type {const} */ (["random", "rules", "best", "mcts"]);
+export const VALUES = /** @type {const} */ (["unknown", null, "loss", "draw", "win"]);
+export const INFOS = /** @type {const} */ (["score", "value", "depth", "nodes"]);
+export const NOTATIONS = /** @type {const} */ ([
+  "index",
+  "number",
+  "row-letter",
+  "col-letter",
+  "gomoku",
+  "column",
+]);
+
+/** By bit. */
+export const RULES = /** @type {const} */ ([
+  "o-starts",
+  "misere",
+  "exact",
+  "gravity",
+  "renju",
+  "cube",
+]);
+
+/** From -1 downwards. */
+export const STATUSES = /** @type {const} */ ([
+  "argument",
+  "memory",
+  "size",
+  "space",
+  "mark",
+  "turn",
+  "occupied",
+  "game-over",
+  "no-history",
+  "unreachable",
+  "syntax",
+  "hook",
+  "unsupported",
+  "illegal",
+]);
