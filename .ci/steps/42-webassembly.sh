@@ -3,6 +3,6 @@
 . .ci/same-games.sh
 need_packages clang lld llvm wasi-libc libclang-rt-dev-wasm32 nodejs
 
-same_games examples/web/wasm32-wasi.ini \
+same_games tests/cross/wasm32-wasi.ini \
     'clang --target=wasm32-wasi -Wl,--stack-first,-z,stack-size=131072' \
     node tests/cross/run-wasi.mjs

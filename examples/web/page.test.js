@@ -1,8 +1,7 @@
-// Uses the page and its wrapper in headless Chromium, as served by serve.sh. The engines break ties
-// at random, so a test expects a particular move only where it is the one good move.
+// Uses the page in headless Chromium, as served by serve.sh. The engines break ties at random,
+// so a test expects a particular move only where it is the one good move.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -231,6 +230,14 @@ test("a failed engine is reported, and the next move gets a new one", async (t) 
   assert.match(await marks(page), /^X\.*O\.*$/);
 });
 
+test("a library that does not load is reported", async (t) => {
+  const page = await browser.newPage();
+  t.after(() => page.context().close());
+  await page.route("**/wasm.js", (route) => route.abort());
+  await page.goto(address);
+  await statusIs(page, "The game could not start");
+});
+
 test("axe finds no accessibility fault, light or dark", async (t) => {
   for (const colorScheme of ["light", "dark"]) {
     const page = await open(t, { opponent: "person", colorScheme });
@@ -240,130 +247,4 @@ test("axe finds no accessibility fault, light or dark", async (t) => {
     const { violations } = await page.evaluate("axe.run()");
     assert.deepEqual(violations, []);
   }
-});
-
-/** Runs a function in the page. It gets the exports of ttt.js, a library, and two helpers. */
-async function withWrapper(t, use) {
-  const page = await open(t);
-  const tools = await page.evaluateHandle(async () => {
-    const ttt = await import("./ttt.js");
-    const library = await ttt.Library.load();
-    const after = (setup, moves, notation = ttt.Notation.INDEX) => {
-      const game = new ttt.Game(library, setup);
-      game.parseMoves(moves, notation);
-      return game;
-    };
-    const failure = (act) => {
-      try {
-        act();
-      } catch (error) {
-        const status = Object.keys(ttt.Status).find((name) => ttt.Status[name] === error.status);
-        return `${status ?? error.name}: ${error.message}`;
-      }
-    };
-    return { ...ttt, library, after, failure };
-  });
-  return page.evaluate(use, tools);
-}
-
-test("the wrapper's constants are those of the headers", async (t) => {
-  const headers = ["base", "game", "text"]
-    .map((name) => readFileSync(new URL(`../../include/ttt/${name}.h`, import.meta.url), "utf8"))
-    .join("");
-  const groups = await withWrapper(t, ({ Status, Rule, Notation, Style, Format }) => ({
-    ERR: Status,
-    RULE: Rule,
-    NOTATION: Notation,
-    STYLE: Style,
-    FORMAT: Format,
-  }));
-  for (const [prefix, ours] of Object.entries(groups)) {
-    const found = headers.matchAll(new RegExp(`TTT_${prefix}_(\\w+) = (-?\\d+)`, "g"));
-    assert.deepEqual(ours, Object.fromEntries([...found].map(([, name, n]) => [name, Number(n)])));
-  }
-});
-
-test("the wrapper gives the winner and the lines that count, under each rule", async (t) => {
-  const ends = await withWrapper(t, ({ Game, Notation, Rule, library, after }) => {
-    const cube = Game.cube(library, { size: 3 });
-    cube.parseMoves("0 1 13 2 26", Notation.INDEX);
-    const exact = { rows: 4, cols: 4, k: 3, rules: Rule.EXACT };
-    const renju = { rows: 15, cols: 15, k: 5, rules: Rule.RENJU };
-    const games = [
-      after({ rows: 3, cols: 3, k: 3, rules: Rule.MISERE, oStarts: true }, "0 3 1 4 2"),
-      after(exact, "0 7 1 8 3 13 6 12 10 15 2"), // The last move makes an overline as well.
-      after(renju, "a8 a1 b8 a3 c8 a5 e8 c1 f8 c3 d8", Notation.GOMOKU),
-      cube,
-    ];
-    return games.map((game) => [game.winner, game.winningLines]);
-  });
-  assert.deepEqual(ends, [
-    [1, [[0, 1, 2]]],
-    [1, [[2, 6, 10]]],
-    [2, []],
-    [1, [[0, 13, 26]]],
-  ]);
-});
-
-test("the wrapper drops marks, and refuses one that floats", async (t) => {
-  const seen = await withWrapper(t, ({ Notation, Rule, after, failure }) => {
-    const game = after({ rows: 6, cols: 7, k: 4, rules: Rule.GRAVITY }, "4453", Notation.COLUMN);
-    const floating = failure(() => game.play(0));
-    game.play(game.dropSpace(0));
-    return { floating, moves: game.formatMoves(Notation.COLUMN) };
-  });
-  assert.match(seen.floating, /^ILLEGAL: \w/);
-  assert.equal(seen.moves, "4 4 5 3 1");
-});
-
-test("the wrapper writes and reads names, boards and records", async (t) => {
-  const seen = await withWrapper(t, ({ Format, Game, Notation, Rule, Style, library, after }) => {
-    const game = after({ rows: 15, cols: 15, k: 5 }, "h8i9j10", Notation.GOMOKU);
-    // A long comment makes the memory grow during the call.
-    const long = new TextEncoder().encode(`(;SZ[9]C[${"é".repeat(2e6)}];W[ee])`);
-    const imported = Game.importRecord(library, long, { k: 4, rules: Rule.MISERE });
-    return {
-      space: [game.parseSpace("H8", Notation.GOMOKU), game.formatSpace(0, Notation.GOMOKU)],
-      dots: game.formatBoard(Style.GOMOKU).split(".").length - 1,
-      histories: Object.values(Format).map(
-        (format) => Game.importRecord(library, game.exportRecord(format)).history,
-      ),
-      imported: [imported.setup, imported.history],
-    };
-  });
-  assert.deepEqual(seen, {
-    space: [112, "a15"],
-    dots: 222,
-    histories: [
-      [112, 98, 84],
-      [112, 98, 84],
-    ],
-    imported: [{ rows: 9, cols: 9, k: 4, rules: 3 }, [40]],
-  });
-});
-
-test("the wrapper refuses bad input with its cause, and keeps the game", async (t) => {
-  const seen = await withWrapper(t, ({ Game, Notation, library, after, failure }) => {
-    const game = after({ rows: 3, cols: 3, k: 3 }, "4");
-    const failures = [
-      () => game.parseMoves("0 1 0", Notation.INDEX),
-      () => game.parseSpace("0\0junk", Notation.INDEX),
-      () => Game.importRecord(library, ""),
-      () => Game.importRecord(library, new ArrayBuffer(8)),
-      () => game.parseMoves("0", Notation.MISSPELT),
-      () => game.play(2 ** 32),
-    ].map(failure);
-    return { failures, history: game.history };
-  });
-  const kinds = seen.failures.map((text) => text.match(/^(\w+): \w/)[1]);
-  assert.deepEqual(kinds, [
-    "OCCUPIED",
-    "SYNTAX",
-    "SYNTAX",
-    "TypeError",
-    "RangeError",
-    "RangeError",
-  ]);
-  assert.match(seen.failures[0], /move 3/i);
-  assert.deepEqual(seen.history, [4]);
 });

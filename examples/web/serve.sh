@@ -10,26 +10,13 @@ fi
 
 cd "$(dirname -- "$0")/../.."
 . examples/setup.sh
-need_build_tools
 command -v python3 >/dev/null 2>&1 || install_packages python3
-# Looks for a working toolchain, wherever it came from.
-mkdir -p build-web
-if ! command -v llvm-ar >/dev/null 2>&1 ||
-    ! echo 'int main(void) {}' | clang --target=wasm32-wasi -x c -o build-web/probe - 2>/dev/null; then
-    install_packages clang lld llvm wasi-libc libclang-rt-dev-wasm32
-fi
-
-build . build-web --cross-file examples/web/wasm32-wasi.ini -Dexamples=disabled -Dtests=disabled \
-    --prefix "$PWD/build-web/prefix" --libdir lib
-meson install --quiet -C build-web >&2
+examples/js/build.sh
 
 rm -rf build-web/site
+mkdir -p build-web
 cp -R examples/web/site build-web/site
-# A reactor has no main(). It exports the whole interface, and a heap for the caller's buffers.
-clang --target=wasm32-wasi -mexec-model=reactor -o build-web/site/ttt.wasm \
-    -Wl,--whole-archive build-web/prefix/lib/libttt.a -Wl,--no-whole-archive \
-    -Wl,--export-dynamic,--export=malloc,--export=free,--strip-all \
-    -Wl,--stack-first,-z,stack-size=131072
+cp -R examples/js/ttt build-web/site/ttt
 
 if ! python3 -c "import socket; socket.create_server(('127.0.0.1', int('$port')))" 2>/dev/null; then
     echo "Port $port is not available. Give another, or 0 for any free one." >&2

@@ -1,10 +1,18 @@
 // Draws a game as an ARIA grid of buttons, with one tab stop that the arrow keys move.
-import { Mark } from "./ttt.js";
-
-/** By mark. */
-export const MARK_NAMES = ["empty", "X", "O"];
+/** @import { Game, Mark } from "./ttt/index.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * The spaces of each completed line that counts, ascending.
+ * @param {Game} game
+ */
+export function winningLines(game) {
+  const winning = new Set(game.winningSpaces);
+  if (winning.size === 0) return [];
+  const lines = Array.from({ length: game.lineCount }, (_, line) => game.lineSpaces(line));
+  return lines.filter((line) => line.every((space) => winning.has(space)));
+}
 
 export class Board {
   #element;
@@ -38,7 +46,7 @@ export class Board {
 
   /**
    * Lays out empty spaces for a new game.
-   * @param {import("./ttt.js").Setup} setup
+   * @param {Game} game
    */
   layOut({ rows, cols, k }) {
     this.#rows = rows;
@@ -65,20 +73,20 @@ export class Board {
   }
 
   /**
-   * @param {import("./ttt.js").Game} game
-   * @param {{mover: number, hint: number | null}} view `mover` is the mark that a pick would make.
+   * @param {Game} game
+   * @param {{mover: Mark | null, hint: number | null}} view A pick would make the `mover`'s mark.
    */
   draw(game, { mover, hint }) {
-    const lines = game.winningLines;
+    const lines = winningLines(game);
     const winning = new Set(lines.flat());
     const last = game.history.at(-1);
-    this.#element.dataset.mover = MARK_NAMES[mover];
+    this.#element.dataset.mover = mover ?? "empty";
     this.#buttons.forEach((button, space) => {
-      const mark = game.markAt(space);
+      const mark = game.markAt(space) ?? "empty";
       const note = winning.has(space) ? ", in the winning line" : space === hint ? ", hint" : "";
-      button.dataset.mark = MARK_NAMES[mark];
-      button.ariaLabel = `${this.describe(space)}: ${MARK_NAMES[mark]}${note}`;
-      button.ariaDisabled = String(mark !== Mark.EMPTY || mover === Mark.EMPTY);
+      button.dataset.mark = mark;
+      button.ariaLabel = `${this.describe(space)}: ${mark}${note}`;
+      button.ariaDisabled = String(mark !== "empty" || mover === null);
       button.classList.toggle("winning", winning.has(space));
       button.classList.toggle("hint", space === hint);
       button.classList.toggle("last", space === last);

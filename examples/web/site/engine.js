@@ -1,4 +1,5 @@
 // The page's end of the worker: one question at a time, which can be withdrawn.
+/** @import { Game, PlayerSetup } from "./ttt/index.js" */
 
 export class Engine {
   /** @type {Worker | null} */
@@ -12,11 +13,11 @@ export class Engine {
 
   /**
    * Asks for a move, in place of any earlier question.
-   * @param {import("./ttt.js").Game} game
-   * @param {{kind: number, skill: number}} player
+   * @param {Game} game
+   * @param {PlayerSetup} player
    * @param {(answer: import("./worker.js").Answer) => void} receive Never runs after `cancel`.
    */
-  ask(game, { kind, skill }, receive) {
+  ask(game, player, receive) {
     this.cancel();
     const worker = (this.#worker ??= new Worker(new URL("worker.js", import.meta.url), {
       type: "module",
@@ -32,13 +33,8 @@ export class Engine {
     worker.onmessage = (event) => finish(event.data);
     worker.onerror = () => finish({ error: "its worker did not start" });
 
-    const [seed] = crypto.getRandomValues(new BigUint64Array(1));
     /** @type {import("./worker.js").Question} */
-    const question = {
-      setup: game.setup,
-      history: game.history,
-      player: { kind, skill, seed },
-    };
+    const question = { save: game.save(), player };
     worker.postMessage(question);
     this.#busy = true;
   }

@@ -1,7 +1,7 @@
 // Joins the controls, the board and the engine. The rules run here, and every search in the worker.
-import { Board, MARK_NAMES } from "./board.js";
+/** @import { Kind, Mark, PlayerSetup } from "./ttt/index.js" */
+import { Board, winningLines } from "./board.js";
 import { Engine } from "./engine.js";
-import { Game, Kind, Library, Mark } from "./ttt.js";
 
 /**
  * @template {HTMLElement} T
@@ -25,14 +25,15 @@ const oStarts = element("o-starts", HTMLInputElement);
 const shapeInputs = ["rows", "cols", "k"].map((id) => element(id, HTMLInputElement));
 const presets = element("presets", HTMLElement).querySelectorAll("button");
 
-const library = await Library.load().catch((error) => {
+// It is imported here so that the page can say if it fails.
+const { Game } = await import("./ttt/index.js").catch((error) => {
   status.textContent = "The game could not start";
-  detail.textContent = `ttt.wasm did not load: ${error.message}`;
+  detail.textContent = `The library did not load: ${error.message}`;
   throw error;
 });
 const engine = new Engine();
 const board = new Board(element("board", HTMLElement), pick);
-let game = new Game(library, { rows: 3, cols: 3, k: 3, oStarts: false });
+let game = new Game();
 
 function againstComputer() {
   return opponent.value !== "person";
@@ -40,10 +41,10 @@ function againstComputer() {
 
 /**
  * Against the computer, the person is X.
- * @param {number} mark
+ * @param {Mark | null} mark
  */
 function isPerson(mark) {
-  return mark === Mark.X || (mark === Mark.O && !againstComputer());
+  return mark === "X" || (mark === "O" && !againstComputer());
 }
 
 function canUndo() {
@@ -52,21 +53,19 @@ function canUndo() {
 
 function headline() {
   const { turn, winner } = game;
-  if (turn === Mark.EMPTY && winner === Mark.EMPTY) return "Draw";
-  if (!againstComputer()) {
-    return turn === Mark.EMPTY ? `${MARK_NAMES[winner]} wins` : `${MARK_NAMES[turn]} to move`;
-  }
-  if (turn === Mark.EMPTY) return winner === Mark.X ? "You win" : "The computer wins";
-  if (turn === Mark.X) return "Your move";
+  if (game.outcome === "draw") return "Draw";
+  if (!againstComputer()) return game.over ? `${winner} wins` : `${turn} to move`;
+  if (game.over) return winner === "X" ? "You win" : "The computer wins";
+  if (turn === "X") return "Your move";
   return engine.busy ? "The computer is thinking" : "The computer could not move";
 }
 
 function summary() {
-  const [line] = game.winningLines;
+  const [line] = winningLines(game);
   if (line) return `From ${board.describe(line[0])} to ${board.describe(line[line.length - 1])}.`;
   const last = game.history.at(-1);
-  if (last === undefined) return `Get ${game.setup.k} in a row.`;
-  return `${MARK_NAMES[game.markAt(last)]} marked ${board.describe(last)}.`;
+  if (last === undefined) return `Get ${game.k} in a row.`;
+  return `${game.markAt(last)} marked ${board.describe(last)}.`;
 }
 
 /**
@@ -74,19 +73,19 @@ function summary() {
  * @param {number | null} hint
  */
 function show(note = summary(), hint = null) {
-  const mover = isPerson(game.turn) ? game.turn : Mark.EMPTY;
+  const mover = isPerson(game.turn) ? game.turn : null;
   board.draw(game, { mover, hint });
   status.textContent = headline();
-  status.dataset.mark = MARK_NAMES[game.turn || game.winner];
+  status.dataset.mark = game.turn ?? game.winner ?? "empty";
   status.classList.toggle("thinking", engine.busy);
   detail.textContent = note;
   // A button with `disabled` would drop the keyboard's focus.
   undoButton.ariaDisabled = String(!canUndo());
-  hintButton.ariaDisabled = String(mover === Mark.EMPTY);
+  hintButton.ariaDisabled = String(mover === null);
 }
 
 /**
- * @param {{kind: number, skill: number}} player
+ * @param {PlayerSetup} player
  * @param {(space: number) => void} use
  */
 function ask(player, use) {
@@ -99,8 +98,8 @@ function ask(player, use) {
 /** Follows every change to the game or the players: it drops stale work, and passes the turn. */
 function proceed() {
   engine.cancel();
-  if (game.turn === Mark.O && againstComputer()) {
-    const kind = Kind[/** @type {keyof Kind} */ (opponent.value)];
+  if (game.turn === "O" && againstComputer()) {
+    const kind = /** @type {Kind} */ (opponent.value);
     ask({ kind, skill: skill.valueAsNumber }, play);
   }
   show();
@@ -115,7 +114,7 @@ function play(space) {
 /** @param {number} space */
 function pick(space) {
   if (!isPerson(game.turn)) return;
-  if (game.markAt(space) === Mark.EMPTY) play(space);
+  if (game.markAt(space) === null) play(space);
   else show("That space is taken.");
 }
 
@@ -129,7 +128,7 @@ function undo() {
 
 function askForHint() {
   if (!isPerson(game.turn)) return;
-  ask({ kind: Kind.best, skill: 100 }, (space) => {
+  ask({ kind: "best" }, (space) => {
     show(`Try ${board.describe(space)}.`, space);
     // Enter then plays the hint, unless the person has gone on to another control.
     if (document.activeElement === hintButton) board.moveTo(space);
@@ -163,8 +162,8 @@ function newGame() {
   for (const preset of presets)
     preset.ariaPressed = String(preset.value === `${rows} ${cols} ${k}`);
   game.free();
-  game = new Game(library, { rows, cols, k, oStarts: oStarts.checked });
-  board.layOut(game.setup);
+  game = new Game({ rows, cols, k, rules: oStarts.checked ? ["o-starts"] : [] });
+  board.layOut(game);
   proceed();
 }
 
