@@ -47,3 +47,17 @@ if grep -F "$installed" build-consumers/cmake/build.ninja; then
     echo "The CMake package still points to where it was installed." >&2
     exit 1
 fi
+
+# The linker is tried, and not judged by its name: one that refuses a version script is not given
+# one, and the loss is told.
+cat >build-consumers/picky-cc <<'END'
+#!/bin/sh
+case "$*" in *--version-script*) exit 1 ;; esac
+exec cc "$@"
+END
+chmod +x build-consumers/picky-cc
+CC=$PWD/build-consumers/picky-cc meson setup build-consumers/picky -Dexamples=disabled \
+    -Dtests=disabled | grep 'no symbol versions'
+if grep -e --version-script build-consumers/picky/build.ninja; then
+    exit 1
+fi
