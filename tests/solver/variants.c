@@ -4,9 +4,13 @@
 
 enum { TINY_TABLE = 256 };
 
+/* Gravity on boards that the search over masks leaves to the proof-number search. */
+static const struct variant unmasked[] = {{8, 9, 4, TTT_RULE_GRAVITY},
+                                          {6, 7, 4, TTT_RULE_GRAVITY | TTT_RULE_EXACT}};
+
 START_TEST(it_agrees_with_minimax)
 {
-    ttt_game *game = new_variant(variants[_i]);
+    ttt_game *game = new_variant(_i < VARIANT_COUNT ? variants[_i] : unmasked[_i - VARIANT_COUNT]);
     ttt_solver *solver;
     uint64_t seed = (uint64_t)_i;
     int compared = 0;
@@ -120,7 +124,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, it_agrees_with_minimax, 0, VARIANT_COUNT);
+    tcase_add_loop_test(tests, it_agrees_with_minimax, 0, VARIANT_COUNT + COUNT_OF(unmasked));
     tcase_add_loop_test(tests, it_agrees_with_minimax_from_the_start, 0, COUNT_OF(tiny));
     tcase_add_loop_test(tests, empty_boards_have_their_published_values, 0, COUNT_OF(empty_boards));
     tcase_add_loop_test(tests, a_threat_is_seen_among_more_lines_than_are_listed, 0, 2);
