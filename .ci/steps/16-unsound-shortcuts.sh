@@ -1,5 +1,5 @@
 #!/bin/sh
-# Lets a copy of the solver take each shortcut where it is unsound, and sees minimax catch that.
+# Lets a copy of the solver take each shortcut where it is unsound, and sees a suite catch that.
 . .ci/setup.sh
 need_build_tools check
 need_packages git
@@ -12,12 +12,18 @@ git init -q
 git add .
 meson setup build -Dexamples=disabled -Dtests=enabled -Doptimization=1 >/dev/null 2>&1
 
-# suite_passes: builds, which must work, and runs the comparison with minimax.
+# suite_passes: builds $suite, which must work, and runs it.
 suite_passes() {
-    ninja -C build tests/check-variant-values >output || { cat output && exit 1; }
-    build/tests/check-variant-values >output 2>&1
+    ninja -C build "tests/check-$suite" >output || { cat output && exit 1; }
+    "build/tests/check-$suite" >output 2>&1
 }
-suite_passes || { cat output && exit 1; }
+
+# judged_by SUITE: chooses the suite, which must pass while nothing is changed.
+judged_by() {
+    git checkout -q .
+    suite=$1
+    suite_passes || { cat output && exit 1; }
+}
 
 # caught TITLE FILE SED-SCRIPT
 caught() {
@@ -30,6 +36,7 @@ caught() {
     echo "Caught: $1"
 }
 
+judged_by variant-values
 caught 'forks under gravity' solver/shortcuts.h 's/(FORKS_NEED = )TTT__EMPTY_IS_LEGAL \|/\1/'
 caught 'forks by fouls' solver/shortcuts.h 's/(FORKS_NEED = .*)TTT__NO_MOVE_LOSES/\1TTT__LINE_WINS/'
 caught 'pairing and potential under misère' solver/shortcuts.h 's/(BLOCKING_NEEDS = ).*,/\1 0,/'
@@ -39,3 +46,10 @@ caught 'the stack search under exactly k' solver/shortcuts.h 's/(SEARCH_NEEDS = 
 caught 'zones and dead spaces where marks hurt' solver/examine.c 's/TTT__DOMINANCE_NEEDS/0/'
 caught 'strategy stealing where marks hurt' solver/value.c 's/TTT__DOMINANCE_NEEDS/0/'
 caught 'every symmetry under gravity' rules/gravity.c '/breaks_symmetries/d'
+
+judged_by attack
+caught 'a fork that ignores counter-fours' solver/attack_moves.c 's/forks->count > 0 &&/false \&\&/'
+caught 'a fork that a mark could make a foul' solver/attack_moves.c 's/TTT__NO_FOULS/0/'
+caught 'a zone without the slower lines' solver/relevance.c 's/k - moves/k + 1 - moves/'
+caught 'a pass that uses up no level' solver/relevance.c 's/is_of_pass \? ring->words : 0/0/'
+caught 'a foul that no mark could lift' solver/attack.c 's/= \(.*\)\{.zone = TTT__WHOLE_BOARD\}/= proved_with(attack, PASS)/'

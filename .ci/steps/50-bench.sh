@@ -3,3 +3,4 @@
 tests/bench/run.sh --quick
 build-tests/tests/bench/ttt-selfplay levels tic-tac-toe --games=10
 build-tests/tests/bench/ttt-selfplay scores four-in-a-row --games=2 --nodes=1000
+build-tests/tests/bench/ttt-proofs 1

@@ -9,7 +9,7 @@
 
 #include <limits.h>
 
-enum { FORCED_MOVE_SHARE = 10, STEPS_FOR_A_LINE = 400000 };
+enum { FORCED_MOVE_SHARE = 10, CONFIRMING_SHARE = 50, STEPS_FOR_A_LINE = 400000 };
 
 struct ttt__needs ttt__best_needs(const ttt_game *game)
 {
@@ -47,7 +47,11 @@ static int perfect_move(struct ttt__prover *prover, struct ttt__context context,
     if (value != TTT_VALUE_DRAW && finding.plies == 0) {
         ttt__report_move(context.report, ttt__move_of(prover, finding), ttt__score_of_value(value),
                          1);
+        /* On a roomy board the distance is often out of reach, however generous the budget. */
+        struct ttt__bounds wider = ttt__budget_narrow(
+            context.budget, 100, ttt__may_be_proved(context.game) ? INT64_MAX : TTT__PLAYER_STEPS);
         ttt__find_distance(prover, &finding, INT_MAX);
+        ttt__budget_widen(context.budget, wider);
     }
     struct ttt__bounds wider =
         ttt__budget_narrow(context.budget, 100, ttt__quick_steps(context.game));
@@ -55,6 +59,14 @@ static int perfect_move(struct ttt__prover *prover, struct ttt__context context,
     ttt__budget_widen(context.budget, wider);
     ttt__report_quickly(prover, context, finding, space);
     return space;
+}
+
+static bool confirms_win(struct ttt__prover *prover, int space)
+{
+    struct ttt__bounds wider = ttt__take_share(prover->scanner.budget, CONFIRMING_SHARE);
+    int value = ttt__value_of_move(prover, space, INT64_MAX);
+    ttt__budget_widen(prover->scanner.budget, wider);
+    return value == TTT_VALUE_WIN;
 }
 
 /* The search prunes, so the win that it sees may not be the fastest, or be one at all. That is
@@ -65,6 +77,8 @@ static int prove_fastest_win(struct ttt__context context, struct ttt__choice cho
     struct ttt__finding finding = {.wins = TTT__SUCCEEDS, .space = -1};
     struct ttt__bounds wider = ttt__budget_narrow(context.budget, 100, TTT__PLAYER_STEPS);
     ttt__prover_init(&prover, context);
+    if (!context.budget->spent && confirms_win(&prover, choice.space))
+        ttt__report_quickly(&prover, context, finding, choice.space);
     ttt__find_distance(&prover, &finding, choice.plies_to_win);
     ttt__budget_widen(context.budget, wider);
     return finding.plies > 0 ? perfect_move(&prover, context, finding) : choice.space;

@@ -8,12 +8,12 @@ static bool analyze_pass(struct ttt__prover *prover, struct ttt__analysis analys
                          int64_t most_nodes)
 {
     const struct ttt__budget *budget = prover->scanner.budget;
-    uint64_t symmetries = ttt__position_symmetries(&prover->scanner);
+    struct ttt__symmetry_set symmetries = ttt__position_symmetries(&prover->scanner);
     bool wants_more = false;
     for (int space = 0; space < analysis.count; space++) {
         if (analysis.get(analysis.values, space) != TTT_VALUE_UNKNOWN)
             continue;
-        int alike = ttt__lowest_alike(&prover->scanner.shape->lines, symmetries, space);
+        int alike = ttt__lowest_alike(&prover->scanner.shape->lines, &symmetries, space);
         int value = analysis.get(analysis.values, alike);
         int64_t before = budget->nodes;
         if ((alike == space || value == TTT_VALUE_OCCUPIED) && !budget->spent)
@@ -60,8 +60,8 @@ void ttt__report_proof(struct ttt__prover *prover, struct ttt__finding finding,
         ttt__prover_play(prover, report->line[played++]);
         struct ttt__finding next = {.space = -1};
         if (position->outcome == TTT_IN_PROGRESS &&
-            ttt__prove(prover, question_on_line(prover, winner, end), NODES_FOR_A_PLY_OF_THE_LINE,
-                       &next.space) != TTT__UNSETTLED)
+            ttt__attack_or_prove(prover, question_on_line(prover, winner, end),
+                                 NODES_FOR_A_PLY_OF_THE_LINE, &next.space) != TTT__UNSETTLED)
             ttt__report_next(report, ttt__move_of(prover, next));
         report->depth = ttt__max(report->depth, report->line_length);
     }

@@ -17,11 +17,11 @@ static bool drop_mirror_images(const struct ttt__scanner *scanner, int32_t *prom
     const struct ttt__lines *lines = &scanner->shape->lines;
     if (scanner->position->mark_count > MOST_MARKS_FOR_SYMMETRY)
         return false;
-    uint64_t symmetries = ttt__position_symmetries(scanner);
-    for (int space = 0; symmetries != 0 && space < lines->space_count; space++)
-        if (ttt__lowest_alike(lines, symmetries, space) < space)
+    struct ttt__symmetry_set symmetries = ttt__position_symmetries(scanner);
+    for (int space = 0; symmetries.end > 0 && space < lines->space_count; space++)
+        if (ttt__lowest_alike(lines, &symmetries, space) < space)
             promise[space] = TTT__UNWANTED;
-    return symmetries != 0;
+    return symmetries.end > 0;
 }
 
 /* Says whether the attacker, who is to move, can be blocked whatever it tries. */

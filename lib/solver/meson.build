@@ -1,5 +1,7 @@
 lib_sources += files(
   'analysis.c',
+  'attack.c',
+  'attack_moves.c',
   'claimeven.c',
   'examine.c',
   'forks.c',
@@ -9,6 +11,7 @@ lib_sources += files(
   'potential.c',
   'proof_search.c',
   'proof_table.c',
+  'relevance.c',
   'solver.c',
   'stack_search.c',
   'symmetry.c',

@@ -56,6 +56,8 @@ struct ttt__needs ttt__prover_needs(const ttt_game *game)
 void ttt__prover_init(struct ttt__prover *prover, struct ttt__context context)
 {
     lay_out(prover, &context);
+    if (ttt__suits_attack(&context.game->shape))
+        prover->attack = ttt__attack_memory_from(&context.arena, &context.game->shape);
     ttt__proof_table_init(&prover->table, &context.arena, context.budget);
     /* Where threats do not force the play, proof numbers foretell little, and a small board is best
      * searched one move at a time: 4x4 misère then takes a twentieth of the nodes. */
@@ -65,23 +67,15 @@ void ttt__prover_init(struct ttt__prover *prover, struct ttt__context context)
     prover->salt = context.random != NULL ? (uint32_t)ttt__random_bits(context.random) : 0;
 }
 
-/* Adds a numbered fact to a key, or takes it out again. */
-static struct ttt__key toggled(struct ttt__key key, int64_t fact)
-{
-    struct ttt__random random = {(uint64_t)fact};
-    key.signature ^= ttt__random_bits(&random);
-    key.home ^= (uint32_t)ttt__random_bits(&random);
-    return key;
-}
-
 static struct ttt__key key_with_move(const struct ttt__prover *prover, int space)
 {
-    return toggled(prover->key, 4 * (int64_t)space + prover->scanner.position->turn);
+    return ttt__toggled(prover->key, 4 * (int64_t)space + prover->scanner.position->turn);
 }
 
 static struct ttt__key key_with_question(const struct ttt__prover *prover)
 {
-    return toggled(prover->key, -4 * (int64_t)prover->question.horizon - prover->question.attacker);
+    return ttt__toggled(prover->key,
+                        -4 * (int64_t)prover->question.horizon - prover->question.attacker);
 }
 
 void ttt__prover_play(struct ttt__prover *prover, int space)

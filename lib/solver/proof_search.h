@@ -2,11 +2,13 @@
 #ifndef TTT_LIB_PROOF_SEARCH_H
 #define TTT_LIB_PROOF_SEARCH_H
 
+#include "solver/attack.h"
 #include "solver/stack_search.h"
 
 struct ttt__prover {
     struct ttt__scanner scanner;
     struct ttt__proof_table table;
+    struct ttt__attack_memory attack;
     struct ttt__stack_search stacks; /* answers in this search's place, where it can */
     struct ttt__key key;             /* of the moves played since the game's position */
     struct ttt__question question;

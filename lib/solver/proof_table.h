@@ -11,11 +11,21 @@
 
 #include "base/budget.h"
 #include "base/memory.h"
+#include "base/random.h"
 
 struct ttt__key {
     uint64_t signature;
     uint32_t home;
 };
+
+/* Adds a numbered fact to a key, or takes it out again. */
+static inline struct ttt__key ttt__toggled(struct ttt__key key, int64_t fact)
+{
+    struct ttt__random random = {(uint64_t)fact};
+    key.signature ^= ttt__random_bits(&random);
+    key.home ^= (uint32_t)ttt__random_bits(&random);
+    return key;
+}
 
 #define TTT__INFINITE UINT32_MAX
 

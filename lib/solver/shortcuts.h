@@ -83,10 +83,16 @@ int ttt__keep_safe_by_potential(const ttt_game *game, int space);
 
 /* symmetry.c, which needs no fact: the rules say which symmetries hold. */
 
-/* The set of symmetries that move spaces and keep the position; 0 on a huge board. */
-uint64_t ttt__position_symmetries(const struct ttt__scanner *scanner);
+struct ttt__symmetry_set {
+    uint64_t bits[3];
+    int end; /* one more than the highest number in the set; 0 if it is empty */
+};
+
+/* The symmetries that move spaces and keep the position; none on a huge board. */
+struct ttt__symmetry_set ttt__position_symmetries(const struct ttt__scanner *scanner);
 
 /* The lowest space that a set of symmetries makes alike to `space`. */
-int ttt__lowest_alike(const struct ttt__lines *lines, uint64_t symmetries, int space);
+int ttt__lowest_alike(const struct ttt__lines *lines, const struct ttt__symmetry_set *symmetries,
+                      int space);
 
 #endif

@@ -21,6 +21,10 @@ static inline struct ttt__question ttt__ever(const struct ttt__prover *prover, i
     return (struct ttt__question){attacker, prover->scanner.shape->lines.space_count};
 }
 
+/* As ttt__prove(), but where it can, an attack gets the first try at a win without a horizon. */
+enum ttt__verdict ttt__attack_or_prove(struct ttt__prover *prover, struct ttt__question question,
+                                       int64_t most_nodes, int *space);
+
 /* Settles what it can in about `most_nodes`. The position is unfinished. */
 struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nodes);
 

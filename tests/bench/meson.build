@@ -12,3 +12,5 @@ executable(
   files('selfplay.c'),
   dependencies: [libttt_dep, cc.find_library('m', required: false)],
 )
+
+executable('ttt-proofs', files('proofs.c'), dependencies: libttt_dep)

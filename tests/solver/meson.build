@@ -4,5 +4,6 @@ suites += {
   'budgets': {'sources': files('budgets.c')},
   'prover': {'sources': files('prover.c', 'minimax.c')},
   'stack-search': {'sources': files('stack_search.c', 'minimax.c')},
+  'attack': {'sources': files('attack.c', 'minimax.c')},
   'best': {'sources': files('best.c', 'minimax.c')},
 }

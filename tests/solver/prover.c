@@ -1,5 +1,6 @@
 /* The prover's parts, where a fault would be too rare for whole proofs to show. */
 #include "minimax.h"
+#include "referee.h"
 #include "rig.h"
 
 START_TEST(a_path_that_is_too_deep_is_not_taken_for_a_draw)
@@ -109,6 +110,42 @@ START_TEST(a_pairing_holds_though_the_attacker_gets_every_space_outside_its_zone
 }
 END_TEST
 
+static int lines_through_both(const uint64_t *lines, int count, int a, int b)
+{
+    uint64_t both = ttt__zone_of(a) | ttt__zone_of(b);
+    int through = 0;
+    for (int i = 0; i < count; i++)
+        through += (lines[i] & both) == both;
+    return through;
+}
+
+/* Turns and mirrors alone would leave 4 kinds of space on the empty board. */
+START_TEST(spaces_that_are_alike_on_a_cube_lie_alike_on_its_lines)
+{
+    ttt_game *game = new_variant((struct variant){16, 4, 4, TTT_RULE_CUBE});
+    uint64_t lines[76] = {0};
+    int count = list_lines(game, lines), kinds = 0;
+    for (int marked = -1; marked < 64; marked++) {
+        struct rig rig;
+        set_up(&rig, game, 0);
+        if (marked >= 0)
+            ttt__prover_play(&rig.prover, marked);
+        struct ttt__symmetry_set symmetries = ttt__position_symmetries(&rig.prover.scanner);
+        for (int space = 0; space < 64; space++) {
+            int alike = ttt__lowest_alike(&game->shape.lines, &symmetries, space);
+            REQUIRE(lines_through_both(lines, count, space, space) ==
+                    lines_through_both(lines, count, alike, alike));
+            REQUIRE(marked < 0 || lines_through_both(lines, count, marked, space) ==
+                                      lines_through_both(lines, count, marked, alike));
+            kinds += marked < 0 && alike == space;
+        }
+        free(rig.memory);
+    }
+    ck_assert_int_eq(kinds, 2);
+    ttt_game_free(game);
+}
+END_TEST
+
 START_TEST(the_table_keeps_its_entries_as_it_grows)
 {
     enum { ENTRIES = 3000 };
@@ -142,5 +179,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, pages_hold_every_move_once);
     tcase_add_loop_test(
         tests, a_pairing_holds_though_the_attacker_gets_every_space_outside_its_zone, 0, 5);
+    tcase_add_test(tests, spaces_that_are_alike_on_a_cube_lie_alike_on_its_lines);
     tcase_add_test(tests, the_table_keeps_its_entries_as_it_grows);
 }

@@ -1,0 +1,104 @@
+/*
+ * Measures the solver on won gomoku positions. docs/solver.md gives the method and the figures.
+ *
+ * BEST plays itself from a random opening, and the solver gets the first position in which BEST
+ * sees a win.
+ */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <ttt/ttt.h>
+
+enum {
+    SIDE = 15,
+    OPENING_MOVES = 5,
+    OPENING_REACH = 4, /* from the middle */
+    MOST_MOVES = 50,
+    NODES_FOR_A_MOVE = 25000,
+    SEES_A_WIN = 990, /* as a score */
+    NODES_FOR_A_PROOF = 250000,
+    MOST_POSITIONS = 1000
+};
+
+static int checked(int result)
+{
+    if (result < 0) {
+        fprintf(stderr, "ttt-proofs: %s\n", ttt_strerror(result));
+        exit(EXIT_FAILURE);
+    }
+    return result;
+}
+
+/* Plays a game up to such a position, and says whether it has one. */
+static bool play_to_a_win(ttt_game *game, uint64_t seed)
+{
+    ttt_player *random, *best;
+    checked(ttt_player_new(TTT_PLAYER_RANDOM, seed, &random));
+    checked(ttt_player_new(TTT_PLAYER_BEST, seed, &best));
+    checked(ttt_player_set(best, TTT_OPTION_NODES, NODES_FOR_A_MOVE));
+    ttt_reset(game);
+    while (ttt_history(game, NULL, 0) < OPENING_MOVES) {
+        int space = checked(ttt_play_turn(game, random));
+        if (abs(space / SIDE - SIDE / 2) > OPENING_REACH ||
+            abs(space % SIDE - SIDE / 2) > OPENING_REACH)
+            ttt_undo(game);
+    }
+    bool sees_a_win = false;
+    while (!sees_a_win && ttt_outcome(game) == TTT_IN_PROGRESS &&
+           ttt_history(game, NULL, 0) < MOST_MOVES) {
+        checked(ttt_play_turn(game, best));
+        sees_a_win = ttt_player_info(best, TTT_INFO_SCORE) >= SEES_A_WIN;
+    }
+    ttt_undo(game);
+    ttt_player_free(best);
+    ttt_player_free(random);
+    return sees_a_win;
+}
+
+static int by_size(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+static void measure(const char *name, int rules, int count)
+{
+    static int nodes[MOST_POSITIONS];
+    ttt_game *game;
+    ttt_solver *solver;
+    checked(ttt_game_new_mnk(SIDE, SIDE, 5, rules, &game));
+    checked(ttt_solver_new(&solver));
+    checked(ttt_solver_set(solver, TTT_OPTION_NODES, NODES_FOR_A_PROOF));
+    int proved = 0;
+    clock_t ticks = 0;
+    uint64_t seed = (uint64_t)rules << 32;
+    for (int i = 0; i < count; i++) {
+        while (!play_to_a_win(game, ++seed))
+            continue;
+        clock_t start = clock();
+        proved += checked(ttt_solve(solver, game, NULL, NULL)) == TTT_VALUE_WIN;
+        ticks += clock() - start;
+        nodes[i] = (int)ttt_solver_nodes(solver);
+    }
+    qsort(nodes, (size_t)count, sizeof *nodes, by_size);
+    printf("%-12s %4d of %-4d %7d %11d %8.1f\n", name, proved, count, nodes[count / 2],
+           nodes[count * 9 / 10], 1000.0 * (double)ticks / CLOCKS_PER_SEC / count);
+    fflush(stdout);
+    ttt_solver_free(solver);
+    ttt_game_free(game);
+}
+
+int main(int argc, char **argv)
+{
+    char *end = NULL;
+    long count = argc == 2 ? strtol(argv[1], &end, 10) : 0;
+    if (count < 1 || count > MOST_POSITIONS || *end != '\0') {
+        fputs("usage: ttt-proofs POSITIONS, from 1 to 1000 for each rule\n", stderr);
+        return 2;
+    }
+    puts("rule           proved      median  9th decile  mean ms");
+    measure("freestyle", 0, (int)count);
+    measure("exactly five", TTT_RULE_EXACT, (int)count);
+    measure("renju", TTT_RULE_RENJU, (int)count);
+    return 0;
+}

@@ -1,0 +1,326 @@
+/* An attack tries few moves and skips many defences, and yet what it proves is true. */
+#include "minimax.h"
+#include "referee.h"
+#include "rig.h"
+#include "solver/attack_moves.h"
+
+enum { ATTACK_BYTES = 2 << 20, TABLE_BYTES = 1 << 20, ATTACK_NODES = 3000 };
+
+/* Attacks on any board, though the solver would not on one so small. */
+static struct ttt__standing attack_in(struct rig *rig, int attacker)
+{
+    static unsigned char memory[ATTACK_BYTES];
+    struct ttt__arena arena = ttt__arena_over(memory, sizeof memory);
+    rig->prover.attack = ttt__attack_memory_from(&arena, rig->prover.scanner.shape);
+    REQUIRE(rig->prover.attack.work.base != NULL);
+    return ttt__attack(&rig->prover, attacker, ATTACK_NODES);
+}
+
+static const struct variant forcing[] = {
+    {4, 4, 3, 0},
+    {5, 6, 4, 0},
+    {7, 7, 5, 0},
+    {2, 12, 3, 0},
+    {4, 5, 3, TTT_RULE_EXACT},
+    {6, 6, 4, TTT_RULE_EXACT},
+    {7, 7, 5, TTT_RULE_EXACT},
+    {7, 7, 5, TTT_RULE_RENJU},
+    {8, 8, 5, TTT_RULE_RENJU | TTT_RULE_O_STARTS},
+    {16, 4, 4, TTT_RULE_CUBE},
+};
+
+START_TEST(what_it_proves_minimax_confirms)
+{
+    ttt_game *game = new_variant(forcing[_i]);
+    uint64_t seed = 1;
+    int proved = 0;
+    for (int round = 0; round < 60; round++) {
+        int scores[64];
+        if (!fill_at_random(game, 2 + round % 9, &seed))
+            continue;
+        int best = score_moves(game, scores), mover = ttt_current_turn(game);
+        struct rig rig;
+        set_up(&rig, game, round % 4 == 0 ? 256 : TABLE_BYTES);
+        struct ttt__standing win = attack_in(&rig, mover);
+        REQUIRE(win.cost != 0 || scores[win.space] > 0);
+        struct ttt__standing loss = ttt__attack(&rig.prover, ttt__opponent(mover), ATTACK_NODES);
+        REQUIRE(loss.cost != 0 || best < 0);
+        proved += win.cost == 0 || loss.cost == 0;
+        free(rig.memory);
+    }
+    ck_assert_int_gt(proved, 0);
+    ttt_game_free(game);
+}
+END_TEST
+
+/* Plays at random, but never so that a side could fork: that leaves the longer wins. */
+static void fill_quietly(ttt_game *game, int marks, uint64_t *seed)
+{
+    struct rig rig;
+    ttt_reset(game);
+    set_up(&rig, game, 0);
+    struct ttt__scanner *scanner = &rig.prover.scanner;
+    for (int tries = 0; scanner->position->mark_count < marks && tries < 300; tries++) {
+        int mark = ttt_current_turn(game), space = play_at_random(game, seed);
+        ttt__prover_play(&rig.prover, space);
+        if (ttt_outcome(game) != TTT_IN_PROGRESS ||
+            ttt__scan_open_lines(scanner, mark, 2)->least_need == 1 ||
+            ttt__find_forks(scanner, mark).space >= 0) {
+            ttt__prover_take_back(&rig.prover, space);
+            ttt_undo(game);
+        }
+    }
+    free(rig.memory);
+}
+
+/* Asks the search of every move, after giving the defender up to two marks. It may not know. */
+static bool is_refuted(const ttt_game *game, int attacker, const int *gifts, int count)
+{
+    struct rig rig;
+    set_up(&rig, game, TABLE_BYTES);
+    struct ttt__position *position = rig.prover.scanner.position;
+    int mover = position->turn, defender = ttt__opponent(attacker);
+    for (int i = 0; i < count && position->outcome == TTT_IN_PROGRESS; i++) {
+        position->turn = (uint8_t)defender;
+        ttt__prover_play(&rig.prover, gifts[i]);
+    }
+    position->turn = (uint8_t)mover;
+    bool refuted = position->outcome != attacker;
+    if (position->outcome == TTT_IN_PROGRESS)
+        refuted = ttt__prove(&rig.prover, ttt__ever(&rig.prover, attacker), 2000, NULL) ==
+                  (mover == attacker ? TTT__FAILS : TTT__SUCCEEDS);
+    free(rig.memory);
+    return refuted;
+}
+
+/* Gives each space outside the inner level, with one outside the outer level if there is any. */
+static int check_zone(const ttt_game *game, struct rig *rig, int attacker, uint64_t zone)
+{
+    struct ttt__zone_ring *zones = &rig->prover.attack.zones;
+    uint64_t outer = ttt__start_zone(zones);
+    ttt__zone_add_zone(zones, zone, true);
+    int gifts[2], spaces = ttt_space_count(game), checked = 0;
+    for (gifts[0] = 0; gifts[0] < spaces; gifts[0]++) {
+        if (ttt_mark_at(game, gifts[0]) != TTT_EMPTY || ttt__zone_holds(zones, zone, gifts[0]))
+            continue;
+        gifts[1] = (gifts[0] + 1) % spaces;
+        while (gifts[1] != gifts[0] && (ttt_mark_at(game, gifts[1]) != TTT_EMPTY ||
+                                        ttt__zone_holds(zones, outer, gifts[1])))
+            gifts[1] = (gifts[1] + 1) % spaces;
+        REQUIRE(!is_refuted(game, attacker, gifts, gifts[1] != gifts[0] ? 2 : 1));
+        checked++;
+    }
+    return checked;
+}
+
+START_TEST(a_win_stands_though_the_defender_gets_marks_outside_its_zone)
+{
+    ttt_game *game = new_variant(forcing[_i]);
+    uint64_t seed = 2;
+    int spaces = ttt_space_count(game), checked = 0;
+    for (int round = 0; round < 100; round++) {
+        fill_quietly(game, spaces / 8 + round % (spaces / 2), &seed);
+        for (int attacker = TTT_X; attacker <= TTT_O; attacker++) {
+            struct rig rig;
+            set_up(&rig, game, TABLE_BYTES);
+            struct ttt__standing standing = attack_in(&rig, attacker);
+            if (standing.cost == 0) {
+                REQUIRE(!is_refuted(game, attacker, NULL, 0));
+                checked += check_zone(game, &rig, attacker, standing.zone);
+            }
+            free(rig.memory);
+        }
+    }
+    ck_assert_int_gt(checked, 20);
+    ttt_game_free(game);
+}
+END_TEST
+
+/* O's four can be blocked only by two threes. One more X would make a four of either. */
+START_TEST(a_win_by_a_foul_depends_on_the_marks_that_would_lift_it)
+{
+    ttt_game *game = variant_showing("........./........./...X.X.../....XX.../XOOO...../"
+                                     "........./........./........./O........",
+                                     5, TTT_RULE_RENJU);
+    struct rig rig;
+    set_up(&rig, game, TABLE_BYTES);
+    struct ttt__standing standing = attack_in(&rig, TTT_O);
+    ck_assert(standing.cost == 0 && standing.space == 4 * 9 + 4);
+    for (int space = 5 * 9 + 5; space <= 5 * 9 + 6; space++)
+        ck_assert(ttt__zone_holds(&rig.prover.attack.zones, standing.zone, space));
+    free(rig.memory);
+    ttt_game_free(game);
+}
+END_TEST
+
+/* Counts the spaces on which one more O would make a fair move of X's a foul. */
+static int count_spoilers(const struct ttt__shape *shape, struct ttt__position *position, int space)
+{
+    int count = 0;
+    for (int other = 0; other < shape->lines.space_count; other++) {
+        if (other == space || position->marks[other] != TTT_EMPTY)
+            continue;
+        position->turn = TTT_O;
+        ttt__play(shape, position, other);
+        count += !ttt__is_safe(shape, position, space, TTT_X);
+        ttt__position_take_back(shape, position, other);
+    }
+    return count;
+}
+
+START_TEST(a_move_that_is_said_to_stay_fair_does)
+{
+    static unsigned char memory[ATTACK_BYTES];
+    ttt_game *game = new_variant((struct variant){9, 9, 5, TTT_RULE_RENJU});
+    const struct ttt__shape *shape = &game->shape;
+    uint64_t seed = 3;
+    int spoilt = 0;
+    for (int round = 0; round < 300; round++) {
+        struct rig rig;
+        set_up(&rig, game, 0);
+        struct ttt__position *position = rig.prover.scanner.position;
+        for (int space = 0; space < 81; space++) {
+            position->turn = TTT_X;
+            if (seeded_below(&seed, 5) == 0)
+                ttt__position_mark(shape, shape->path, position, space);
+        }
+        struct ttt__threat_map map;
+        struct ttt__arena arena = ttt__arena_over(memory, sizeof memory);
+        ttt__map_carve(&map, shape, &arena);
+        ttt__map_fill(&map, position, &rig.budget);
+        for (int space = 0; space < 81; space++) {
+            if (map.cells[TTT_X][space].threat >= TTT__WIN ||
+                !ttt__is_safe(shape, position, space, TTT_X))
+                continue;
+            int spoilers = count_spoilers(shape, position, space);
+            REQUIRE(spoilers == 0 || !ttt__stays_fair(&map, TTT_X, space));
+            spoilt += spoilers;
+        }
+        free(rig.memory);
+    }
+    ck_assert_int_gt(spoilt, 0);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(a_board_with_more_fours_than_are_listed_is_left_to_the_full_search)
+{
+    ttt_game *game = new_game(32, 32, 3);
+    for (int i = 0; i < 36; i++)
+        play(game, (2 + i / 6 * 5) * 32 + 2 + i % 6 * 5);
+    struct rig rig;
+    set_up(&rig, game, 8 << 20);
+    REQUIRE(rig.prover.attack.work.base != NULL);
+    ck_assert(ttt__attack(&rig.prover, TTT_X, ATTACK_NODES).cost == TTT__INFINITE);
+    ck_assert_int_eq(ttt__value_of(ttt__find_value(&rig.prover, INT64_MAX)), TTT_VALUE_WIN);
+    free(rig.memory);
+    ttt_game_free(game);
+}
+END_TEST
+
+/* From self-play on 15x15, each won by the side to move. */
+static const struct {
+    int rules;
+    const char *moves;
+} won[] = {
+    {0, "146 158 68 174 116 49"},
+    {TTT_RULE_EXACT, "139 85 138 173 112 159"},
+    {TTT_RULE_RENJU, "97 171 101 70 94 127 95 96 81 109"},
+    {TTT_RULE_RENJU, "142 145 64 172 98 174 173 160 188"},
+};
+
+static ttt_game *won_game(int index)
+{
+    ttt_game *game = new_variant((struct variant){15, 15, 5, won[index].rules});
+    char *end;
+    for (const char *moves = won[index].moves; *moves != '\0'; moves = end)
+        play(game, (int)strtol(moves, &end, 10));
+    return game;
+}
+
+/* Proves the win anew after each defence, and gives the one that took longest. */
+static int stubbornest_defence(ttt_solver *solver, ttt_game *game)
+{
+    int defender = ttt_current_turn(game), stubbornest = -1;
+    int64_t most_nodes = -1;
+    for (int space = 0; space < ttt_space_count(game); space++) {
+        if (ttt_mark_space(game, space, defender) != TTT_OK)
+            continue;
+        if (ttt_winner(game) != ttt__opponent(defender)) {
+            REQUIRE(ttt_solve(solver, game, NULL, NULL) == TTT_VALUE_WIN);
+            stubbornest = ttt_solver_nodes(solver) > most_nodes ? space : stubbornest;
+            most_nodes = stubbornest == space ? ttt_solver_nodes(solver) : most_nodes;
+        }
+        ttt_undo(game);
+    }
+    return stubbornest;
+}
+
+START_TEST(a_proved_win_is_played_out_against_every_defence)
+{
+    ttt_game *game = won_game(_i);
+    ttt_solver *solver;
+    int winner = ttt_current_turn(game), space;
+    REQUIRE(ttt_solver_new(&solver) == TTT_OK);
+    ttt_solver_set(solver, TTT_OPTION_NODES, 200000);
+    for (;;) {
+        REQUIRE(ttt_solve(solver, game, &space, NULL) == TTT_VALUE_WIN);
+        play(game, space);
+        if (ttt_outcome(game) != TTT_IN_PROGRESS)
+            break;
+        REQUIRE(ttt_solve(solver, game, NULL, NULL) == TTT_VALUE_LOSS);
+        play(game, stubbornest_defence(solver, game));
+    }
+    ck_assert_int_eq(ttt_winner(game), winner);
+    ttt_solver_free(solver);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(a_budget_is_kept_wherever_it_ends)
+{
+    ttt_game *game = won_game(_i);
+    ttt_solver *solver;
+    int nodes = 1;
+    REQUIRE(ttt_solver_new(&solver) == TTT_OK);
+    for (int value = TTT_VALUE_UNKNOWN; value == TTT_VALUE_UNKNOWN; nodes += 1 + nodes / 8) {
+        ttt_solver_set(solver, TTT_OPTION_NODES, nodes);
+        value = ttt_solve(solver, game, NULL, NULL);
+        REQUIRE(value == TTT_VALUE_UNKNOWN || value == TTT_VALUE_WIN);
+        REQUIRE(ttt_solver_nodes(solver) <= nodes);
+    }
+    ck_assert_int_lt(nodes, 5000);
+    ttt_solver_free(solver);
+    ttt_game_free(game);
+}
+END_TEST
+
+/* The quick proof gets too little of this budget, so the search must see a win first. */
+START_TEST(best_confirms_a_win_that_its_search_sees)
+{
+    ttt_player *player = new_player(TTT_PLAYER_BEST, 1);
+    int confirmed = 0;
+    ttt_player_set(player, TTT_OPTION_NODES, 20000);
+    for (int i = 0; i < COUNT_OF(won); i++) {
+        ttt_game *game = won_game(i);
+        ttt_player_choose(player, game);
+        confirmed += ttt_player_info(player, TTT_INFO_VALUE) == TTT_VALUE_WIN;
+        ttt_game_free(game);
+    }
+    ck_assert_int_gt(confirmed, 1);
+    ttt_player_free(player);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_proved_win_is_played_out_against_every_defence, 0, COUNT_OF(won));
+    tcase_add_loop_test(tests, a_budget_is_kept_wherever_it_ends, 0, COUNT_OF(won));
+    tcase_add_test(tests, best_confirms_a_win_that_its_search_sees);
+    tcase_add_test(tests, a_win_by_a_foul_depends_on_the_marks_that_would_lift_it);
+    tcase_add_test(tests, a_move_that_is_said_to_stay_fair_does);
+    tcase_add_test(tests, a_board_with_more_fours_than_are_listed_is_left_to_the_full_search);
+    tcase_add_loop_test(tests, what_it_proves_minimax_confirms, 0, COUNT_OF(forcing));
+    tcase_add_loop_test(tests, a_win_stands_though_the_defender_gets_marks_outside_its_zone, 0,
+                        COUNT_OF(forcing));
+}
