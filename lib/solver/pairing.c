@@ -3,14 +3,17 @@
  * An opponent who answers each of them with its partner blocks every line, even moving second.
  * Finding them makes the proof of 7x6 with five in a row some 300 times smaller.
  *
- * Lines choose their pairs greedily, those with the fewest spaces first.
+ * Lines choose their pairs greedily, those with the fewest spaces first. A line that goes without
+ * is served first in the next try, and the others keep further off it (squeaky wheel optimisation).
  */
 #include "solver/shortcuts.h"
 
 enum {
-    TAKEN = 1 << 30, /* added to the demand for a space that is marked or paired */
-    AMPLE_NEED = 8,  /* lines with more spaces than this are all as easy to serve */
-    TRIES = 4
+    TAKEN = 1 << 30,  /* added to the demand for a space that is marked or paired */
+    AMPLE_NEED = 8,   /* lines with more spaces than this are all as easy to serve */
+    MOST_STARVED = 8, /* a try that leaves more lines without a pair is not worth another */
+    URGENCY_OF_STARVING = 15,
+    AMPLE_LINES = 64 /* more earn no more tries */
 };
 
 struct attempt {
@@ -71,24 +74,53 @@ static bool pair_line(struct attempt *attempt, int index)
     return true;
 }
 
-/* Gives how many lines of `order` were served before one could not be. */
-static int pair_in_order(struct ttt__scanner *scanner, struct attempt *attempt,
-                         const int32_t *order)
+/* Lines along each other can share a pair, but only k - 1 of them, and crossing lines cannot. */
+static bool has_spaces_enough(const struct attempt *attempt, int space_count)
+{
+    int spare = 0, sharing = 0;
+    for (int space = 0; space < space_count; space++)
+        spare += attempt->demand[space] > 0 && attempt->demand[space] < TAKEN;
+    for (int i = 0; i < attempt->count; i++) {
+        bool shares =
+            i > 0 && sharing < attempt->k - 1 && follows(attempt->lines[i], attempt->lines[i - 1]);
+        sharing = shares ? sharing + 1 : 1;
+        spare -= shares ? 0 : 2;
+    }
+    return spare >= 0;
+}
+
+static void start_try(struct ttt__scanner *scanner, struct attempt *attempt, const int32_t *urgency)
 {
     const uint8_t *marks = scanner->position->marks;
     int space_count = scanner->shape->lines.space_count, k = attempt->k;
     attempt->zone = 0;
+    memcpy(attempt->weights, urgency, (size_t)attempt->count * sizeof *urgency);
     for (int space = 0; space < space_count; space++)
         attempt->demand[space] = marks[space] != TTT_EMPTY ? TAKEN : 0;
     ttt__budget_spend(scanner->budget, 0, space_count);
     for (int i = 0; i < attempt->count && ttt__budget_spend(scanner->budget, 0, k); i++)
         ttt__add_to_line(attempt->demand, attempt->lines[i], k, attempt->weights[i]);
+}
 
-    int served = 0;
-    while (served < attempt->count && ttt__budget_spend(scanner->budget, 0, 4 * (int64_t)k) &&
-           (attempt->weights[order[served]] == 0 || pair_line(attempt, order[served])))
-        served++;
-    return served;
+/* Gives how many lines starved, and moves those to the front. It stops when they are too many. */
+static int pair_in_order(struct ttt__budget *budget, struct attempt *attempt, int32_t *order,
+                         int32_t *urgency)
+{
+    int starved = 0, k = attempt->k;
+    for (int i = 0; i < attempt->count && starved <= MOST_STARVED; i++) {
+        int index = order[i];
+        if (!ttt__budget_spend(budget, 0, 4 * (int64_t)k))
+            return MOST_STARVED + 1;
+        if (attempt->weights[index] == 0 || pair_line(attempt, index))
+            continue;
+        ttt__add_to_line(attempt->demand, attempt->lines[index], k, -attempt->weights[index]);
+        attempt->weights[index] = 0;
+        memmove(order + 1, order, (size_t)i * sizeof *order);
+        order[0] = index;
+        urgency[index] += URGENCY_OF_STARVING;
+        starved++;
+    }
+    return starved;
 }
 
 bool ttt__find_pairing(struct ttt__scanner *scanner, const struct ttt__open_lines *open,
@@ -113,21 +145,17 @@ bool ttt__find_pairing(struct ttt__scanner *scanner, const struct ttt__open_line
         urgency[i] = by_need[need];
     }
 
-    /* A line that went without is served first next time, and others keep further off it. A
-     * try that fails before halfway is not worth another. */
-    for (int tries = 0; tries < TRIES; tries++) {
-        memcpy(attempt.weights, urgency, (size_t)count * sizeof *urgency);
-        int served = pair_in_order(scanner, &attempt, order);
-        if (served == count) {
-            *zone = attempt.zone;
-            return true;
-        }
-        if (2 * served < count)
-            break;
-        int starved = order[served];
-        memmove(order + 1, order, (size_t)served * sizeof *order);
-        order[0] = starved;
-        urgency[starved] *= 2;
+    /* The more lines there are, the larger is the search that a pairing spares. */
+    int lines = ttt__min(count, AMPLE_LINES), patience = lines * lines * lines / 192;
+    start_try(scanner, &attempt, urgency);
+    if (!has_spaces_enough(&attempt, scanner->shape->lines.space_count))
+        return false;
+    for (;;) {
+        int starved = pair_in_order(scanner->budget, &attempt, order, urgency);
+        *zone = attempt.zone;
+        patience -= starved * starved;
+        if (starved == 0 || starved > MOST_STARVED || patience < 0)
+            return starved == 0;
+        start_try(scanner, &attempt, urgency);
     }
-    return false;
 }

@@ -82,10 +82,10 @@ static const struct {
     int memory, value, nodes;
 } empty_boards[] = {
     {{3, 3, 3}, 0, TTT_VALUE_DRAW, 65},       {{3, 3, 3}, NO_TABLE, TTT_VALUE_DRAW, 117},
-    {{4, 4, 4}, 0, TTT_VALUE_DRAW, 7},        {{5, 5, 4}, 0, TTT_VALUE_DRAW, 2678},
-    {{5, 5, 4}, 16384, TTT_VALUE_DRAW, 3275}, {{6, 5, 4}, 0, TTT_VALUE_WIN, 424},
-    {{8, 8, 4}, 0, TTT_VALUE_WIN, 212},       {{7, 6, 5}, 0, TTT_VALUE_DRAW, 1304},
-    {{7, 7, 5}, 0, TTT_VALUE_DRAW, 47135},    {{10, 10, 4}, 0, TTT_VALUE_WIN, 224},
+    {{4, 4, 4}, 0, TTT_VALUE_DRAW, 8},        {{5, 5, 4}, 0, TTT_VALUE_DRAW, 2428},
+    {{5, 5, 4}, 16384, TTT_VALUE_DRAW, 2829}, {{6, 5, 4}, 0, TTT_VALUE_WIN, 421},
+    {{8, 8, 4}, 0, TTT_VALUE_WIN, 212},       {{7, 6, 5}, 0, TTT_VALUE_DRAW, 840},
+    {{7, 7, 5}, 0, TTT_VALUE_DRAW, 9361},     {{10, 10, 4}, 0, TTT_VALUE_WIN, 224},
     {{15, 15, 11}, 0, TTT_VALUE_DRAW, 1},     {{1, 1024, 3}, 0, TTT_VALUE_DRAW, 241},
     {{300, 300, 300}, 0, TTT_VALUE_DRAW, 1},  {{300, 300, 150}, 0, TTT_VALUE_DRAW, 1},
 };
