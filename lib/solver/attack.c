@@ -384,8 +384,7 @@ static bool lists_every_four(const struct ttt__threat_map *map)
     return unlisted == 0;
 }
 
-/* The map shows nothing on an empty board, so there the attack opens with the most promising move.
- */
+/* The map shows nothing on an empty board, so the attack opens with the most promising move. */
 static struct ttt__standing open_attack(struct attack *attack, struct attack_node root)
 {
     struct ttt__move_page moves;

@@ -1,7 +1,7 @@
 /*
  * A pairing reserves two empty spaces in each of a side's open lines, with no space in two pairs.
  * An opponent who answers each of them with its partner blocks every line, even moving second.
- * Finding them makes the proof of 7x6 with five in a row some 300 times smaller.
+ * Finding them makes the proof of 7x6 with five in a row hundreds of times smaller.
  *
  * Lines choose their pairs greedily, those with the fewest spaces first. A line that goes without
  * is served first in the next try, and the others keep further off it (squeaky wheel optimisation).
