@@ -1,16 +1,25 @@
+libm = cc.find_library('m', required: false)
+
 executable(
   'ttt-bench',
   files(
     'baseline.c', 'bench.c', 'growth.c', 'limits.c', 'openings.c', 'race.c', 'rollouts.c',
     'rules.c', 'training.c',
   ),
-  dependencies: [libttt_dep, dependency('threads'), cc.find_library('m', required: false)],
+  dependencies: [libttt_dep, dependency('threads'), libm],
 )
 
 executable(
   'ttt-selfplay',
-  files('selfplay.c'),
-  dependencies: [libttt_dep, cc.find_library('m', required: false)],
+  files('selfplay.c', 'setups.c'),
+  dependencies: [libttt_dep, libm],
+)
+
+executable(
+  'ttt-match',
+  files('match.c', 'setups.c'),
+  include_directories: public_includes,
+  dependencies: [cc.find_library('dl', required: false), libm],
 )
 
 executable('ttt-proofs', files('proofs.c'), dependencies: libttt_dep)

@@ -4,8 +4,8 @@
  *     levels   each level's score against the one below
  *     scores   the mean result in each tenth of the scale of scores
  */
-#include <math.h>
-#include <stdbool.h>
+#include "setups.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,21 +13,9 @@
 
 enum { MOST_SPACES = 225, TENTHS = 10 };
 
-static const struct setup {
-    const char *name;
-    int rows, cols, k, rules;
-    int opening_moves; /* random ones, which keep the games apart */
-    int opening_width; /* of the square in the middle that they fall in; 0 for anywhere */
-} setups[] = {
-    {"tic-tac-toe", 3, 3, 3, 0, 0, 0},
-    {"gomoku", 15, 15, 5, TTT_RULE_EXACT, 4, 7},
-    {"freestyle", 15, 15, 5, 0, 4, 7},
-    {"four-in-a-row", 6, 7, 4, TTT_RULE_GRAVITY, 2, 0},
-};
-
 struct options {
     const struct setup *setup;
-    int games, seed, nodes, level, kind;
+    int games, seed, nodes, level, is_mcts;
 };
 
 static int must(int result)
@@ -52,15 +40,10 @@ static ttt_game *opening(const struct options *options, int number)
 {
     const struct setup *setup = options->setup;
     ttt_game *game;
-    ttt_player *random = player_at(options, TTT_PLAYER_RANDOM, 1, number);
+    uint64_t seed = (uint64_t)options->seed << 32 | (uint64_t)number;
     must(ttt_game_new_mnk(setup->rows, setup->cols, setup->k, setup->rules, &game));
-    while (ttt_history(game, NULL, 0) < setup->opening_moves) {
-        int space = must(ttt_play_turn(game, random)), reach = setup->opening_width / 2;
-        if (reach > 0 && (abs(space / setup->cols - setup->rows / 2) > reach ||
-                          abs(space % setup->cols - setup->cols / 2) > reach))
-            ttt_undo(game);
-    }
-    ttt_player_free(random);
+    while (ttt_history(game, NULL, 0) < setup->opening_moves)
+        ttt_mark_space(game, random_opening_space(setup, &seed), ttt_current_turn(game));
     return game;
 }
 
@@ -72,7 +55,7 @@ static double points_for(int mark, const ttt_game *game)
 /* Each opening is played twice, with the sides swapped. */
 static void play_match(const struct options *options, int level)
 {
-    double points = 0, squares = 0;
+    struct tally tally = {0};
     for (int number = 0; number < options->games; number++) {
         ttt_game *game = opening(options, number / 2);
         ttt_player *upper = player_at(options, TTT_PLAYER_BEST, level, 2 * number);
@@ -80,16 +63,13 @@ static void play_match(const struct options *options, int level)
         int uppers_mark = TTT_X + number % 2;
         while (ttt_outcome(game) == TTT_IN_PROGRESS)
             must(ttt_play_turn(game, ttt_current_turn(game) == uppers_mark ? upper : lower));
-        points += points_for(uppers_mark, game);
-        squares += points_for(uppers_mark, game) * points_for(uppers_mark, game);
+        add_result(&tally, points_for(uppers_mark, game));
         ttt_player_free(lower);
         ttt_player_free(upper);
         ttt_game_free(game);
     }
-    double mean = points / options->games, variance = squares / options->games - mean * mean;
-    printf("level %2d against %d: %5.1f%% +- %.1f\n", level, level - 1, 100 * mean,
-           196 * sqrt(variance / options->games));
-    fflush(stdout);
+    printf("level %2d against %d: ", level, level - 1);
+    print_tally(&tally);
 }
 
 static void measure_levels(const struct options *options)
@@ -108,7 +88,8 @@ struct tenth {
 static void add_game(const struct options *options, int number, struct tenth tenths[TENTHS])
 {
     ttt_game *game = opening(options, number);
-    ttt_player *player = player_at(options, options->kind, 10, number);
+    ttt_player *player =
+        player_at(options, options->is_mcts ? TTT_PLAYER_MCTS : TTT_PLAYER_BEST, 10, number);
     int scores[MOST_SPACES], movers[MOST_SPACES + 1], count = 0;
     while ((movers[count] = ttt_current_turn(game)) != TTT_EMPTY) {
         must(ttt_play_turn(game, player));
@@ -138,49 +119,22 @@ static void measure_scores(const struct options *options)
                    (it->results - it->scores) / it->positions);
 }
 
-static bool read_option(const char *argument, struct options *options)
-{
-    const struct {
-        const char *name;
-        int *number;
-    } numbers[] = {{"--games=", &options->games},
-                   {"--seed=", &options->seed},
-                   {"--nodes=", &options->nodes},
-                   {"--level=", &options->level}};
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
-        size_t length = strlen(numbers[i].name);
-        if (strncmp(argument, numbers[i].name, length) == 0) {
-            char *end;
-            long number = strtol(argument + length, &end, 10);
-            *numbers[i].number = (int)number;
-            return *end == '\0' && number > 0 && number < 1000000000;
-        }
-    }
-    if (strcmp(argument, "--mcts") == 0)
-        options->kind = TTT_PLAYER_MCTS;
-    return strcmp(argument, "--mcts") == 0;
-}
-
 int main(int argc, char **argv)
 {
-    struct options options = {.games = 100, .seed = 1, .kind = TTT_PLAYER_BEST};
-    for (size_t i = 0; argc > 2 && i < sizeof setups / sizeof *setups; i++)
-        if (strcmp(argv[2], setups[i].name) == 0)
-            options.setup = &setups[i];
-    bool is_valid = options.setup != NULL;
-    for (int i = 3; i < argc; i++)
-        is_valid &= read_option(argv[i], &options);
+    struct options options = {.games = 100, .seed = 1};
+    const struct flag flags[] = {{"--games=", &options.games}, {"--seed=", &options.seed},
+                                 {"--nodes=", &options.nodes}, {"--level=", &options.level},
+                                 {"--mcts", &options.is_mcts}, {NULL, NULL}};
+    options.setup = argc > 2 ? setup_named(argv[2]) : NULL;
+    bool is_valid = options.setup != NULL && read_flags(argc - 3, argv + 3, flags);
 
-    if (is_valid && strcmp(argv[1], "levels") == 0) {
+    if (is_valid && strcmp(argv[1], "levels") == 0)
         measure_levels(&options);
-    } else if (is_valid && strcmp(argv[1], "scores") == 0) {
+    else if (is_valid && strcmp(argv[1], "scores") == 0)
         measure_scores(&options);
-    } else {
-        fputs("usage: ttt-selfplay levels GAME [--games=N] [--seed=N] [--level=N]\n"
-              "       ttt-selfplay scores GAME [--games=N] [--seed=N] [--nodes=N] [--mcts]\n"
-              "games: tic-tac-toe gomoku freestyle four-in-a-row\n",
-              stderr);
-        return 2;
-    }
+    else
+        return explain_usage(
+            "usage: ttt-selfplay levels GAME [--games=N] [--seed=N] [--level=N]\n"
+            "       ttt-selfplay scores GAME [--games=N] [--seed=N] [--nodes=N] [--mcts]\n");
     return 0;
 }
