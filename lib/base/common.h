@@ -10,11 +10,13 @@
 #define TTT__UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define TTT__NOINLINE __attribute__((noinline))
 #define TTT__ALWAYS_INLINE inline __attribute__((always_inline))
+#define TTT__PREFETCH(address) __builtin_prefetch(address)
 #else
 #define TTT__LIKELY(condition) (condition)
 #define TTT__UNLIKELY(condition) (condition)
 #define TTT__NOINLINE
 #define TTT__ALWAYS_INLINE inline
+#define TTT__PREFETCH(address) ((void)(address))
 #endif
 
 static inline int ttt__min(int a, int b)

@@ -19,7 +19,8 @@ struct ttt__rule_hooks {
      * distance lower, or -1. */
     int (*unlocks)(const struct ttt__lines *lines, int space);
     /* TTT__EVERY_LINE_COUNTS. Says whether a line would count if `mark` filled it and also held
-     * the space `extra`, which may be -1. Once it would not, no further mark changes that. */
+     * the space `extra`, which may be -1. Once it would not, no further mark changes that. It may
+     * depend only on the space next to each end. */
     bool (*counts)(const struct ttt__lines *lines, const uint8_t *marks, int extra,
                    struct ttt__line line, int mark);
     /* TTT__NO_FOULS. For a mark, made or about to be, that completes no line. */

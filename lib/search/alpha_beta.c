@@ -1,5 +1,12 @@
-/* A principal-variation search that follows threats deeply, and quiet moves only a little way. */
+/* A principal-variation search that follows likely moves deeply, and others only a little way. */
 #include "search/state.h"
+
+/* The depth that a move uses. Answering a four uses none. */
+enum {
+    COST_OF_A_BLOCK = 5 * TTT__PLY / 16, /* there are few to choose from */
+    COST_OF_A_THREAT = 14 * TTT__PLY / 16,
+    COST_OF_A_DELAY = 21 * TTT__PLY / 16
+};
 
 /* One position of the tree, while it is searched. */
 struct node {
@@ -12,8 +19,6 @@ struct node {
     int best, best_space;
 };
 
-static int alpha_beta(struct ttt__search *search, int depth, int alpha, int beta);
-
 /* Four times the logarithm to base 2, on straight lines between the powers. */
 static int logarithm(int number)
 {
@@ -23,23 +28,16 @@ static int logarithm(int number)
     return 4 * whole + (4 * number >> whole) % 4;
 }
 
-int ttt__score_move(struct ttt__search *search, int space, int depth, int alpha, int beta)
-{
-    struct ttt__undo undo;
-    ttt__search_play(search, space, &undo);
-    int score = -alpha_beta(search, depth, -beta, -alpha);
-    ttt__search_undo(search, &undo);
-    return score;
-}
-
-int ttt__scout_move(struct ttt__search *search, int space, int depth, int tried, int alpha)
+int ttt__scout_move(struct ttt__search *search, struct ttt__late_move move, int depth, int alpha)
 {
     /* Late move reduction: a late move gets a shallower look, unless that makes it seem good. */
-    int room = ttt__max(0, depth);
-    int reduction = ttt__min(room, logarithm(room / TTT__PLY + 1) * logarithm(tried + 1) / 18);
-    int score = ttt__score_move(search, space, depth - reduction, alpha, alpha + 1);
+    int room = ttt__max(0, depth), height = logarithm(room / TTT__PLY + 1);
+    int reduction = height * logarithm(move.tried + 1) / 5 +
+                    move.surprise * (13 + height) / (2 * TTT__NAT) - TTT__PLY / 4;
+    reduction = ttt__max(0, ttt__min(room, reduction));
+    int score = ttt__score_move(search, move.space, depth - reduction, alpha, alpha + 1);
     if (score > alpha && reduction > 0)
-        score = ttt__score_move(search, space, depth, alpha, alpha + 1);
+        score = ttt__score_move(search, move.space, depth, alpha, alpha + 1);
     return score;
 }
 
@@ -52,18 +50,26 @@ static bool is_delay(const struct ttt__threat_map *map, const struct node *node,
     return ttt__is_idle_four(map, space) && blocked == 0;
 }
 
+static int cost_of_move(const struct ttt__threat_map *map, const struct node *node, int space)
+{
+    if (node->must_block)
+        return COST_OF_A_BLOCK;
+    return map->cells[map->position->turn][space].threat > 0 ? COST_OF_A_THREAT : TTT__PLY;
+}
+
 /* Searches one move, and says whether it refutes the opponent's last. */
-static bool try_move(struct ttt__search *search, struct node *node, int space)
+static bool try_move(struct ttt__search *search, struct node *node, int space, int surprise)
 {
     /* Near the leaves, delays would push a loss out of sight. */
     bool delays = is_delay(&search->map, node, space);
     if (delays && node->best > -TTT__DECIDED && node->depth < 2 * TTT__PLY)
         return false;
 
-    /* There are few blocks to choose from, so they use little depth. */
-    int depth = node->depth - (node->must_block && !delays ? 1 : TTT__PLY), score = 0;
+    int depth = node->depth - (delays ? COST_OF_A_DELAY : cost_of_move(&search->map, node, space));
+    int score = 0;
     if (node->tried > 0)
-        score = ttt__scout_move(search, space, depth, node->tried, node->alpha);
+        score = ttt__scout_move(search, (struct ttt__late_move){space, node->tried, surprise},
+                                depth, node->alpha);
     if (node->tried++ == 0 || (score > node->alpha && score < node->beta))
         score = ttt__score_move(search, space, depth, node->alpha, node->beta);
 
@@ -75,53 +81,32 @@ static bool try_move(struct ttt__search *search, struct node *node, int space)
     return score >= node->beta || search->budget->spent;
 }
 
-/* Late move pruning: late moves are dropped, but not while all before them lose. */
-static bool has_tried_enough(const struct node *node)
+/* Late move pruning: late and unlikely moves are dropped, but far fewer while all before them lose.
+ */
+static bool has_tried_enough(const struct node *node, int surprise)
 {
-    if (node->must_block)
-        return false;
-    return node->tried >= (node->best > -TTT__DECIDED ? 5 + 2 * node->depth / TTT__PLY : 40);
+    int depth = ttt__max(0, node->depth);
+    if (node->best <= -TTT__DECIDED)
+        return !node->must_block && node->tried >= 20 + 2 * depth / TTT__PLY;
+    return surprise > 2 * TTT__NAT + TTT__NAT / 2 * depth / TTT__PLY ||
+           (!node->must_block && node->tried >= 4 + 2 * depth / TTT__PLY);
 }
 
 static void try_moves(struct ttt__search *search, struct node *node)
 {
+    /* Two positions can share a signature, so the table's move may be another's. */
     int table_move = node->best_space;
-    if (table_move >= 0 && try_move(search, node, table_move))
+    if (table_move >= 0 && ttt__is_legal(search->map.shape, search->map.position, table_move) &&
+        try_move(search, node, table_move, 0))
         return;
-    struct ttt__move_picker picker = ttt__empty_picker(search);
-    ttt__budget_spend(search->budget, 0, ttt__add_moves(&picker, node->danger));
-    while (picker.count > 0 && !has_tried_enough(node)) {
-        int space = ttt__pick_move(&picker);
-        if (space != table_move && try_move(search, node, space))
+    struct ttt__move_picker picker;
+    ttt__budget_spend(search->budget, 0, ttt__list_moves(search, node->danger, &picker));
+    while (picker.count > 0) {
+        int space = ttt__pick_move(&picker), surprise = ttt__surprise(&picker);
+        if (has_tried_enough(node, surprise) ||
+            (space != table_move && try_move(search, node, space, surprise)))
             return;
     }
-}
-
-/* An entry counts a win's plies from its own position, which another path may reach sooner. */
-static int shift_decided(int score, int plies)
-{
-    if (!ttt__is_decided(score))
-        return score;
-    return score > 0 ? score + plies : score - plies;
-}
-
-/* Takes what the table knows into the node, and says whether that settles it. */
-static bool probe_table(const struct ttt__search *search, struct node *node)
-{
-    struct ttt__tt_entry entry = ttt__tt_probe(&search->table, search->map.hash);
-    if (entry.bounds == 0)
-        return false;
-    int score = shift_decided(entry.score, -search->ply);
-    bool is_deep = ttt__is_decided(score) || (entry.depth >= node->depth && !node->is_pv);
-    if (is_deep && (((entry.bounds & TTT__LOWER_BOUND) && score >= node->beta) ||
-                    ((entry.bounds & TTT__UPPER_BOUND) && score <= node->alpha))) {
-        node->best = score;
-        return true;
-    }
-    /* Two positions can share a signature, so the move may be another's. */
-    if (entry.space >= 0 && ttt__is_legal(search->map.shape, search->map.position, entry.space))
-        node->best_space = entry.space;
-    return false;
 }
 
 /* Continuous fours may win far past the depth. */
@@ -134,73 +119,97 @@ static int score_leaf(struct ttt__search *search, const struct node *node)
 }
 
 /* Futility pruning: says whether the static score is too far outside the window to come back. */
-static bool is_futile(const struct node *node)
+static bool is_futile(const struct ttt__search *search, const struct node *node)
 {
-    if (node->is_pv || node->must_block || ttt__is_decided(node->alpha) ||
-        ttt__is_decided(node->beta))
+    if (node->is_pv || ttt__is_decided(node->alpha) || ttt__is_decided(node->beta))
         return false;
-    return node->static_score - 110 * node->depth / TTT__PLY >= node->beta ||
-           node->static_score + 180 * node->depth / TTT__PLY + 80 <= node->alpha;
+    int drift = search->drift, reach = drift * ttt__max(0, node->depth) / TTT__PLY;
+    int doubt = node->must_block ? 4 * drift : 0;
+    return node->static_score - reach - drift / 4 - doubt >= node->beta ||
+           node->static_score + 3 * reach / 2 + drift + doubt <= node->alpha;
 }
 
-static int expand(struct ttt__search *search, struct node *node)
+static int search_position(struct ttt__search *search, struct node *node)
 {
-    if (probe_table(search, node))
-        return node->best;
-    bool threats_force = ttt__holds(search->map.shape, TTT__BOTH_SIDES, TTT__THREATS_NEED);
-    if (threats_force && is_futile(node))
+    const struct ttt__threat_map *map = &search->map;
+    if (map->position->outcome != TTT_IN_PROGRESS)
+        return ttt__score_of_end(search);
+    node->own = ttt__top_threat_of(map, map->position->turn);
+    node->danger = ttt__top_threat_of(map, ttt__opponent(map->position->turn));
+    int verdict = ttt__score_by_threats(search, node->own, node->danger);
+    if (verdict != 0)
+        return verdict;
+    if (search->ply + 1 >= TTT__MOST_PLIES)
+        return ttt__evaluate_with_noise(search);
+    if (node->danger.threat >= TTT__WIN)
+        return ttt__score_move(search, node->danger.space, node->depth, node->alpha, node->beta);
+
+    /* Without a fork there is no win in 3, and without a four against it no loss in 2. */
+    if (ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED | TTT__NO_FOULS)) {
+        if (node->alpha >= ttt__win_in(search, 5))
+            return node->alpha;
+        if (node->beta <= -ttt__win_in(search, 4))
+            return node->beta;
+    }
+    node->must_block = node->danger.threat >= TTT__FORK;
+    node->static_score = ttt__evaluate_with_noise(search);
+    bool threats_force = ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED);
+    /* A position with a fork hanging over it is not quiet enough to score. */
+    int horizon = node->must_block ? -3 * TTT__PLY / 2 : 0;
+    if (node->depth <= horizon || (threats_force && is_futile(search, node)))
         return score_leaf(search, node);
 
-    int floor = node->alpha;
     try_moves(search, node);
-    if (node->tried == 0 && !threats_force)
+    if (node->tried > 0)
+        return node->best;
+    if (!threats_force)
         return -ttt__win_in(search, 1); /* no move is safe */
-    if (node->tried == 0)
-        return node->must_block ? -ttt__win_in(search, 4) : node->static_score;
-    int bounds = (node->best > floor ? TTT__LOWER_BOUND : 0) |
-                 (node->best < node->beta ? TTT__UPPER_BOUND : 0);
-    ttt__tt_store(&search->table, search->map.hash,
-                  (struct ttt__tt_entry){.space = node->best_space,
-                                         .score = (int16_t)shift_decided(node->best, search->ply),
-                                         .depth = (uint8_t)ttt__max(0, node->depth),
-                                         .bounds = (uint8_t)bounds});
-    return node->best;
+    return node->must_block ? -ttt__win_in(search, 4) : node->static_score;
+}
+
+/* An entry counts a win's plies from its own position, which another path may reach sooner. */
+static int shift_decided(int score, int plies)
+{
+    if (!ttt__is_decided(score))
+        return score;
+    return score > 0 ? score + plies : score - plies;
 }
 
 static int alpha_beta(struct ttt__search *search, int depth, int alpha, int beta)
 {
-    const struct ttt__threat_map *map = &search->map;
-    if (search->budget->spent)
-        return 0;
-    if (map->position->outcome != TTT_IN_PROGRESS)
-        return ttt__score_of_end(search);
+    struct ttt__tt_entry entry = ttt__tt_probe(&search->table, search->map.hash);
+    bool is_pv = beta - alpha > 1;
+    int score = shift_decided(entry.score, -search->ply);
+    bool is_deep = ttt__is_decided(score) || (entry.depth >= depth && !is_pv);
+    if (is_deep && (((entry.bounds & TTT__LOWER_BOUND) && score >= beta) ||
+                    ((entry.bounds & TTT__UPPER_BOUND) && score <= alpha)))
+        return score;
+
     struct node node = {.depth = depth,
                         .alpha = alpha,
                         .beta = beta,
-                        .is_pv = beta - alpha > 1,
-                        .own = ttt__top_threat_of(map, map->position->turn),
-                        .danger = ttt__top_threat_of(map, ttt__opponent(map->position->turn)),
+                        .is_pv = is_pv,
                         .best = -TTT__WON,
-                        .best_space = -1};
-    int verdict = ttt__score_by_threats(search, node.own, node.danger);
-    if (verdict != 0)
-        return verdict;
-    node.static_score = ttt__evaluate_with_noise(search);
-    if (search->ply + 1 >= TTT__MOST_PLIES)
-        return node.static_score;
-    if (node.danger.threat >= TTT__WIN)
-        return ttt__score_move(search, node.danger.space, depth, alpha, beta);
+                        .best_space = entry.space};
+    score = search_position(search, &node);
+    int bounds = (score > alpha ? TTT__LOWER_BOUND : 0) | (score < beta ? TTT__UPPER_BOUND : 0);
+    entry = (struct ttt__tt_entry){.space = node.best_space,
+                                   .score = (int16_t)shift_decided(score, search->ply),
+                                   .depth = (unsigned)ttt__max(0, depth) & TTT__MOST_ENTRY_DEPTH,
+                                   .bounds = (unsigned)bounds & 3};
+    if (!search->budget->spent)
+        ttt__tt_store(&search->table, search->map.hash, entry);
+    return score;
+}
 
-    /* Without a fork there is no win in 3, and without a four against it no loss in 2. */
-    if (ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED | TTT__NO_FOULS)) {
-        if (alpha >= ttt__win_in(search, 5))
-            return alpha;
-        if (beta <= -ttt__win_in(search, 4))
-            return beta;
-    }
-    node.must_block = node.danger.threat >= TTT__FORK;
-    /* A position with a fork hanging over it is not quiet enough to score. */
-    if (depth <= (node.must_block ? -4 * TTT__PLY : 0))
-        return score_leaf(search, &node);
-    return expand(search, &node);
+int ttt__score_move(struct ttt__search *search, int space, int depth, int alpha, int beta)
+{
+    if (search->budget->spent)
+        return 0;
+    struct ttt__undo undo;
+    ttt__tt_prefetch(&search->table, ttt__map_hash_after(&search->map, space));
+    ttt__search_play(search, space, &undo);
+    int score = -alpha_beta(search, depth, -beta, -alpha);
+    ttt__search_undo(search, &undo);
+    return score;
 }

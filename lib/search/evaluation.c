@@ -63,8 +63,11 @@ static int value_of_parity(const struct ttt__threat_map *map, int mark)
     return value;
 }
 
-int ttt__evaluate(const struct ttt__threat_map *map)
+int ttt__evaluate(struct ttt__search *search)
 {
+    if (search->network.weights != NULL)
+        return undecided(ttt__network_value(&search->network));
+    const struct ttt__threat_map *map = &search->map;
     int mover = map->position->turn;
     int other = ttt__opponent(mover), own = map->value[mover], opposed = map->value[other];
     /* The side to move can make its threats first, so they count for more. */
@@ -77,31 +80,41 @@ int ttt__evaluate(const struct ttt__threat_map *map)
 
 /* The sizes of scores, which differ with what they count. */
 struct scale {
-    int clear_lead; /* it takes the result 0.4 of the way from even to the limit */
+    int clear_lead; /* it takes the result about halfway from even to the limit */
+    int slope;      /* of the odds by clear leads, in quarters, where the result is even */
     int limit;      /* how near to a win or a loss an undecided result comes, in thousandths */
     int good_move;  /* about what one changes */
 };
 
 /* tests/bench/selfplay.c measures the fit. */
-static struct scale scale_of(const struct ttt__shape *shape)
+static struct scale scale_of(const struct ttt__search *search)
 {
-    static const struct scale by_threats = {330, 11, 300}, by_lines = {135, 235, 200};
-    return ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED) ? by_threats : by_lines;
+    static const struct scale by_network = {TTT__NAT, 3, 4, 110};
+    static const struct scale by_threats = {330, 1, 11, 300}, by_lines = {135, 1, 235, 200};
+    if (search->network.weights != NULL)
+        return by_network;
+    return ttt__holds(search->map.shape, TTT__BOTH_SIDES, TTT__THREATS_NEED) ? by_threats
+                                                                             : by_lines;
 }
 
-int ttt__evaluate_with_noise(const struct ttt__search *search)
+int ttt__worth_of_a_move(const struct ttt__search *search)
 {
-    int score = ttt__evaluate(&search->map);
+    return scale_of(search).good_move;
+}
+
+int ttt__evaluate_with_noise(struct ttt__search *search)
+{
+    int score = ttt__evaluate(search);
     if (TTT__LIKELY(search->noise == 0))
         return score;
-    int most = search->noise * scale_of(search->map.shape).good_move / 100;
+    int most = search->noise * ttt__worth_of_a_move(search) / 100;
     /* With little on the board there is little to misjudge. */
     most = ttt__min(most, (search->map.value[TTT_X] + search->map.value[TTT_O]) / 2);
     return undecided(score - most +
                      (int)(ttt__mix(search->map.hash ^ search->salt) % (uint64_t)(2 * most + 1)));
 }
 
-int ttt__expected_result(const struct ttt__shape *shape, int score)
+int ttt__expected_result(const struct ttt__search *search, int score)
 {
     enum { MOST_DOUBT = 10, PLIES_FOR_A_THOUSANDTH = 4 };
     if (ttt__is_decided(score)) {
@@ -109,10 +122,10 @@ int ttt__expected_result(const struct ttt__shape *shape, int score)
         int doubt = ttt__min(1 + plies / PLIES_FOR_A_THOUSANDTH, MOST_DOUBT);
         return score > 0 ? TTT__PROVED_WIN - doubt : doubt;
     }
-    /* An S-shaped curve that needs no libm: x clear leads make the odds 1 + x / 4 + x^2. */
-    struct scale scale = scale_of(shape);
+    /* An S-shaped curve that needs no libm: at x clear leads the odds are 1 + slope x + x^2. */
+    struct scale scale = scale_of(search);
     int64_t lead = ttt__max(score, -score), clear = scale.clear_lead;
-    int64_t one = clear * clear, odds = one + lead * clear / 4 + lead * lead;
+    int64_t one = clear * clear, odds = one + scale.slope * lead * clear / 4 + lead * lead;
     int behind = scale.limit + (int)((TTT__PROVED_WIN - 2 * scale.limit) * one / (odds + one));
     return ttt__as_estimate(score >= 0 ? TTT__PROVED_WIN - behind : behind);
 }

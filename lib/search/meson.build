@@ -3,6 +3,7 @@ lib_sources += files(
   'evaluation.c',
   'move_picker.c',
   'multi_pv.c',
+  'network.c',
   'root.c',
   'search.c',
   'threat_changes.c',

@@ -1,7 +1,5 @@
 #include "search/move_picker.h"
 
-enum { MOST_PRIORITY = (1 << (32 - TTT__SPACE_BITS)) - 1 };
-
 int ttt__threat_on(const struct ttt__threat_map *map, int mark, int space)
 {
     int threat = map->cells[mark][space].threat;
@@ -36,8 +34,8 @@ static inline uint32_t key_of(const struct ttt__move_picker *picker, int mover, 
     const struct ttt__threat_map *map = picker->map;
     int value =
         7 * map->cells[mover][space].value + 2 * map->cells[ttt__opponent(mover)][space].value;
-    uint32_t key =
-        (uint32_t)ttt__move_key((uint32_t)ttt__min(value / 2, MOST_PRIORITY), space, picker->salt);
+    uint32_t key = (uint32_t)ttt__move_key((uint32_t)ttt__min(value / 2, TTT__MOST_PRIORITY), space,
+                                           picker->salt);
     return value > 0 ? key : 0;
 }
 
@@ -138,10 +136,10 @@ static int add_safe_moves(struct ttt__move_picker *picker)
             (!line_wins && map->cells[mover][space].threat >= TTT__WIN))
             continue;
         int value = map->cells[mover][space].value + map->cells[other][space].value;
-        int priority = ttt__min(value + 1, MOST_PRIORITY),
+        int priority = ttt__min(value + 1, TTT__MOST_PRIORITY),
             unlocked = ttt__unlocked_by(shape, space);
         if (!line_wins)
-            priority = MOST_PRIORITY - priority;
+            priority = TTT__MOST_PRIORITY - priority;
         else if (unlocked >= 0 && map->cells[other][unlocked].threat >= TTT__WIN)
             priority = 0;
         picker->keys[picker->count++] =
@@ -180,5 +178,6 @@ int ttt__pick_move(struct ttt__move_picker *picker)
         best = keys[i] > best ? keys[i] : best;
     }
     keys[index] = keys[--picker->count];
+    picker->priority = (int)(best >> TTT__SPACE_BITS);
     return ttt__space_of_key(best, picker->salt);
 }

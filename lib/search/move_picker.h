@@ -7,6 +7,8 @@
 /* Spaces that can spoil one fork. */
 enum { TTT__MOST_BLOCKS = 1 + 2 * TTT__MOST_DIRECTIONS };
 
+enum { TTT__MOST_PRIORITY = (1 << (32 - TTT__SPACE_BITS)) - 1 };
+
 /* A side's greatest threat, or 0 if it has not even a four. */
 struct ttt__top_threat {
     int threat;
@@ -20,6 +22,8 @@ struct ttt__move_picker {
     uint32_t salt; /* breaks ties */
     uint32_t *keys;
     int count;
+    int priority;    /* of the move that was picked last */
+    int best_policy; /* the greatest priority if they are the network's, or else 0 */
 };
 
 /* A cell's threat, or 0 if the rules would not let that side carry it out now. */

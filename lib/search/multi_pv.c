@@ -114,9 +114,10 @@ void ttt__search_scores(struct ttt__context context, struct ttt__scores scores)
 
     struct standings standings = deepen_best(&search, &root, context.report);
     /* A space that is not listed is taken to be as good as the last one that is. */
-    int unlisted = ttt__expected_result(shape, standings.scores[root.count - 1]);
+    int unlisted = ttt__expected_result(&search, standings.scores[root.count - 1]);
     for (int space = 0; space < scores.count; space++)
         ttt__revise_score(scores, space, unlisted);
     for (int i = 0; i < root.count; i++)
-        ttt__revise_score(scores, root.spaces[i], ttt__expected_result(shape, standings.scores[i]));
+        ttt__revise_score(scores, root.spaces[i],
+                          ttt__expected_result(&search, standings.scores[i]));
 }

@@ -16,12 +16,13 @@ struct ttt__needs ttt__search_needs(const ttt_game *game)
     struct ttt__search search;
     struct ttt__arena arena = {0};
     carve_search(&search, &game->shape, &arena);
-    ttt__carve(&arena, sizeof(struct ttt__tt_entry));
     size_t weights = ttt__heaviest_space_bytes(&game->shape);
     /* A small board has few positions to remember. */
     int doublings = ttt__min(game->shape.lines.space_count, 26);
-    return (struct ttt__needs){arena.used > weights ? arena.used : weights,
-                               (uint64_t)sizeof(struct ttt__tt_entry) << doublings};
+    return (struct ttt__needs){
+        arena.used > weights ? arena.used : weights,
+        2 * (ttt__network_bytes(&game->shape) + ttt__change_cache_bytes(&game->shape)) +
+            ((uint64_t)sizeof(struct ttt__tt_bucket) << doublings)};
 }
 
 bool ttt__search_init(struct ttt__search *search, struct ttt__context context)
@@ -29,19 +30,25 @@ bool ttt__search_init(struct ttt__search *search, struct ttt__context context)
     *search = (struct ttt__search){.salt = (uint32_t)ttt__random_bits(context.random),
                                    .budget = context.budget};
     carve_search(search, &context.game->shape, &context.arena);
-    search->table = ttt__tt_over(&context.arena);
-    return ttt__map_fill(&search->map, context.game->position, context.budget);
+    if (!ttt__map_fill(&search->map, context.game->position, context.budget))
+        return false;
+    ttt__network_init(&search->network, &search->map, &context.arena, context.budget);
+    ttt__map_use_cache(&search->map, &context.arena);
+    ttt__tt_init(&search->table, &context.arena);
+    search->drift = 3 * ttt__worth_of_a_move(search) / 8;
+    return true;
 }
 
 void ttt__list_root_moves(struct ttt__search *search, struct ttt__top_threat danger,
                           struct ttt__root *root)
 {
     const struct ttt__position *position = search->map.position;
-    struct ttt__move_picker picker = ttt__empty_picker(search);
-    ttt__add_moves(&picker, danger);
+    struct ttt__move_picker picker;
+    ttt__list_moves(search, danger, &picker);
     root->count = 0;
     while (picker.count > 0 && root->count < TTT__MOST_ROOT_MOVES) {
         int space = ttt__pick_move(&picker);
+        root->surprises[root->count] = (int16_t)ttt__surprise(&picker);
         if (ttt__is_safe(search->map.shape, position, space, position->turn))
             root->spaces[root->count++] = space;
     }
@@ -57,9 +64,9 @@ int ttt__most_depth(const struct ttt__search *search)
 int ttt__static_score(struct ttt__search *search, int space)
 {
     struct ttt__undo undo;
-    ttt__map_play(&search->map, space, &undo);
-    int score = -ttt__evaluate(&search->map);
-    ttt__map_take_back(&search->map, &undo);
+    ttt__search_enter(search, space, &undo);
+    int score = -ttt__evaluate(search);
+    ttt__search_undo(search, &undo);
     return score;
 }
 
@@ -83,7 +90,7 @@ void ttt__report_line(struct ttt__search *search, int space, int score, int dept
     struct ttt__threat_map *map = &search->map;
     struct ttt__undo undos[TTT__MOST_PLIES];
     int played = 0;
-    ttt__report_move(report, space, ttt__expected_result(map->shape, score), depth / TTT__PLY + 1);
+    ttt__report_move(report, space, ttt__expected_result(search, score), depth / TTT__PLY + 1);
     while (played < ttt__min(report->line_length, TTT__MOST_PLIES)) {
         ttt__map_play(map, report->line[played], &undos[played]);
         played++;

@@ -10,6 +10,7 @@ enum { TTT__MOST_ROOT_MOVES = TTT__FIRST_LISTED + TTT__MOST_BLOCKS };
 
 struct ttt__root {
     int spaces[TTT__MOST_ROOT_MOVES];
+    int16_t surprises[TTT__MOST_ROOT_MOVES]; /* by place in the list, whichever move is there */
     int count;
 };
 

@@ -11,19 +11,37 @@ static void put_first(struct ttt__root *root, int index)
     root->spaces[0] = space;
 }
 
+/* Aspiration: a narrow window round the expected score, which widens while the score falls outside.
+ */
+static int score_near(struct ttt__search *search, int space, int depth, int floor, int expected)
+{
+    int width = depth < 3 * TTT__PLY || ttt__is_decided(expected) ? 2 * TTT__WON : search->drift;
+    int alpha = ttt__max(floor, expected - width), beta = ttt__min(TTT__WON, expected + width);
+    for (;; width *= 2) {
+        int score = ttt__score_move(search, space, depth, alpha, beta);
+        if (score <= alpha && alpha > floor && !search->budget->spent)
+            alpha = ttt__is_decided(score) ? floor : ttt__max(floor, score - width);
+        else if (score >= beta && beta < TTT__WON && !search->budget->spent)
+            beta = ttt__is_decided(score) ? TTT__WON : ttt__min(TTT__WON, score + width);
+        else
+            return score;
+    }
+}
+
 /* Searches every move to one depth, as far as the budget goes, and gives the best score. */
-static int search_root(struct ttt__search *search, struct ttt__root *root, int depth,
+static int search_root(struct ttt__search *search, struct ttt__root *root, int depth, int expected,
                        struct ttt__report *report)
 {
     int best = -TTT__WON;
     for (int i = 0; i < root->count && !search->budget->spent; i++) {
         int space = root->spaces[i];
-        if (i > 0 &&
-            (ttt__scout_move(search, space, depth, i, best) <= best || search->budget->spent))
+        if (i > 0 && (ttt__scout_move(search, (struct ttt__late_move){space, i, root->surprises[i]},
+                                      depth, best) <= best ||
+                      search->budget->spent))
             continue;
         /* If the budget ends now, a move that seems better is the one to play. */
         put_first(root, i);
-        int score = ttt__score_move(search, space, depth, best, TTT__WON);
+        int score = score_near(search, space, depth, best, i == 0 ? expected : best);
         if (search->budget->spent) {
             if (i > 0)
                 ttt__report_line(search, space, best, depth, report);
@@ -47,7 +65,7 @@ static struct ttt__choice deepen(struct ttt__search *search, struct ttt__root *r
         most = ttt__min(most, PLIES_FOR_AN_ONLY_MOVE * TTT__PLY);
     for (int depth = 0; depth < most && !search->budget->spent && !ttt__is_decided(score);
          depth += TTT__PLY)
-        score = search_root(search, root, depth, report);
+        score = search_root(search, root, depth, score, report);
     return (struct ttt__choice){root->spaces[0], score >= TTT__DECIDED ? TTT__WON - score : 0};
 }
 
@@ -107,7 +125,7 @@ static struct ttt__choice search_threats(struct ttt__context context, struct ttt
 
     int space = root.spaces[0];
     ttt__report_move(context.report, space,
-                     ttt__expected_result(search.map.shape, ttt__static_score(&search, space)), 1);
+                     ttt__expected_result(&search, ttt__static_score(&search, space)), 1);
     if (handicap.impulse > 0)
         return (struct ttt__choice){space, 0};
     return deepen(&search, &root, handicap.most_plies, context.report);

@@ -2,7 +2,7 @@
 #ifndef TTT_LIB_SEARCH_STATE_H
 #define TTT_LIB_SEARCH_STATE_H
 
-#include "search/move_picker.h"
+#include "search/network.h"
 #include "search/transposition_table.h"
 
 /* Scores are for the side to move. */
@@ -12,15 +12,17 @@ enum {
 };
 
 /* Depth is counted in parts of a ply, since a forced move uses less than a whole one. */
-enum { TTT__PLY = 4 };
+enum { TTT__PLY = 16 };
 
 struct ttt__search {
     struct ttt__threat_map map;
+    struct ttt__network network;
     struct ttt__tt table;
     struct ttt__budget *budget;
     uint32_t *keys; /* room for the moves of each ply */
     uint32_t salt;
     int ply;
+    int drift; /* about how far one more ply may move a score */
     int noise; /* see struct ttt__handicap */
 };
 
@@ -57,24 +59,48 @@ static inline int ttt__score_by_threats(const struct ttt__search *search,
 static inline struct ttt__move_picker ttt__empty_picker(const struct ttt__search *search)
 {
     size_t used = (size_t)search->ply * (size_t)search->map.most_candidates;
-    return (struct ttt__move_picker){&search->map, search->salt, search->keys + used, 0};
+    return (struct ttt__move_picker){
+        .map = &search->map, .salt = search->salt, .keys = search->keys + used};
+}
+
+/* Lists the moves that `danger` leaves, ranked by the network if it is in use. Gives the steps. */
+static inline int ttt__list_moves(struct ttt__search *search, struct ttt__top_threat danger,
+                                  struct ttt__move_picker *picker)
+{
+    *picker = ttt__empty_picker(search);
+    int steps = ttt__add_moves(picker, danger);
+    if (search->network.weights == NULL)
+        return steps;
+    ttt__network_rank(&search->network, picker);
+    return steps + 150 + 5 * picker->count;
+}
+
+/* Plays a move free of charge. */
+static inline void ttt__search_enter(struct ttt__search *search, int space, struct ttt__undo *undo)
+{
+    ttt__map_play(&search->map, space, undo);
+    if (search->network.weights != NULL)
+        ttt__network_play(&search->network, space);
+    search->ply++;
 }
 
 /* Plays a move, and pays for a node: the map's update, and the scans of its lists. */
 static inline void ttt__search_play(struct ttt__search *search, int space, struct ttt__undo *undo)
 {
     struct ttt__threat_map *map = &search->map;
-    ttt__map_play(map, space, undo);
-    search->ply++;
+    ttt__search_enter(search, space, undo);
     int listed = map->fours[TTT_X].count + map->fours[TTT_O].count + map->candidates.count / 4;
     ttt__budget_spend(search->budget, 1,
-                      (map->has_fast_changes ? 1 : 3) * (220 + 14 * map->shape->lines.k) + listed);
+                      (map->cache != NULL ? 1 : 3) * (220 + 14 * map->shape->lines.k) + listed +
+                          (search->network.weights != NULL ? 200 : 0));
 }
 
 static inline void ttt__search_undo(struct ttt__search *search, const struct ttt__undo *undo)
 {
     search->ply--;
     ttt__map_take_back(&search->map, undo);
+    if (search->network.weights != NULL)
+        ttt__network_take_back(&search->network);
 }
 
 /* Says whether a four crosses next to nothing of its own side, and so leads nowhere. */
@@ -85,13 +111,16 @@ static inline bool ttt__is_idle_four(const struct ttt__threat_map *map, int spac
 }
 
 /* The score without a search, which is never a decided one. */
-int ttt__evaluate(const struct ttt__threat_map *map);
+int ttt__evaluate(struct ttt__search *search);
 
 /* The same, with the search's noise. A position is always misjudged by the same amount. */
-int ttt__evaluate_with_noise(const struct ttt__search *search);
+int ttt__evaluate_with_noise(struct ttt__search *search);
+
+/* About what a good move adds to a score. */
+int ttt__worth_of_a_move(const struct ttt__search *search);
 
 /* Turns a score into an estimate of the result, in thousandths. */
-int ttt__expected_result(const struct ttt__shape *shape, int score);
+int ttt__expected_result(const struct ttt__search *search, int score);
 
 /* The score of a win by continuous fours, or 0. Nobody can win at once, nor the mover fork. */
 int ttt__find_vcf(struct ttt__search *search);
@@ -102,7 +131,14 @@ int ttt__find_vcf(struct ttt__search *search);
  */
 int ttt__score_move(struct ttt__search *search, int space, int depth, int alpha, int beta);
 
-/* As ttt__score_move(), but only says whether a move that follows `tried` others beats alpha. */
-int ttt__scout_move(struct ttt__search *search, int space, int depth, int tried, int alpha);
+/* A move that follows others. */
+struct ttt__late_move {
+    int space;
+    int tried;    /* before it */
+    int surprise; /* see ttt__surprise() */
+};
+
+/* As ttt__score_move(), but only says whether the move beats alpha. */
+int ttt__scout_move(struct ttt__search *search, struct ttt__late_move move, int depth, int alpha);
 
 #endif

@@ -5,17 +5,16 @@
 #include "search/threat_map.h"
 
 /* A move changes a side's patterns only at the nearest gaps, to either hand in each direction. */
-enum { TTT__CHANGES_IN_A_DIRECTION = 2 * TTT__MOST_GAPS };
-
-/* What is added to one pattern. It wraps if it is a loss. */
-struct ttt__pattern_change {
-    int32_t space;
-    uint8_t direction, amount;
+enum {
+    TTT__CHANGES_IN_A_DIRECTION = 2 * TTT__MOST_GAPS,
+    TTT__MOST_CHANGES = TTT__CHANGES_IN_A_DIRECTION * TTT__MOST_DIRECTIONS
 };
 
+/* Of one side. */
 struct ttt__pattern_changes {
-    /* It is written one past its end, to save a branch. */
-    struct ttt__pattern_change list[TTT__CHANGES_IN_A_DIRECTION * TTT__MOST_DIRECTIONS + 1];
+    int16_t offsets[TTT__MOST_CHANGES]; /* in strides from the move */
+    uint8_t directions[TTT__MOST_CHANGES];
+    uint8_t amounts[TTT__MOST_CHANGES]; /* to add to the pattern; it wraps if it is a loss */
     int count;
 };
 
@@ -23,9 +22,8 @@ struct ttt__pattern_changes {
 int ttt__pattern_of_line(const struct ttt__threat_map *map, int slot, struct ttt__line line,
                          bool has_previous, int mark);
 
-/* Plays a move on the map's position, and lists what it changes for the mover and the opponent. */
-void ttt__play_and_find_changes(struct ttt__threat_map *map, int space,
-                                struct ttt__pattern_changes *ours,
-                                struct ttt__pattern_changes *theirs);
+/* Lists what a move that is yet to be played will change: for the mover, then for the opponent. */
+void ttt__find_changes(const struct ttt__threat_map *map, int space,
+                       struct ttt__pattern_changes changes[2]);
 
 #endif

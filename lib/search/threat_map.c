@@ -17,8 +17,6 @@ void ttt__map_carve(struct ttt__threat_map *map, const struct ttt__shape *shape,
     int touched = ttt__min(TTT__CHANGES_IN_A_DIRECTION * directions, spaces - (plies + 1) / 2);
 
     *map = (struct ttt__threat_map){.shape = shape};
-    map->has_fast_changes =
-        !ttt__is_cube(&shape->lines) && ttt__holds(shape, TTT__BOTH_SIDES, TTT__EVERY_LINE_COUNTS);
     map->position = ttt__position_carve(shape, arena);
     map->cells[TTT_X] = ttt__carve(arena, 2 * (size_t)spaces * sizeof(struct ttt__pattern_value));
     map->patterns[TTT_X] = ttt__carve(arena, 2 * (size_t)spaces * (size_t)directions);
@@ -35,7 +33,7 @@ void ttt__map_carve(struct ttt__threat_map *map, const struct ttt__shape *shape,
 }
 
 /* Only the mover's changes can make a space worth listing. */
-static inline void apply_changes(struct ttt__threat_map *map, int mark,
+static inline void apply_changes(struct ttt__threat_map *map, int mark, int played,
                                  const struct ttt__pattern_changes *changes, bool is_mover)
 {
     struct ttt__pattern_value *cells = map->cells[mark];
@@ -43,14 +41,16 @@ static inline void apply_changes(struct ttt__threat_map *map, int mark,
     struct ttt__list fours = map->fours[mark], candidates = map->candidates;
     uint8_t *is_candidate = map->is_candidate, *patterns = map->patterns[mark];
     int offset = mark == TTT_X ? 0 : map->shape->lines.space_count, value = map->value[mark];
+    const int16_t *strides = map->shape->lines.stride;
     int directions = map->shape->lines.directions, count = changes->count;
     for (int i = 0; i < count; i++) {
-        struct ttt__pattern_change change = changes->list[i];
-        int space = change.space;
-        uint8_t *pattern = &patterns[space * directions + change.direction];
-        saved[i] =
-            (struct ttt__saved_cell){offset + space, cells[space], change.direction, *pattern};
-        value += ttt__cell_add(&cells[space], pattern, map->pattern_values, change.amount);
+        int direction = changes->directions[i], amount = changes->amounts[i];
+        int space = played + changes->offsets[i] * strides[direction];
+        uint8_t *pattern = &patterns[space * directions + direction];
+        saved[i] = (struct ttt__saved_cell){(unsigned)(offset + space) & 0xFFFFFFF,
+                                            (unsigned)direction & 15, cells[space], *pattern,
+                                            (uint8_t)(*pattern + amount)};
+        value += ttt__cell_add(&cells[space], pattern, map->pattern_values, amount);
         if (is_mover) {
             fours.spaces[fours.count] = candidates.spaces[candidates.count] = space;
             fours.count += cells[space].threat >= TTT__FOUR;
@@ -80,11 +80,12 @@ TTT__NOINLINE void ttt__map_play(struct ttt__threat_map *map, int space, struct 
     }
 
     int mover = map->position->turn;
-    struct ttt__pattern_changes ours, theirs;
+    struct ttt__pattern_changes changes[2];
     map->hash = ttt__map_hash_after(map, space);
-    ttt__play_and_find_changes(map, space, &ours, &theirs);
-    apply_changes(map, mover, &ours, true);
-    apply_changes(map, ttt__opponent(mover), &theirs, false);
+    ttt__find_changes(map, space, changes);
+    ttt__play(map->shape, map->position, space);
+    apply_changes(map, mover, space, &changes[0], true);
+    apply_changes(map, ttt__opponent(mover), space, &changes[1], false);
 }
 
 void ttt__map_take_back(struct ttt__threat_map *map, const struct ttt__undo *undo)

@@ -57,9 +57,10 @@ struct ttt__list {
 
 /* What a cell and one of its patterns were before a move. */
 struct ttt__saved_cell {
-    int32_t index; /* into both sides' cells */
+    unsigned index : 28; /* into both sides' cells */
+    unsigned direction : 4;
     struct ttt__pattern_value cell;
-    uint8_t direction, pattern;
+    uint8_t pattern, new_pattern;
 };
 
 struct ttt__threat_map {
@@ -74,7 +75,7 @@ struct ttt__threat_map {
     int most_candidates;
     struct ttt__saved_cell *saved; /* what taking moves back restores */
     int saved_count;
-    bool has_fast_changes; /* see threat_changes.c */
+    struct ttt__change_cache *cache; /* or NULL; see threat_changes.c */
     uint64_t hash;
     struct ttt__pattern_value pattern_values[UINT8_MAX + 1];
     /* By a side's marks in an open line: its pattern, and what one more mark adds to that. */
@@ -96,6 +97,10 @@ void ttt__map_carve(struct ttt__threat_map *map, const struct ttt__shape *shape,
 /* Reads a position. The map is unusable if the budget ends first, which gives false. */
 bool ttt__map_fill(struct ttt__threat_map *map, const struct ttt__position *position,
                    struct ttt__budget *budget);
+
+/* Gives a map a cache, if the arena has ample room. That changes only how fast moves are. */
+void ttt__map_use_cache(struct ttt__threat_map *map, struct ttt__arena *arena);
+size_t ttt__change_cache_bytes(const struct ttt__shape *shape);
 
 /* Plays a legal move, at most TTT__MOST_PLIES deep. */
 void ttt__map_play(struct ttt__threat_map *map, int space, struct ttt__undo *undo);

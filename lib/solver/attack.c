@@ -369,7 +369,9 @@ TTT__NOINLINE struct ttt__attack_memory ttt__attack_memory_from(struct ttt__aren
     size_t bytes = ttt__arena_left(arena) / 3;
     if (bytes < 2 * work.used)
         return (struct ttt__attack_memory){.work.base = NULL};
-    work = (struct ttt__arena){ttt__carve(arena, work.used), work.used, 0};
+    size_t with_cache = work.used + 2 * ttt__change_cache_bytes(shape);
+    size_t work_bytes = bytes < 2 * with_cache ? work.used : with_cache;
+    work = (struct ttt__arena){ttt__carve(arena, work_bytes), work_bytes, 0};
     return (struct ttt__attack_memory){
         work, ttt__carve_zone_ring(arena, bytes - work.size, shape->lines.space_count)};
 }
@@ -410,6 +412,7 @@ TTT__NOINLINE struct ttt__standing ttt__attack(struct ttt__prover *prover, int a
                             .attacker = attacker,
                             .defender = ttt__opponent(attacker)};
     carve_attack(&attack, scanner->shape, &work);
+    ttt__map_use_cache(&attack.map, &work);
     struct attack_node root = {.key = ttt__toggled(prover->key, 4 * attacker + 3),
                                .free_options = attack.options,
                                .plies_left =

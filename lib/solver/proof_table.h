@@ -73,12 +73,8 @@ void ttt__proof_table_init(struct ttt__proof_table *table, struct ttt__arena *ar
 static inline void ttt__proof_table_prefetch(const struct ttt__proof_table *table,
                                              struct ttt__key key)
 {
-#ifdef __GNUC__
     if (table->size > 0)
-        __builtin_prefetch(&table->buckets[key.home & (table->size - 1)]);
-#else
-    (void)table, (void)key;
-#endif
+        TTT__PREFETCH(&table->buckets[key.home & (table->size - 1)]);
 }
 
 bool ttt__proof_table_find(const struct ttt__proof_table *table, struct ttt__key key,

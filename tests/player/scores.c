@@ -97,7 +97,7 @@ END_TEST
 START_TEST(the_blocks_of_an_open_three_stand_out)
 {
     ttt_game *game = new_variant((struct variant){15, 15, 5, _i == 0 ? 0 : TTT_RULE_EXACT});
-    const int moves[] = {112, 97, 113, 82, 114};
+    const int moves[] = {112, 97, 113, 98, 114};
     for (int i = 0; i < COUNT_OF(moves); i++)
         play(game, moves[i]);
     ttt_player *player = new_player(TTT_PLAYER_BEST, 1);

@@ -57,7 +57,7 @@ START_TEST(a_fixed_amount_of_work_visits_a_fixed_number_of_nodes)
     ttt_game *game = game_after(15, 15, 5, "112 113 97 127 98 99 83 69");
     struct trial trial = {.steps = 20000000, .table_bytes = 1 << 20, .seed = 1};
     run_trial(game, &trial);
-    ck_assert_int_eq(trial.budget.nodes, 54329);
+    ck_assert_int_eq(trial.budget.nodes, 28423);
     ttt_game_free(game);
 }
 END_TEST
@@ -145,24 +145,26 @@ START_TEST(the_working_bytes_are_modest)
 }
 END_TEST
 
-START_TEST(the_table_keeps_its_entries_as_it_grows)
+START_TEST(the_table_keeps_the_deepest_entry_and_the_newest)
 {
     enum { CAPACITY = 1000 };
-    static struct ttt__tt_entry memory[CAPACITY + 1];
+    static struct ttt__tt_bucket memory[CAPACITY + 1];
     struct ttt__arena arena = {(unsigned char *)memory, CAPACITY * sizeof *memory, 0};
-    struct ttt__tt table = ttt__tt_over(&arena);
+    struct ttt__tt table;
+    ttt__tt_init(&table, &arena);
     const uint64_t kept = ttt__mix(1);
     ck_assert_int_eq(ttt__tt_probe(&table, kept).bounds, 0);
-    ttt__tt_store(&table, kept, (struct ttt__tt_entry){.space = 7, .bounds = TTT__UPPER_BOUND});
-    for (uint64_t i = 2; i < CAPACITY; i++) {
-        uint64_t other = (ttt__mix(i) & ~UINT64_C(1)) | (~kept & 1);
+    ttt__tt_store(&table, kept,
+                  (struct ttt__tt_entry){.space = 7, .bounds = TTT__UPPER_BOUND, .depth = 1});
+    for (uint64_t i = 2; i < UINT64_C(20) * CAPACITY; i++) {
+        uint64_t other = ttt__mix(i);
         ttt__tt_store(&table, other,
                       (struct ttt__tt_entry){.space = 8, .bounds = TTT__LOWER_BOUND});
         REQUIRE(ttt__tt_probe(&table, other).space == 8);
         REQUIRE(ttt__tt_probe(&table, kept).space == 7);
     }
     ck_assert_uint_eq(table.count, CAPACITY);
-    ck_assert_int_eq(memory[CAPACITY].bounds, 0);
+    ck_assert_int_eq(memory[CAPACITY].ways[0].bounds, 0);
 }
 END_TEST
 
@@ -178,5 +180,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_search_without_bounds_ends_when_there_is_no_more_to_learn, 0,
                         COUNT_OF(endings));
     tcase_add_test(tests, the_working_bytes_are_modest);
-    tcase_add_test(tests, the_table_keeps_its_entries_as_it_grows);
+    tcase_add_test(tests, the_table_keeps_the_deepest_entry_and_the_newest);
 }

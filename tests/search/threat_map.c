@@ -9,15 +9,17 @@ struct fixture {
     void *memory;
 };
 
-static void fill(struct fixture *fixture, const ttt_game *game)
+static void fill(struct fixture *fixture, const ttt_game *game, bool has_cache)
 {
     struct ttt__arena arena = {0};
     ttt__map_carve(&fixture->map, &game->shape, &arena);
-    size_t bytes = arena.used + TTT__ALIGNMENT_SLACK;
+    size_t bytes = arena.used + TTT__ALIGNMENT_SLACK +
+                   (has_cache ? 2 * ttt__change_cache_bytes(&game->shape) : 0);
     fixture->memory = malloc(bytes);
     REQUIRE(fixture->memory != NULL);
     arena = ttt__arena_over(memset(fixture->memory, 0xA5, bytes), bytes);
     ttt__map_carve(&fixture->map, &game->shape, &arena);
+    ttt__map_use_cache(&fixture->map, &arena);
 
     struct ttt__limits limits = {0};
     struct ttt__budget budget;
@@ -95,7 +97,7 @@ static void check_map(const struct ttt__threat_map *map, const ttt_game *game)
 {
     struct referee referee = referee_of(game);
     struct fixture fresh;
-    fill(&fresh, game);
+    fill(&fresh, game, false);
     for (int mark = TTT_X; mark <= TTT_O; mark++) {
         for (int space = 0; space < ttt_space_count(game); space++)
             check_cell(map, &referee, space, mark);
@@ -154,9 +156,8 @@ START_TEST(moves_and_their_undoing_keep_the_map_true)
 
         struct fixture fixture;
         struct ttt__undo undos[TTT__MOST_PLIES];
-        fill(&fixture, game);
-        /* Where there is a fast way, the plain one must work too. */
-        fixture.map.has_fast_changes &= _i % 2 == 0;
+        fill(&fixture, game, _i % 2 == 0);
+        ck_assert((fixture.map.cache != NULL) == (_i % 2 == 0 && shape.k < 15));
         for (; plies < TTT__MOST_PLIES && play_in_runs(game, &seed, &space); plies++) {
             ttt__map_play(&fixture.map, space, &undos[plies]);
             check_map(&fixture.map, game);

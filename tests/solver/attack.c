@@ -295,19 +295,28 @@ START_TEST(a_budget_is_kept_wherever_it_ends)
 }
 END_TEST
 
-/* The quick proof gets too little of this budget, so the search must see a win first. */
+/* The quick proof gets a fiftieth of the nodes. Where that is too few, the search must see the win.
+ */
 START_TEST(best_confirms_a_win_that_its_search_sees)
 {
     ttt_player *player = new_player(TTT_PLAYER_BEST, 1);
+    ttt_solver *solver;
+    REQUIRE(ttt_solver_new(&solver) == TTT_OK);
     int confirmed = 0;
-    ttt_player_set(player, TTT_OPTION_NODES, 20000);
     for (int i = 0; i < COUNT_OF(won); i++) {
         ttt_game *game = won_game(i);
-        ttt_player_choose(player, game);
-        confirmed += ttt_player_info(player, TTT_INFO_VALUE) == TTT_VALUE_WIN;
+        for (int nodes = 20000; nodes <= 80000; nodes += 10000) {
+            ttt_solver_set(solver, TTT_OPTION_NODES, nodes / 50);
+            if (ttt_solve(solver, game, NULL, NULL) == TTT_VALUE_WIN)
+                break;
+            ttt_player_set(player, TTT_OPTION_NODES, nodes);
+            ttt_player_choose(player, game);
+            confirmed += ttt_player_info(player, TTT_INFO_VALUE) == TTT_VALUE_WIN;
+        }
         ttt_game_free(game);
     }
     ck_assert_int_gt(confirmed, 1);
+    ttt_solver_free(solver);
     ttt_player_free(player);
 }
 END_TEST

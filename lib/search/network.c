@@ -1,0 +1,208 @@
+#include "search/network.h"
+
+/* Clearing the accumulators of a larger board would take much of a short search. */
+enum { MOST_ACCUMULATORS = 128 * 128, LEARNT_K = 5 };
+
+/* With TTT__MOST_WEIGHT, these keep each sum of products within 32 bits. */
+enum { MOST_HIDDEN = 64 * TTT__UNIT - 1, MOST_POLICY_WEIGHT = 32 * TTT__UNIT - 1 };
+
+static const struct ttt__weights weights_without_fouls = {
+#include "search/weights_without_fouls.inc"
+};
+
+static const struct ttt__weights weights_with_fouls = {
+#include "search/weights_with_fouls.inc"
+};
+
+/* Plain loops over these, which compilers turn into vector instructions. */
+struct features {
+    _Alignas(TTT__ALIGNMENT) int16_t of[TTT__FEATURES];
+};
+
+struct network_ply {
+    struct features pooled; /* once the ply has been applied */
+    int16_t hidden[TTT__HIDDEN];
+    int32_t space, saved_count, has_hidden;
+};
+
+struct ttt__network_state {
+    struct network_ply plies[TTT__MOST_PLIES + 1];
+    uint8_t rows[TTT_O + 1][UINT8_MAX + 1]; /* of the inputs, by mark and pattern */
+    struct features accumulators[];
+};
+
+size_t ttt__network_bytes(const struct ttt__shape *shape)
+{
+    const struct ttt__lines *lines = &shape->lines;
+    if (!ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED) || ttt__is_cube(lines) ||
+        lines->k < LEARNT_K || lines->space_count > MOST_ACCUMULATORS)
+        return 0;
+    return sizeof(struct ttt__network_state) + (size_t)lines->space_count * sizeof(struct features);
+}
+
+static inline int16_t rectified(int16_t feature)
+{
+    return (int16_t)(feature > 0 ? feature : 0);
+}
+
+static inline void pool(struct features *restrict pooled, const struct features *restrict features,
+                        int sign)
+{
+    for (int i = 0; i < TTT__FEATURES; i++)
+        pooled->of[i] = (int16_t)(pooled->of[i] + sign * rectified(features->of[i]));
+}
+
+static inline void swap_rows(struct features *restrict accumulator, const int16_t *restrict old_row,
+                             const int16_t *restrict new_row)
+{
+    for (int i = 0; i < TTT__FEATURES; i++)
+        accumulator->of[i] = (int16_t)(accumulator->of[i] - old_row[i] + new_row[i]);
+}
+
+static inline int32_t dot_product(const int16_t *a, const int16_t *b, int count)
+{
+    int32_t sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += a[i] * b[i];
+    return sum;
+}
+
+static int side_of(const struct ttt__threat_map *map, int mark)
+{
+    return mark != map->shape->rules.first_turn;
+}
+
+static const struct ttt__head *head_of(const struct ttt__network *network)
+{
+    return &network->weights->heads[side_of(network->map, network->map->position->turn)];
+}
+
+static const int16_t *row_of(const struct ttt__network *network, int mark, int pattern)
+{
+    return network->weights->inputs[network->state->rows[mark][pattern]];
+}
+
+static void find_hidden(const struct ttt__head *head, struct network_ply *ply)
+{
+    for (int i = 0; i < TTT__HIDDEN; i++) {
+        int32_t sum = dot_product(head->hidden[i], ply->pooled.of, TTT__FEATURES);
+        sum = sum / (TTT__UNIT * TTT__POOLING) + head->hidden_bias[i];
+        ply->hidden[i] = (int16_t)ttt__max(0, ttt__min(sum, MOST_HIDDEN));
+    }
+    ply->has_hidden = true;
+}
+
+static void fill_accumulators(struct ttt__network *network)
+{
+    const struct ttt__threat_map *map = network->map;
+    const struct ttt__lines *lines = &map->shape->lines;
+    struct features *accumulators = network->state->accumulators;
+    for (int row = 0; row < lines->rows; row++)
+        for (int col = 0; col < lines->cols; col++)
+            memcpy(&accumulators[row * lines->cols + col],
+                   network->weights->inputs[ttt__edge_row(lines, row, col)], sizeof *accumulators);
+    for (int i = 0; i < map->candidates.count; i++) {
+        int space = map->candidates.spaces[i];
+        for (int mark = TTT_X; mark <= TTT_O; mark++)
+            for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++)
+                swap_rows(&accumulators[space], row_of(network, mark, 0),
+                          row_of(network, mark, *ttt__pattern_at(map, mark, space, direction)));
+        pool(&network->state->plies[0].pooled, &accumulators[space], 1);
+    }
+}
+
+void ttt__network_init(struct ttt__network *network, const struct ttt__threat_map *map,
+                       struct ttt__arena *arena, struct ttt__budget *budget)
+{
+    *network = (struct ttt__network){.map = map};
+    /* A full list means more live spaces than it has ever seen, and a sum that could wrap. */
+    if (map->candidates.count < TTT__FIRST_LISTED)
+        network->state = ttt__carve_if_ample(arena, ttt__network_bytes(map->shape));
+    struct ttt__network_state *state = network->state;
+    if (state == NULL)
+        return;
+    bool has_fouls = !ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__NO_FOULS);
+    network->weights = has_fouls ? &weights_with_fouls : &weights_without_fouls;
+    for (int mark = TTT_X; mark <= TTT_O; mark++)
+        for (int pattern = 0; pattern <= UINT8_MAX; pattern++)
+            state->rows[mark][pattern] = (uint8_t)(ttt__first_pattern_row(side_of(map, mark)) +
+                                                   ttt__class_of_pattern(pattern));
+    state->plies[0] = (struct network_ply){0};
+    fill_accumulators(network);
+    ttt__budget_spend(budget, 0, 4 * map->shape->lines.space_count + 32 * map->candidates.count);
+}
+
+void ttt__network_play(struct ttt__network *network, int space)
+{
+    struct network_ply *ply = &network->state->plies[++network->plies];
+    ply->space = space;
+    ply->has_hidden = false;
+    ply->saved_count = network->map->saved_count;
+}
+
+static inline void apply_ply(struct ttt__network *network, struct network_ply *ply, bool is_undo)
+{
+    struct features *accumulators = network->state->accumulators, pooled = ply[-1].pooled;
+    const struct ttt__saved_cell *saved = network->map->saved + ply[-1].saved_count;
+    const struct ttt__saved_cell *end = network->map->saved + ply->saved_count;
+    int space_count = network->map->shape->lines.space_count;
+    for (; saved < end; saved++) {
+        int is_o = (int)saved->index >= space_count;
+        struct features *accumulator = &accumulators[(int)saved->index - is_o * space_count];
+        const int16_t *before = row_of(network, TTT_X + is_o, saved->pattern);
+        const int16_t *after = row_of(network, TTT_X + is_o, saved->new_pattern);
+        pool(&pooled, accumulator, -1);
+        swap_rows(accumulator, is_undo ? after : before, is_undo ? before : after);
+        pool(&pooled, accumulator, 1);
+    }
+    pool(&pooled, &accumulators[ply->space], -1);
+    if (!is_undo)
+        ply->pooled = pooled;
+}
+
+void ttt__network_take_back(struct ttt__network *network)
+{
+    if (network->applied_plies == network->plies--)
+        apply_ply(network, &network->state->plies[network->applied_plies--], true);
+}
+
+static const struct network_ply *catch_up(struct ttt__network *network)
+{
+    struct network_ply *plies = network->state->plies;
+    while (network->applied_plies < network->plies)
+        apply_ply(network, &plies[++network->applied_plies], false);
+    struct network_ply *ply = &plies[network->plies];
+    if (!ply->has_hidden)
+        find_hidden(head_of(network), ply);
+    return ply;
+}
+
+static int32_t output_of(const struct ttt__head *head, const struct network_ply *ply, int output)
+{
+    return dot_product(head->outputs[output], ply->hidden, TTT__HIDDEN) / TTT__UNIT +
+           head->output_bias[output];
+}
+
+int ttt__network_value(struct ttt__network *network)
+{
+    return output_of(head_of(network), catch_up(network), TTT__FEATURES);
+}
+
+void ttt__network_rank(struct ttt__network *network, struct ttt__move_picker *picker)
+{
+    const struct network_ply *ply = catch_up(network);
+    const struct ttt__head *head = head_of(network);
+    struct features weights;
+    for (int i = 0; i < TTT__FEATURES; i++)
+        weights.of[i] = (int16_t)ttt__max(-MOST_POLICY_WEIGHT,
+                                          ttt__min(output_of(head, ply, i), MOST_POLICY_WEIGHT));
+    for (int i = 0; i < picker->count; i++) {
+        int space = ttt__space_of_key(picker->keys[i], picker->salt);
+        struct features features = {{0}};
+        pool(&features, &network->state->accumulators[space], 1);
+        int policy = dot_product(features.of, weights.of, TTT__FEATURES) / TTT__UNIT;
+        int priority = ttt__max(1, ttt__min(policy + TTT__MOST_PRIORITY / 3, TTT__MOST_PRIORITY));
+        picker->keys[i] = (uint32_t)ttt__move_key((uint32_t)priority, space, picker->salt);
+        picker->best_policy = ttt__max(picker->best_policy, priority);
+    }
+}
