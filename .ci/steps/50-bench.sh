@@ -4,3 +4,11 @@ tests/bench/run.sh --quick
 build-tests/tests/bench/ttt-selfplay levels tic-tac-toe --games=10
 build-tests/tests/bench/ttt-selfplay scores four-in-a-row --games=2 --nodes=1000
 build-tests/tests/bench/ttt-proofs 1
+library=$PWD/build-tests/lib/libttt.so
+# With ten times the nodes, a build must beat itself.
+build-tests/tests/bench/ttt-match freestyle "$library" "$library" --games=20 --nodes=200 --odds=10 |
+    awk '{ print; exit !($2 + 0 > $4 + 0) }'
+# The trainer still learns: by chance, the best move would be first in a tenth of the positions.
+build-tests/tests/train/ttt-train-play renju --games=60 --nodes=200 |
+    build-tests/tests/train/ttt-train-fit --steps=400 2>&1 >/dev/null |
+    awk '{ print } /^fitted/ { learnt = $NF + 0 > 30 } END { exit !learnt }'
