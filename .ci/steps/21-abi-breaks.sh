@@ -5,8 +5,8 @@ need_packages git
 
 rm -rf build-abi-breaks
 mkdir build-abi-breaks
-cp -R --parents .gitignore meson.build meson_options.txt examples/setup.sh include lib pkgconfig \
-    tests build-abi-breaks
+cp -R --parents .gitignore LICENSE meson.build meson_options.txt examples/setup.sh include lib \
+    pkgconfig tests build-abi-breaks
 cd build-abi-breaks || exit
 git init -q
 git add .
