@@ -1,8 +1,8 @@
 #!/bin/sh
-# The web page passes Prettier, ESLint and tsc, and plays in headless Chromium.
+# The web page passes Prettier, ESLint and tsc, and plays in headless Chromium and Firefox.
 # To mend its format: npm run format, in examples/web
 . .ci/setup.sh
-need_packages chromium
+need_packages chromium firefox-esr
 command -v npm >/dev/null 2>&1 || need_packages nodejs npm
 
 cd examples/web || exit

@@ -1,28 +1,55 @@
-// Draws a game as an ARIA grid of buttons, with one tab stop that the arrow keys move.
-/** @import { Game, Mark } from "./ttt/index.js" */
+// Draws a scene's board as an ARIA grid of buttons, with one tab stop that the arrow keys move.
+/** @import { Setup } from "./games.js" */
+/** @import { Point } from "./layout.js" */
+/** @import { Scene } from "./session.js" */
+/** @import { Game } from "./ttt/index.js" */
+import { html, setText, svg, withNumbers } from "./dom.js";
+import { Layout } from "./layout.js";
+import { FIRST_MATCH, personToMove } from "./match.js";
+import { foulsOf, layersOf, nameOf, targetOf, winningRuns } from "./spaces.js";
+import { scoreName, titleOf } from "./words.js";
 
-const SVG = "http://www.w3.org/2000/svg";
+/** With no more legal moves than this, the analysis scores each. Otherwise it shows the best few. */
+const FEW_MOVES = 16;
+const BEST_FEW = 3;
+/** A board with more spaces has no room in one for a word. */
+const ROOMY_SPACES = 64;
+
+/** What a screen reader hears of each role that a space can have. Each is a class too. */
+const ROLES = {
+  last: "last move",
+  winning: "in the line",
+  foul: "foul",
+  hint: "hint",
+  mistake: "mistake",
+  better: "better move",
+  best: "best move",
+};
 
 /**
- * The spaces of each completed line that counts, ascending.
- * @param {Game} game
+ * The moves that the analysis shows, best first.
+ * @param {Scene} scene
  */
-export function winningLines(game) {
-  const winning = new Set(game.winningSpaces);
-  if (winning.size === 0) return [];
-  const lines = Array.from({ length: game.lineCount }, (_, line) => game.lineSpaces(line));
-  return lines.filter((line) => line.every((space) => winning.has(space)));
+export function shownMoves({ ranking = [] }) {
+  return ranking.length <= FEW_MOVES ? ranking : ranking.slice(0, BEST_FEW);
+}
+
+/** @param {Point[]} points */
+function pointsOf(points) {
+  return points.map(({ x, y }) => `${x},${y}`).join(" ");
 }
 
 export class Board {
   #element;
-  #grid = document.createElement("div");
-  #strokes = document.createElementNS(SVG, "svg");
+  #strokes = svg("g");
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
-  #rows = 0;
-  #cols = 0;
+  #setup = FIRST_MATCH.setup;
+  #layout = new Layout(this.#setup);
+  /** @type {Game | null} The position, while a person may move in it. */
+  #playable = null;
   #tabStop = 0;
+  #pointedAt = -1;
 
   /**
    * @param {HTMLElement} element
@@ -30,122 +57,166 @@ export class Board {
    */
   constructor(element, onPick) {
     this.#element = element;
-    this.#grid.role = "grid";
-    this.#grid.setAttribute("aria-describedby", "keys");
-    this.#strokes.ariaHidden = "true";
-    element.append(this.#grid, this.#strokes);
+    /** @param {Event} event */
+    const spaceOf = ({ target }) => this.#buttons.findIndex((button) => button === target);
 
-    this.#grid.addEventListener("keydown", (event) => this.#navigate(event));
-    this.#grid.addEventListener("click", ({ target }) => {
-      const space = this.#buttons.findIndex((button) => button === target);
-      if (space < 0) return;
-      this.moveTo(space);
+    element.addEventListener("keydown", (event) => this.#navigate(event));
+    element.addEventListener("click", (event) => {
+      const space = spaceOf(event);
+      // The second click of a double click would be a second move, or a complaint.
+      if (space < 0 || event.detail > 1) return;
+      this.focus(space);
       onPick(space);
     });
-  }
-
-  /**
-   * Lays out empty spaces for a new game.
-   * @param {Game} game
-   */
-  layOut({ rows, cols, k }) {
-    this.#rows = rows;
-    this.#cols = cols;
-    this.#buttons = [];
-    this.#element.style.setProperty("--rows", String(rows));
-    this.#element.style.setProperty("--cols", String(cols));
-    this.#strokes.setAttribute("viewBox", `0 0 ${cols} ${rows}`);
-    this.#grid.ariaLabel = `Board, ${rows} by ${cols}, ${k} in a row wins`;
-    this.#grid.replaceChildren();
-    for (let row = 0; row < rows; row++) {
-      const rowElement = this.#grid.appendChild(document.createElement("div"));
-      rowElement.role = "row";
-      for (let col = 0; col < cols; col++) {
-        const cell = rowElement.appendChild(document.createElement("div"));
-        cell.role = "gridcell";
-        const button = cell.appendChild(document.createElement("button"));
-        button.tabIndex = -1;
-        this.#buttons.push(button);
-      }
-    }
-    this.#tabStop = Math.floor(rows / 2) * cols + Math.floor(cols / 2);
-    this.#buttons[this.#tabStop].tabIndex = 0;
-  }
-
-  /**
-   * @param {Game} game
-   * @param {{mover: Mark | null, hint: number | null}} view A pick would make the `mover`'s mark.
-   */
-  draw(game, { mover, hint }) {
-    const lines = winningLines(game);
-    const winning = new Set(lines.flat());
-    const last = game.history.at(-1);
-    this.#element.dataset.mover = mover ?? "empty";
-    this.#buttons.forEach((button, space) => {
-      const mark = game.markAt(space) ?? "empty";
-      const note = winning.has(space) ? ", in the winning line" : space === hint ? ", hint" : "";
-      button.dataset.mark = mark;
-      button.ariaLabel = `${this.describe(space)}: ${mark}${note}`;
-      button.ariaDisabled = String(mark !== "empty" || mover === null);
-      button.classList.toggle("winning", winning.has(space));
-      button.classList.toggle("hint", space === hint);
-      button.classList.toggle("last", space === last);
+    element.addEventListener("pointerover", (event) => {
+      this.#aim(event.pointerType === "touch" ? -1 : spaceOf(event));
     });
-    this.#strokes.replaceChildren(...lines.map((line) => this.#strokeThrough(line)));
+    element.addEventListener("pointerleave", () => this.#aim(-1));
   }
 
-  /**
-   * Names a space for people.
-   * @param {number} space
-   */
-  describe(space) {
-    const [row, col] = this.#locate(space);
-    return `row ${row + 1}, column ${col + 1}`;
+  /** @param {Scene} scene */
+  draw(scene) {
+    const { match, game, remark, verdicts } = scene;
+    const isSameBoard = JSON.stringify(match.setup) === JSON.stringify(this.#setup);
+    if (!isSameBoard || this.#buttons.length === 0) this.#layOut(match.setup);
+
+    const mover = personToMove(match);
+    const runs = winningRuns(game);
+    const moves = shownMoves(scene);
+    const verdict = verdicts?.[match.shown - 1];
+    /** @type {Record<keyof ROLES, (number | undefined)[]>} */
+    const spacesBy = {
+      last: [game.history.at(-1)],
+      winning: runs.flat(),
+      foul: [...foulsOf(game)],
+      hint: remark?.kind === "hint" ? [remark.space] : [],
+      mistake: verdict?.better ? [verdict.space] : [],
+      better: [verdict?.better?.space],
+      best: moves.filter(({ score }) => score === moves[0].score).map(({ space }) => space),
+    };
+    const scores = new Map(moves.map(({ space, score }) => [space, scoreName(score)]));
+    const isRoomy = this.#buttons.length <= ROOMY_SPACES;
+    const roles = /** @type {(keyof ROLES)[]} */ (Object.keys(ROLES));
+
+    this.#playable = mover && game;
+    game.board.forEach((mark, space) => {
+      const held = roles.filter((role) => spacesBy[role].includes(space));
+      const button = this.#buttons[space];
+      const score = scores.get(space) ?? "";
+      const notes = [mark ?? "empty", ...held.map((role) => ROLES[role]), score].filter(Boolean);
+      // Only a mark that has just come is animated, and not one that an undo makes the last.
+      const isFresh = button.dataset.mark === "" || button.classList.contains("fresh");
+      button.className = held.join(" ");
+      button.classList.toggle("fresh", isFresh && held.includes("last"));
+      button.classList.toggle("scored", score !== "");
+      button.dataset.mark = mark ?? "";
+      button.ariaLabel = `${nameOf(match.setup, space)}: ${notes.join(", ")}`;
+      button.ariaDisabled = String(mover === null || mark !== null);
+      setText(button.children[0], isRoomy ? score : score.replace(/^([a-z]).*|%$/, "$1"));
+    });
+    this.#element.dataset.mover = mover ?? "";
+    this.#aim(this.#pointedAt);
+    this.#strike(runs);
   }
 
   /**
    * Makes a space the board's tab stop, and focuses it.
    * @param {number} space
    */
-  moveTo(space) {
+  focus(space = this.#tabStop) {
     this.#buttons[this.#tabStop].tabIndex = -1;
     this.#tabStop = space;
     this.#buttons[space].tabIndex = 0;
     this.#buttons[space].focus();
   }
 
-  /** @param {number} space */
-  #locate(space) {
-    return [Math.floor(space / this.#cols), space % this.#cols];
+  /** @param {Setup} setup */
+  #layOut(setup) {
+    const { rows, cols } = setup;
+    const layout = new Layout(setup);
+    const { width, height, spaceWidth, slant } = layout;
+    this.#setup = setup;
+    this.#layout = layout;
+    this.#pointedAt = -1;
+    this.#buttons = Array.from({ length: rows * cols }, () =>
+      html("button", { tabIndex: -1 }, html("span")),
+    );
+    this.#tabStop = Math.floor(rows / 2) * cols + Math.floor(cols / 2);
+    this.#buttons[this.#tabStop].tabIndex = 0;
+
+    const cells = this.#buttons.map((button, space) =>
+      withNumbers(html("div", { role: "gridcell" }, button), layout.centre(space)),
+    );
+    const grid = html("div", { role: "grid", ariaLabel: `Board: ${titleOf(setup)}` });
+    grid.setAttribute("aria-describedby", "rule keys");
+    for (let row = 0; row < rows; row++) {
+      grid.append(html("div", { role: "row" }, ...cells.slice(row * cols, (row + 1) * cols)));
+    }
+    const labels = layout.labels.map(({ text, ...point }) =>
+      withNumbers(html("span", {}, text), point),
+    );
+
+    const [below, above] = ["below", "above"].map((name) =>
+      svg("svg", { class: name, viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }),
+    );
+    below.append(
+      ...layout.trays.map((corners) =>
+        svg("polygon", { points: pointsOf(corners), "stroke-width": 2 * layout.rim }),
+      ),
+      ...layout.gridLines.map((ends) => svg("polyline", { points: pointsOf(ends) })),
+    );
+    above.append(this.#strokes);
+
+    const hadFocus = this.#element.contains(document.activeElement);
+    withNumbers(this.#element, { width, height, slant, "space-width": spaceWidth });
+    this.#element.dataset.look = layout.look;
+    const legend = html("div", { className: "labels", ariaHidden: "true" }, ...labels);
+    this.#element.replaceChildren(below, legend, grid, above);
+    if (hadFocus) this.focus();
   }
 
-  /** @param {number[]} line */
-  #strokeThrough(line) {
-    const points = line.map((space) => {
-      const [row, col] = this.#locate(space);
-      return `${col + 0.5},${row + 0.5}`;
-    });
-    const stroke = document.createElementNS(SVG, "polyline");
-    stroke.setAttribute("points", points.join(" "));
-    stroke.setAttribute("pathLength", "1");
-    return stroke;
+  /**
+   * Shows where a click on a space would put the mark.
+   * @param {number} space Or -1 for none.
+   */
+  #aim(space) {
+    this.#pointedAt = space;
+    this.#element.querySelector(".aimed")?.classList.remove("aimed");
+    const target = this.#playable && space >= 0 ? targetOf(this.#playable, space) : null;
+    if (target !== null) this.#buttons[target].classList.add("aimed");
+  }
+
+  /** @param {number[][]} runs */
+  #strike(runs) {
+    const strokes = runs.map((run) => pointsOf(run.map((space) => this.#layout.centre(space))));
+    const drawn = [...this.#strokes.children].map((stroke) => stroke.getAttribute("points"));
+    // Drawing them again would restart their animation.
+    if (String(strokes) === String(drawn)) return;
+    this.#strokes.replaceChildren(
+      ...strokes.map((points) => svg("polyline", { points, pathLength: 1 })),
+    );
   }
 
   /** @param {KeyboardEvent} event */
   #navigate(event) {
-    const [row, col] = this.#locate(this.#tabStop);
-    const [lastRow, lastCol] = [this.#rows - 1, this.#cols - 1];
+    const { rows, cols } = this.#setup;
+    const [row, col] = [Math.floor(this.#tabStop / cols), this.#tabStop % cols];
+    const layerRows = layersOf(this.#setup).rows;
     const target = {
-      ArrowUp: [Math.max(row - 1, 0), col],
-      ArrowDown: [Math.min(row + 1, lastRow), col],
-      ArrowLeft: [row, Math.max(col - 1, 0)],
-      ArrowRight: [row, Math.min(col + 1, lastCol)],
+      ArrowUp: [row - 1, col],
+      ArrowDown: [row + 1, col],
+      ArrowLeft: [row, col - 1],
+      ArrowRight: [row, col + 1],
       Home: [event.ctrlKey ? 0 : row, 0],
-      End: [event.ctrlKey ? lastRow : row, lastCol],
+      End: [event.ctrlKey ? rows - 1 : row, cols - 1],
+      ...(layerRows < rows && { PageUp: [row - layerRows, col], PageDown: [row + layerRows, col] }),
     }[event.key];
     // With Alt or Command, an arrow belongs to the browser.
     if (target === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    this.moveTo(target[0] * this.#cols + target[1]);
+    const [toRow, toCol] = target;
+    if (toRow < 0 || toRow >= rows || toCol < 0 || toCol >= cols) return;
+    this.focus(toRow * cols + toCol);
+    this.#aim(this.#tabStop);
   }
 }

@@ -1,49 +1,55 @@
-// The page's end of the worker: one question at a time, which can be withdrawn.
-/** @import { Game, PlayerSetup } from "./ttt/index.js" */
+// The page's end of the worker. It takes one question at a time, and never waits for ever.
+/** @import { Question, Searches } from "./worker.js" */
+
+/** Every search stops within a second, so this is mostly for the worker to load. */
+const PATIENCE_MS = 10_000;
 
 export class Engine {
-  /** @type {Worker | null} */
-  #worker = null;
-  #busy = false;
-
-  /** Whether a question is waiting for its answer. */
-  get busy() {
-    return this.#busy;
-  }
+  /** @type {Worker | null} It starts early, so that the first answer is quick too. */
+  #worker = this.#start();
 
   /**
-   * Asks for a move, in place of any earlier question.
-   * @param {Game} game
-   * @param {PlayerSetup} player
-   * @param {(answer: import("./worker.js").Answer) => void} receive Never runs after `cancel`.
+   * Rejects if the worker fails or hangs. The next question then gets a new one.
+   * @template {keyof Searches} Name
+   * @param {Name} search
+   * @param {Question} question
+   * @returns {Promise<ReturnType<Searches[Name]>>}
    */
-  ask(game, player, receive) {
-    this.cancel();
-    const worker = (this.#worker ??= new Worker(new URL("worker.js", import.meta.url), {
-      type: "module",
-    }));
-    /** @type {typeof receive} */
-    const finish = (answer) => {
-      if (worker !== this.#worker) return;
-      // A worker that failed may be unfit for the next question.
-      if ("error" in answer) this.cancel();
-      this.#busy = false;
-      receive(answer);
-    };
-    worker.onmessage = (event) => finish(event.data);
-    worker.onerror = () => finish({ error: "its worker did not start" });
-
-    /** @type {import("./worker.js").Question} */
-    const question = { save: game.save(), player };
-    worker.postMessage(question);
-    this.#busy = true;
+  async ask(search, question) {
+    const worker = (this.#worker ??= this.#start());
+    if (worker === null) throw new Error("the browser refused a worker");
+    let timer;
+    try {
+      return await new Promise((resolve, reject) => {
+        timer = setTimeout(() => reject(new Error("the worker did not answer")), PATIENCE_MS);
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.onerror = () => reject(new Error("the worker failed"));
+        worker.postMessage({ search, ...question });
+      });
+    } catch (error) {
+      this.#discard(worker);
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
-  /** A searching worker reads no messages, so the way to stop it is to end it. */
-  cancel() {
-    if (!this.#busy) return;
-    this.#worker?.terminate();
-    this.#worker = null;
-    this.#busy = false;
+  #start() {
+    try {
+      const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      worker.addEventListener("error", (event) => {
+        event.preventDefault();
+        this.#discard(worker);
+      });
+      return worker;
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {Worker} worker */
+  #discard(worker) {
+    worker.terminate();
+    if (this.#worker === worker) this.#worker = null;
   }
 }

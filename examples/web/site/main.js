@@ -1,195 +1,91 @@
-// Joins the controls, the board and the engine. The rules run here, and every search in the worker.
-/** @import { Kind, Mark, PlayerSetup } from "./ttt/index.js" */
-import { Board, winningLines } from "./board.js";
-import { Engine } from "./engine.js";
+// Joins the parts. A control hands the keeper a new match, and the session then draws it.
+/** @import { Match } from "./match.js" */
+/** @import { Scene } from "./session.js" */
+import { Board } from "./board.js";
+import { byId, onPress } from "./dom.js";
+import { Insight } from "./insight.js";
+import { Keeper } from "./keeper.js";
+import { MoveList } from "./move-list.js";
+import { lastPositionOf, newMatch, redone, showing, undone } from "./match.js";
+import { Notice } from "./notice.js";
+import { OpenDialog } from "./open-dialog.js";
+import { Picker } from "./picker.js";
+import { Session } from "./session.js";
+import { SetupDialog } from "./setup-dialog.js";
+import { openShareDialog } from "./share-dialog.js";
+import { drawStatus } from "./status.js";
 
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} type
- */
-function element(id, type) {
-  const found = document.getElementById(id);
-  if (found instanceof type) return found;
-  throw new Error(`the page has no #${id}`);
-}
-
-const status = element("status", HTMLElement);
-const detail = element("detail", HTMLElement);
-const shapeError = element("shape-error", HTMLElement);
-const undoButton = element("undo", HTMLButtonElement);
-const hintButton = element("hint", HTMLButtonElement);
-const opponent = element("opponent", HTMLSelectElement);
-const skill = element("skill", HTMLInputElement);
-const oStarts = element("o-starts", HTMLInputElement);
-const shapeInputs = ["rows", "cols", "k"].map((id) => element(id, HTMLInputElement));
-const presets = element("presets", HTMLElement).querySelectorAll("button");
-
-// It is imported here so that the page can say if it fails.
-const { Game } = await import("./ttt/index.js").catch((error) => {
-  status.textContent = "The game could not start";
-  detail.textContent = `The library did not load: ${error.message}`;
-  throw error;
+const notice = new Notice();
+const keeper = new Keeper({
+  onChange,
+  onBadLink: (reason) => notice.show(`That link was not opened: ${reason}.`),
 });
-const engine = new Engine();
-const board = new Board(element("board", HTMLElement), pick);
-let game = new Game();
+const session = new Session(keeper, draw);
+const board = new Board(byId("board"), (space) => {
+  notice.clear();
+  session.pick(space);
+});
+const insight = new Insight(show);
+const moveList = new MoveList(show);
+const picker = new Picker(keeper);
+const setupDialog = new SetupDialog(keeper);
+const openDialog = new OpenDialog(keeper);
 
-function againstComputer() {
-  return opponent.value !== "person";
-}
+/** @type {Scene["remark"]} */
+let lastRemark = null;
 
-/**
- * Against the computer, the person is X.
- * @param {Mark | null} mark
- */
-function isPerson(mark) {
-  return mark === "X" || (mark === "O" && !againstComputer());
-}
-
-function canUndo() {
-  return game.history.some((space) => isPerson(game.markAt(space)));
-}
-
-function headline() {
-  const { turn, winner } = game;
-  if (game.outcome === "draw") return "Draw";
-  if (!againstComputer()) return game.over ? `${winner} wins` : `${turn} to move`;
-  if (game.over) return winner === "X" ? "You win" : "The computer wins";
-  if (turn === "X") return "Your move";
-  return engine.busy ? "The computer is thinking" : "The computer could not move";
-}
-
-function summary() {
-  const [line] = winningLines(game);
-  if (line) return `From ${board.describe(line[0])} to ${board.describe(line[line.length - 1])}.`;
-  const last = game.history.at(-1);
-  if (last === undefined) return `Get ${game.k} in a row.`;
-  return `${game.markAt(last)} marked ${board.describe(last)}.`;
-}
-
-/**
- * @param {string} note
- * @param {number | null} hint
- */
-function show(note = summary(), hint = null) {
-  const mover = isPerson(game.turn) ? game.turn : null;
-  board.draw(game, { mover, hint });
-  status.textContent = headline();
-  status.dataset.mark = game.turn ?? game.winner ?? "empty";
-  status.classList.toggle("thinking", engine.busy);
-  detail.textContent = note;
-  // A button with `disabled` would drop the keyboard's focus.
-  undoButton.ariaDisabled = String(!canUndo());
-  hintButton.ariaDisabled = String(mover === null);
-}
-
-/**
- * @param {PlayerSetup} player
- * @param {(space: number) => void} use
- */
-function ask(player, use) {
-  engine.ask(game, player, (answer) => {
-    if ("space" in answer) use(answer.space);
-    else show(`The engine failed: ${answer.error}.`);
-  });
-}
-
-/** Follows every change to the game or the players: it drops stale work, and passes the turn. */
-function proceed() {
-  engine.cancel();
-  if (game.turn === "O" && againstComputer()) {
-    const kind = /** @type {Kind} */ (opponent.value);
-    ask({ kind, skill: skill.valueAsNumber }, play);
+/** @param {Match | null} replaced */
+function onChange(replaced) {
+  if (replaced) notice.clear();
+  if (replaced && !lastPositionOf(replaced).over) {
+    notice.show("Your game was put aside.", () => {
+      keeper.replace(replaced);
+      notice.clear();
+    });
   }
-  show();
+  picker.draw();
+  session.proceed();
 }
 
-/** @param {number} space */
-function play(space) {
-  game.play(space);
-  proceed();
+/** @param {Scene} scene */
+function draw(scene) {
+  drawStatus(scene);
+  for (const part of [board, insight, moveList]) part.draw(scene);
+
+  // Enter then plays a new hint, unless the person has gone on to another control.
+  const { remark } = scene;
+  const isNewHint = remark?.kind === "hint" && remark !== lastRemark;
+  if (isNewHint && document.activeElement === byId("act")) board.focus(remark.space);
+  lastRemark = remark;
 }
 
-/** @param {number} space */
-function pick(space) {
-  if (!isPerson(game.turn)) return;
-  if (game.markAt(space) === null) play(space);
-  else show("That space is taken.");
+/** @param {number} count */
+function show(count) {
+  keeper.update(showing(keeper.match, count));
 }
 
-/** Goes back to the last position where a person was to move. */
-function undo() {
-  if (!canUndo()) return;
-  do game.undo();
-  while (!isPerson(game.turn));
-  proceed();
-}
-
-function askForHint() {
-  if (!isPerson(game.turn)) return;
-  ask({ kind: "best" }, (space) => {
-    show(`Try ${board.describe(space)}.`, space);
-    // Enter then plays the hint, unless the person has gone on to another control.
-    if (document.activeElement === hintButton) board.moveTo(space);
-  });
-  show("Looking for a good move.");
-}
-
-/** Marks the inputs that give no playable shape, and returns the first reason, or "". */
-function checkShape() {
-  const [rows, cols] = shapeInputs;
-  const longest = Math.max(rows.valueAsNumber, cols.valueAsNumber);
-  const reasons = shapeInputs.map((input) => {
-    const { min, max } = input;
-    let reason = "";
-    if (!input.validity.valid) {
-      reason = `“${input.labels?.[0].textContent}” takes a whole number from ${min} to ${max}.`;
-    } else if (input.id === "k" && input.valueAsNumber > longest) {
-      reason = `${input.valueAsNumber} in a row does not fit on this board.`;
-    }
-    input.ariaInvalid = String(reason !== "");
-    return reason;
-  });
-  return reasons.find(Boolean) ?? "";
-}
-
-/** Starts a game from the settings. If they are wrong it says why, and the old game goes on. */
-function newGame() {
-  shapeError.textContent = checkShape();
-  if (shapeError.textContent) return;
-  const [rows, cols, k] = shapeInputs.map((input) => input.valueAsNumber);
-  for (const preset of presets)
-    preset.ariaPressed = String(preset.value === `${rows} ${cols} ${k}`);
-  game.free();
-  game = new Game({ rows, cols, k, rules: oStarts.checked ? ["o-starts"] : [] });
-  board.layOut(game);
-  proceed();
-}
-
-function showPlayers() {
-  skill.disabled = !againstComputer() || opponent.value === "random";
-  element("skill-value", HTMLElement).textContent = `${skill.value}%`;
-  element("x-name", HTMLElement).textContent = againstComputer() ? "You" : "Player X";
-  element("o-name", HTMLElement).textContent = againstComputer() ? "Computer" : "Player O";
-}
-
-undoButton.addEventListener("click", undo);
-hintButton.addEventListener("click", askForHint);
-element("new-game", HTMLElement).addEventListener("click", newGame);
-element("shape", HTMLElement).addEventListener("change", newGame);
-element("starter", HTMLElement).addEventListener("change", newGame);
-skill.addEventListener("input", showPlayers);
-opponent.addEventListener("change", () => {
-  showPlayers();
-  proceed();
+onPress("undo", () => keeper.update(undone(keeper.match) ?? keeper.match));
+onPress("redo", () => keeper.update(redone(keeper.match) ?? keeper.match));
+onPress("act", () => {
+  const { action } = byId("act").dataset;
+  if (action === "hint") session.askForHint();
+  else if (action === "again") keeper.replace(newMatch(keeper.match.setup, keeper.match));
+  else session.retry();
 });
-for (const preset of presets) {
-  preset.addEventListener("click", () => {
-    preset.value.split(" ").forEach((value, index) => (shapeInputs[index].value = value));
-    newGame();
+for (const view of /** @type {const} */ (["analysis", "review"])) {
+  onPress(view, () => {
+    const { match } = keeper;
+    keeper.update({ ...match, view: match.view === view ? "play" : view });
   });
 }
+onPress("new-game", () => setupDialog.open("game"));
+onPress("own-game", () => setupDialog.open("own"));
+onPress("players", () => setupDialog.open("players"));
+onPress("open-game", () => openDialog.open());
+onPress("share-game", () => openShareDialog(keeper.match));
+for (const button of document.querySelectorAll("dialog .close")) {
+  button.addEventListener("click", () => button.closest("dialog")?.close());
+}
 
-showPlayers();
-newGame();
+addEventListener("hashchange", () => notice.clear());
+keeper.followAddress();

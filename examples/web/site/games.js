@@ -1,0 +1,80 @@
+// The games that the page plays: those with a name, and the limits on any other.
+/** @import { Rule } from "./ttt/index.js" */
+import { Refusal } from "./refusal.js";
+import { Game } from "./ttt/index.js";
+
+/** @typedef {{rows: number, cols: number, k: number, rules: Rule[]}} Setup */
+/** @typedef {{id: string, name: string, setup: Setup}} NamedGame */
+
+/** Each column has a letter. */
+const LONGEST_SIDE = 26;
+const LARGEST_CUBE = Math.floor(Math.sqrt(LONGEST_SIDE));
+
+/** @type {NamedGame[]} The ids are those of `ttt-play --game`. */
+export const GAMES = [
+  { id: "tic-tac-toe", name: "Tic-tac-toe", setup: { rows: 3, cols: 3, k: 3, rules: [] } },
+  { id: "misere", name: "Misère", setup: { rows: 3, cols: 3, k: 3, rules: ["misere"] } },
+  {
+    id: "four-in-a-row",
+    name: "Four in a row",
+    setup: { rows: 6, cols: 7, k: 4, rules: ["gravity"] },
+  },
+  { id: "gomoku", name: "Gomoku", setup: { rows: 15, cols: 15, k: 5, rules: ["exact"] } },
+  { id: "renju", name: "Renju", setup: { rows: 15, cols: 15, k: 5, rules: ["renju"] } },
+  { id: "qubic", name: "4×4×4", setup: { rows: 16, cols: 4, k: 4, rules: ["cube"] } },
+];
+
+/** @type {Record<Rule, string>} */
+export const RULE_LABELS = {
+  gravity: "Marks drop",
+  misere: "A line loses",
+  exact: "Exact runs only",
+  renju: "Renju fouls",
+  cube: "A cube",
+  "o-starts": "O starts",
+};
+
+/** @param {Setup} setup */
+export function namedGame({ rows, cols, k, rules }) {
+  return GAMES.find(
+    ({ setup }) =>
+      setup.rows === rows &&
+      setup.cols === cols &&
+      setup.k === k &&
+      setup.rules.join() === rules.join(),
+  );
+}
+
+/** @param {Setup} setup */
+export function starterOf({ rules }) {
+  return rules.includes("o-starts") ? "O" : "X";
+}
+
+/**
+ * @param {string} what
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+export function checkWhole(what, value, least, most) {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new Refusal(`${what} must be a whole number from ${least} to ${most}`);
+}
+
+/**
+ * Refuses what the page cannot show or the library cannot play, and puts the rules in order.
+ * @param {Setup} setup
+ * @returns {Setup}
+ */
+export function checkSetup({ rows, cols, k, rules }) {
+  const isCube = rules.includes("cube");
+  if (isCube) checkWhole("a cube’s columns", cols, 2, LARGEST_CUBE);
+  checkWhole("the rows", rows, 1, LONGEST_SIDE);
+  checkWhole("the columns", cols, 1, LONGEST_SIDE);
+  checkWhole("the marks in a row", k, 2, LONGEST_SIDE);
+  if (k > (isCube ? cols : Math.max(rows, cols))) {
+    throw new Refusal(`${k} in a row does not fit on this board`);
+  }
+  if (rules.includes("renju") && k !== 5) throw new Refusal("renju needs 5 in a row");
+  return { rows, cols, k, rules: new Game({ rows, cols, k, rules }).rules };
+}

@@ -1,0 +1,110 @@
+// Where a board's parts lie, in units of one space's height.
+//
+// A cube's layers lean back and lie one below another. A space's place is then a linear function
+// of its layer, row and column, so every line of the cube is straight on the screen too.
+/** @import { Setup } from "./games.js" */
+import { layersOf, letterOf, locate } from "./spaces.js";
+
+/** @typedef {{x: number, y: number}} Point */
+
+const FLAT = { spaceWidth: 1, slant: 0, gap: 0, left: 0, rimShare: 0.022 };
+const CUBE = { spaceWidth: 2.2, slant: 0.7, gap: 0.75, left: 1.2, rimShare: 0.011 };
+/** From this side on, the marks are stones on the crossings of a grid. */
+const STONES_FROM = 9;
+
+export class Layout {
+  #setup;
+  #layers;
+  #measures;
+  /** The room for labels. It grows with the board, as the spaces shrink. */
+  #margin;
+
+  /** @param {Setup} setup */
+  constructor(setup) {
+    const { rows, cols, rules } = setup;
+    const side = Math.max(rows, cols);
+    this.#setup = setup;
+    this.#layers = layersOf(setup);
+    this.#measures = rules.includes("cube") ? CUBE : FLAT;
+    /** How far a tray reaches beyond its spaces. */
+    this.rim = side * this.#measures.rimShare;
+    this.#margin = this.rim + side * 0.05;
+
+    this.look = side >= STONES_FROM ? "stones" : "tiles";
+    if (rules.includes("gravity")) this.look = "discs";
+    if (rules.includes("cube")) this.look = "cube";
+    this.spaceWidth = this.#measures.spaceWidth;
+    this.slant = this.#measures.slant;
+    this.width = this.#point(0, -0.5, cols - 0.5).x + this.rim;
+    this.height = this.#point(this.#layers.count - 1, this.#layers.rows - 0.5, 0).y + this.#margin;
+  }
+
+  /** @param {number} space */
+  centre(space) {
+    const { layer, row, col } = locate(this.#setup, space);
+    return this.#point(layer, row, col);
+  }
+
+  /** The corners of each layer's spaces. */
+  get trays() {
+    const [bottom, right] = [this.#layers.rows - 0.5, this.#setup.cols - 0.5];
+    return count(this.#layers.count).map((layer) => [
+      this.#point(layer, -0.5, -0.5),
+      this.#point(layer, -0.5, right),
+      this.#point(layer, bottom, right),
+      this.#point(layer, bottom, -0.5),
+    ]);
+  }
+
+  /** The ends of the lines under stones. */
+  get gridLines() {
+    if (this.look !== "stones") return [];
+    const { rows, cols } = this.#setup;
+    return [
+      ...count(rows).map((row) => [this.#point(0, row, 0), this.#point(0, row, cols - 1)]),
+      ...count(cols).map((col) => [this.#point(0, 0, col), this.#point(0, rows - 1, col)]),
+    ];
+  }
+
+  /** @returns {(Point & {text: string})[]} */
+  get labels() {
+    const { count: layers, rows } = this.#layers;
+    const away = (this.#margin + this.rim) / 2;
+    const letters = count(this.#setup.cols).map((col) => ({
+      ...this.#point(layers - 1, rows - 0.5 + away, col),
+      text: letterOf(col),
+    }));
+    const numbers = count(layers).flatMap((layer) =>
+      count(rows).map((row) => ({
+        ...this.#point(layer, row, -0.5 - away / this.spaceWidth),
+        text: String(rows - row),
+      })),
+    );
+    const names = count(layers > 1 ? layers : 0).map((layer) => ({
+      x: this.#measures.left + 0.3,
+      y: this.#point(layer, 0, 0).y,
+      text: `Layer ${layer + 1}`,
+    }));
+    return [...letters, ...numbers, ...names];
+  }
+
+  /**
+   * @param {number} layer
+   * @param {number} row
+   * @param {number} col
+   * @returns {Point}
+   */
+  #point(layer, row, col) {
+    const { spaceWidth, slant, gap, left } = this.#measures;
+    const { rows } = this.#layers;
+    return {
+      x: left + this.#margin + (col + 0.5) * spaceWidth + (rows - 0.5 - row) * slant,
+      y: this.rim + layer * (rows + gap) + row + 0.5,
+    };
+  }
+}
+
+/** @param {number} length */
+function count(length) {
+  return Array.from({ length }, (_, index) => index);
+}

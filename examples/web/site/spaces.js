@@ -1,0 +1,84 @@
+// What the page needs to know about a game's spaces: their places, names and roles.
+/** @import { Setup } from "./games.js" */
+/** @import { Game } from "./ttt/index.js" */
+
+/**
+ * A flat board is one layer.
+ * @param {Setup} setup
+ */
+export function layersOf({ rows, cols, rules }) {
+  return rules.includes("cube") ? { count: cols, rows: cols } : { count: 1, rows };
+}
+
+/**
+ * Each counts from 0, and the row from the top of its layer.
+ * @param {Setup} setup
+ * @param {number} space
+ */
+export function locate(setup, space) {
+  const { rows } = layersOf(setup);
+  const line = Math.floor(space / setup.cols);
+  return { layer: Math.floor(line / rows), row: line % rows, col: space % setup.cols };
+}
+
+/** @param {number} col */
+export function letterOf(col) {
+  return String.fromCharCode("a".charCodeAt(0) + col);
+}
+
+/**
+ * Such as "h8", as gomoku players write it, or in a cube "b3 in layer 2".
+ * @param {Setup} setup
+ * @param {number} space
+ */
+export function nameOf(setup, space, beforeLayer = " in layer ") {
+  const { layer, row, col } = locate(setup, space);
+  const { count, rows } = layersOf(setup);
+  return `${letterOf(col)}${rows - row}${count > 1 ? `${beforeLayer}${layer + 1}` : ""}`;
+}
+
+/**
+ * The space that a pick would mark, if any. Under gravity, all of a column picks its lowest.
+ * @param {Game} game
+ * @param {number} picked
+ */
+export function targetOf(game, picked) {
+  const { cols, legalSpaces } = game;
+  const drops = game.rules.includes("gravity");
+  return legalSpaces.find((s) => (drops ? s % cols === picked % cols : s === picked)) ?? null;
+}
+
+/**
+ * The spaces on which the side to move would lose by a foul.
+ * @param {Game} game
+ */
+export function foulsOf(game) {
+  if (game.over || !game.rules.includes("renju")) return new Set();
+  return new Set(game.threats().flatMap((threat, space) => (threat === "loses" ? [space] : [])));
+}
+
+/**
+ * The runs that ended the game. The library's lines are `k` long, so those that overlap are joined.
+ * @param {Game} game
+ */
+export function winningRuns(game) {
+  const winning = new Set(game.winningSpaces);
+  if (winning.size === 0) return [];
+  const lines = Array.from({ length: game.lineCount }, (_, line) => game.lineSpaces(line))
+    .filter((line) => line.every((space) => winning.has(space)))
+    .sort((a, b) => a[0] - b[0]);
+
+  /** @param {number[]} line */
+  const direction = ([first, second]) => {
+    const [from, to] = [locate(game, first), locate(game, second)];
+    return [to.layer - from.layer, to.row - from.row, to.col - from.col].join();
+  };
+  /** @type {number[][]} */
+  const runs = [];
+  for (const line of lines) {
+    const run = runs.find((r) => r.includes(line[0]) && direction(r) === direction(line));
+    if (run) run.push(...line.filter((space) => !run.includes(space)));
+    else runs.push(line);
+  }
+  return runs;
+}

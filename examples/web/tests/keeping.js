@@ -1,0 +1,116 @@
+// No setting, typo or reload costs a game.
+import assert from "node:assert/strict";
+import { ALONE, option, PHONE } from "./visitor.js";
+
+const GAME = "game=tic-tac-toe&computer=none&level=7&moves=b2_a3";
+const MARKS = "O...X....";
+const O_WON = "game=tic-tac-toe&computer=none&level=4&moves=a3_a2_b3_b2_c1_c2";
+
+async function assertUntouched(you) {
+  await you.eventually(async () => assert.equal(await you.link(), GAME));
+  await you.eventually(async () => assert.equal(await you.marks(), MARKS));
+}
+
+export function keepingTests(visit) {
+  visit("a reload, Back and a later visit find the same game and settings", ALONE, async (you) => {
+    await you.click("#new-game", option("level", 7), option("first", "people"), "#start");
+    await you.play("b2", "a3");
+    await you.reload();
+    await assertUntouched(you);
+
+    you.site.faults.set("/elsewhere", (response) =>
+      response.writeHead(200, { "content-type": "text/html" }).end('<body data-state="away">'),
+    );
+    await you.navigate(() => location.assign("/elsewhere"), null, "away");
+    await you.navigate(() => history.back());
+    await assertUntouched(you);
+    await you.load();
+    await assertUntouched(you);
+  });
+
+  visit("a shape that is refused gets a reason, and leaves the game", GAME, async (you) => {
+    await you.click("#own-game");
+    for (const [rows, cols, k, reason] of [
+      [3, 3, 5, "5 in a row does not fit on this board."],
+      ["", 3, 3, "The rows must be a whole number from 1 to 26."],
+      [3, 27, 3, "The columns must be a whole number from 1 to 26."],
+      [3, 3, 2.5, "The marks in a row must be a whole number from 2 to 26."],
+    ]) {
+      for (const [id, value] of Object.entries({ rows, cols, k })) await you.type(`#${id}`, value);
+      await you.press("Enter");
+      await you.sees("#setup-error", reason);
+    }
+    await you.type("#k", 3);
+    await you.click(option("rules", "gravity"), option("rules", "cube"), "#start");
+    await you.sees("#setup-error", /do not combine/);
+    await you.press("Escape");
+    await assertUntouched(you);
+  });
+
+  visit("a draft, or the game already chosen, changes nothing", GAME, async (you) => {
+    await you.click("#own-game");
+    await you.type("#rows", 0);
+    await you.type("#rows", 3);
+    await you.click(option("first", "computer"), option("game", "renju"), "#setup .close");
+    await you.click('#games [value="tic-tac-toe"]');
+    await assertUntouched(you);
+  });
+
+  visit("a game that is replaced can be brought back in three ways", GAME, async (you) => {
+    await you.click("#new-game", option("first", "computer"), "#start");
+    await you.sees("#detail", /^X played/);
+    await you.click("#bring-back");
+    await assertUntouched(you);
+
+    await you.click('#games [value="gomoku"]');
+    await you.page.evaluate(() => history.back());
+    await assertUntouched(you);
+
+    await you.load("game=renju");
+    await you.click("#earlier summary", "#earlier button");
+    await assertUntouched(you);
+  });
+
+  visit("playing on from an earlier move keeps the finished game", O_WON, async (you) => {
+    await you.click("#undo");
+    await you.play("c3");
+    await you.click("#earlier summary");
+    await you.sees("#earlier button", "Tic-tac-toe O wins, 6 moves");
+    await you.click("#earlier button");
+    await you.click("#to-end");
+    assert.equal(await you.link(), O_WON);
+  });
+
+  visit("a result stays when another opponent is chosen", O_WON, async (you) => {
+    await you.click("#players", option("first", "person"));
+    await you.sees("#play-on", "(hidden)");
+    await you.sees("#headline", "O wins");
+    await you.click("#start");
+    await you.sees("#headline", "Your move");
+    await you.click("#earlier summary", "#earlier button");
+    await you.sees("#headline", "O wins");
+  });
+
+  visit("on a phone, the reason for a refused shape is in view", GAME, async (you) => {
+    await you.page.setViewport(PHONE);
+    await you.click("#new-game", option("game", "own"));
+    await you.type("#rows", 99);
+    await you.page.tap("#start");
+    await you.sees("#setup-error", /^The rows/);
+    assert.ok(await you.isInView("#setup-error"));
+    await assertUntouched(you);
+  });
+
+  visit("storage that is damaged or full costs no game", GAME, async (you) => {
+    await you.page.evaluate(() => localStorage.setItem("libttt-games", "game=chess\n\n%"));
+    await you.reload();
+    await you.tamper(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+    await you.play("c1");
+    await you.click('#games [value="misere"]', "#earlier summary", "#earlier button");
+    assert.equal(await you.marks(), "O...X...X");
+  });
+}
