@@ -9,7 +9,7 @@ import { FIRST_MATCH, personToMove } from "./match.js";
 import { foulsOf, layersOf, nameOf, targetOf, winningRuns } from "./spaces.js";
 import { scoreName, titleOf } from "./words.js";
 
-/** With no more legal moves than this, the analysis scores each. Otherwise it shows the best few. */
+/** The analysis scores each of up to this many legal moves, and otherwise the best few. */
 const FEW_MOVES = 16;
 const BEST_FEW = 3;
 /** A board with more spaces has no room in one for a word. */
