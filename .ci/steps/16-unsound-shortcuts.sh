@@ -52,4 +52,4 @@ caught 'a fork that ignores counter-fours' solver/attack_moves.c 's/forks->count
 caught 'a fork that a mark could make a foul' solver/attack_moves.c 's/TTT__NO_FOULS/0/'
 caught 'a zone without the slower lines' solver/relevance.c 's/k - moves/k + 1 - moves/'
 caught 'a pass that uses up no level' solver/relevance.c 's/is_of_pass \? ring->words : 0/0/'
-caught 'a foul that no mark could lift' solver/attack.c 's/= \(.*\)\{.zone = TTT__WHOLE_BOARD\}/= proved_with(attack, PASS)/'
+caught 'a foul that no mark could lift' solver/attack.c 's/\{.zone = TTT__WHOLE_BOARD\}/{.zone = ttt__start_zone(attack->zones)}/'

@@ -79,6 +79,13 @@ static struct ttt__key key_after(const struct attack *attack, struct ttt__key ke
 static struct ttt__standing look_up(const struct attack *attack, struct ttt__key key, int space,
                                     uint32_t guess)
 {
+    /* A foul is never played or stored, as another order of the same marks may be fair. And a mark
+     * far off may lift it. */
+    const struct ttt__position *position = attack->map.position;
+    if (space != PASS && !ttt__is_safe(attack->map.shape, position, space, position->turn))
+        return position->turn == attack->attacker
+                   ? given_up()
+                   : (struct ttt__standing){.zone = TTT__WHOLE_BOARD};
     struct ttt__proof_entry entry;
     if (!ttt__proof_table_find(&attack->prover->table, key_after(attack, key, space), &entry))
         return unproved(guess);
@@ -328,12 +335,8 @@ static struct ttt__standing search_attack(struct attack *attack, struct attack_n
     int64_t before = attack->budget->nodes;
     ttt__budget_spend(attack->budget, 1, 400 + 16 * lines->directions * lines->k);
     struct ttt__standing standing = given_up();
-    /* The attacker's own line is seen a move sooner, so this is a foul, which a mark far off may
-     * lift. */
-    if (position->outcome == attack->attacker)
-        standing = (struct ttt__standing){.zone = TTT__WHOLE_BOARD};
-    else if (position->outcome == TTT_IN_PROGRESS && node.plies_left > 0 &&
-             node.free_options - attack->options + lines->space_count <= attack->most_options)
+    if (position->outcome == TTT_IN_PROGRESS && node.plies_left > 0 &&
+        node.free_options - attack->options + lines->space_count <= attack->most_options)
         standing = position->turn == attack->attacker ? attackers_turn(attack, node)
                                                       : defenders_turn(attack, node);
     ttt__proof_table_store(&attack->prover->table, node.key,

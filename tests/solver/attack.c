@@ -153,6 +153,30 @@ START_TEST(a_win_by_a_foul_depends_on_the_marks_that_would_lift_it)
 }
 END_TEST
 
+/* O has a four in the row and one on the diagonal. X's second block makes two threes only if that
+ * on the diagonal comes last, so the two orders reach one board with different results. */
+START_TEST(a_foul_is_not_taken_for_the_same_marks_in_a_fair_order)
+{
+    enum { SIDE = 11 };
+    ttt_game *game = variant_showing("O.....X...X/.O........./..O......../.........../.....XX..../"
+                                     "....X....../OOO......../.........../.........../.........../"
+                                     "X.........X",
+                                     5, TTT_RULE_RENJU);
+    struct rig rig;
+    set_up(&rig, game, TABLE_BYTES);
+    const int orders[2][2] = {{6 * SIDE + 3, 6 * SIDE + 4}, {3 * SIDE + 3, 4 * SIDE + 4}};
+    for (int order = 0; order < 2; order++) {
+        ttt__prover_play(&rig.prover, orders[order][0]);
+        ttt__prover_play(&rig.prover, orders[order][1]);
+        ck_assert((attack_in(&rig, TTT_O).cost == 0) == (order == 0));
+        ttt__prover_take_back(&rig.prover, orders[order][1]);
+        ttt__prover_take_back(&rig.prover, orders[order][0]);
+    }
+    free(rig.memory);
+    ttt_game_free(game);
+}
+END_TEST
+
 /* Counts the spaces on which one more O would make a fair move of X's a foul. */
 static int count_spoilers(const struct ttt__shape *shape, struct ttt__position *position, int space)
 {
@@ -295,8 +319,7 @@ START_TEST(a_budget_is_kept_wherever_it_ends)
 }
 END_TEST
 
-/* The quick proof gets a fiftieth of the nodes. Where that is too few, the search must see the win.
- */
+/* The quick proof gets a fiftieth of the nodes. Where that is too few, the search goes first. */
 START_TEST(best_confirms_a_win_that_its_search_sees)
 {
     ttt_player *player = new_player(TTT_PLAYER_BEST, 1);
@@ -327,6 +350,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_budget_is_kept_wherever_it_ends, 0, COUNT_OF(won));
     tcase_add_test(tests, best_confirms_a_win_that_its_search_sees);
     tcase_add_test(tests, a_win_by_a_foul_depends_on_the_marks_that_would_lift_it);
+    tcase_add_test(tests, a_foul_is_not_taken_for_the_same_marks_in_a_fair_order);
     tcase_add_test(tests, a_move_that_is_said_to_stay_fair_does);
     tcase_add_test(tests, a_board_with_more_fours_than_are_listed_is_left_to_the_full_search);
     tcase_add_loop_test(tests, what_it_proves_minimax_confirms, 0, COUNT_OF(forcing));
