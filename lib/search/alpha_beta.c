@@ -81,8 +81,7 @@ static bool try_move(struct ttt__search *search, struct node *node, int space, i
     return score >= node->beta || search->budget->spent;
 }
 
-/* Late move pruning: late and unlikely moves are dropped, but far fewer while all before them lose.
- */
+/* Late move pruning: late and unlikely moves are dropped, but few while all before them lose. */
 static bool has_tried_enough(const struct node *node, int surprise)
 {
     int depth = ttt__max(0, node->depth);
@@ -132,8 +131,6 @@ static bool is_futile(const struct ttt__search *search, const struct node *node)
 static int search_position(struct ttt__search *search, struct node *node)
 {
     const struct ttt__threat_map *map = &search->map;
-    if (map->position->outcome != TTT_IN_PROGRESS)
-        return ttt__score_of_end(search);
     node->own = ttt__top_threat_of(map, map->position->turn);
     node->danger = ttt__top_threat_of(map, ttt__opponent(map->position->turn));
     int verdict = ttt__score_by_threats(search, node->own, node->danger);
@@ -177,6 +174,9 @@ static int shift_decided(int score, int plies)
 
 static int alpha_beta(struct ttt__search *search, int depth, int alpha, int beta)
 {
+    /* This comes before the table, which cannot tell a foul from a fair order of the same marks. */
+    if (search->map.position->outcome != TTT_IN_PROGRESS)
+        return ttt__score_of_end(search);
     struct ttt__tt_entry entry = ttt__tt_probe(&search->table, search->map.hash);
     bool is_pv = beta - alpha > 1;
     int score = shift_decided(entry.score, -search->ply);

@@ -1,4 +1,5 @@
-/* What patterns and positions are worth. docs/strength.md says how the numbers were tuned. */
+/* What a position is worth: by the network, or by a formula whose numbers self-play has adjusted.
+ */
 #include "search/state.h"
 
 /* Where threats force, a pattern counts for its live lines with the fewest gaps. */

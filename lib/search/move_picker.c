@@ -81,9 +81,8 @@ static int partner(const struct ttt__threat_map *map, int mark, int space, int d
     return -1;
 }
 
-/* A fork is spoilt only on its own space, or on one of those it would threaten. */
-static int blocks_of(const struct ttt__threat_map *map, int mark, int fork,
-                     int blocks[TTT__MOST_BLOCKS])
+int ttt__spaces_of_fork(const struct ttt__threat_map *map, int mark, int fork,
+                        int blocks[TTT__MOST_BLOCKS])
 {
     struct ttt__room room;
     ttt__room_around(&map->shape->lines, fork, &room);
@@ -105,14 +104,14 @@ static void add_blocks(struct ttt__move_picker *picker, int first_fork)
 {
     const struct ttt__threat_map *map = picker->map;
     int other = ttt__opponent(map->position->turn);
-    int blocks[TTT__MOST_BLOCKS], count = blocks_of(map, other, first_fork, blocks);
+    int blocks[TTT__MOST_BLOCKS], count = ttt__spaces_of_fork(map, other, first_fork, blocks);
     const struct ttt__list *fours = &map->fours[other];
     for (int i = 0; i < fours->count && count > 0; i++) {
         int fork = fours->spaces[i];
         if (map->cells[other][fork].threat < TTT__FORK || fork == first_fork ||
             ttt__threat_on(map, other, fork) == 0)
             continue;
-        int its[TTT__MOST_BLOCKS], its_count = blocks_of(map, other, fork, its), kept = 0;
+        int its[TTT__MOST_BLOCKS], its_count = ttt__spaces_of_fork(map, other, fork, its), kept = 0;
         for (int a = 0; a < count; a++)
             for (int b = 0; b < its_count; b++)
                 if (blocks[a] == its[b])

@@ -31,6 +31,10 @@ int ttt__threat_on(const struct ttt__threat_map *map, int mark, int space);
 
 struct ttt__top_threat ttt__top_threat_of(const struct ttt__threat_map *map, int mark);
 
+/* Lists a fork's own space and those that it threatens, which alone can spoil it. */
+int ttt__spaces_of_fork(const struct ttt__threat_map *map, int mark, int fork,
+                        int blocks[TTT__MOST_BLOCKS]);
+
 /* Each of these two fills an empty picker for the side to move, and returns the steps it took. */
 
 /* The fours, from entry `since` of the map's list on. */

@@ -1,17 +1,32 @@
 #include "search/network.h"
 
 /* Clearing the accumulators of a larger board would take much of a short search. */
-enum { MOST_ACCUMULATORS = 128 * 128, LEARNT_K = 5 };
+enum { MOST_ACCUMULATORS = 128 * 128 };
+
+/* A small device can do without the weights, which take 33 kB. */
+#ifdef TTT_WITHOUT_NETWORK
+enum { HAS_WEIGHTS = 0 };
+#else
+enum { HAS_WEIGHTS = 1 };
+#endif
 
 /* With TTT__MOST_WEIGHT, these keep each sum of products within 32 bits. */
 enum { MOST_HIDDEN = 64 * TTT__UNIT - 1, MOST_POLICY_WEIGHT = 32 * TTT__UNIT - 1 };
 
-static const struct ttt__weights weights_without_fouls = {
-#include "search/weights_without_fouls.inc"
+static const struct ttt__weights five_in_a_row_weights = {
+#include "search/weights/five_in_a_row.inc"
 };
 
-static const struct ttt__weights weights_with_fouls = {
-#include "search/weights_with_fouls.inc"
+static const struct ttt__weights renju_weights = {
+#include "search/weights/renju.inc"
+};
+
+static const struct ttt__weights four_in_a_row_weights = {
+#include "search/weights/four_in_a_row.inc"
+};
+
+static const struct ttt__weights misere_weights = {
+#include "search/weights/misere.inc"
 };
 
 /* Plain loops over these, which compilers turn into vector instructions. */
@@ -31,13 +46,27 @@ struct ttt__network_state {
     struct features accumulators[];
 };
 
-size_t ttt__network_bytes(const struct ttt__shape *shape)
+/* Gives the weights that were learnt on a game like this one, or NULL. */
+static const struct ttt__weights *weights_for(const struct ttt__shape *shape)
 {
     const struct ttt__lines *lines = &shape->lines;
-    if (!ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED) || ttt__is_cube(lines) ||
-        lines->k < LEARNT_K || lines->space_count > MOST_ACCUMULATORS)
-        return 0;
-    return sizeof(struct ttt__network_state) + (size_t)lines->space_count * sizeof(struct features);
+    if (!HAS_WEIGHTS || ttt__is_cube(lines) || lines->space_count > MOST_ACCUMULATORS)
+        return NULL;
+    if (lines->k >= 5 && ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED))
+        return ttt__holds(shape, TTT__BOTH_SIDES, TTT__NO_FOULS) ? &five_in_a_row_weights
+                                                                 : &renju_weights;
+    bool has_stacks = !ttt__holds(shape, TTT__BOTH_SIDES, TTT__EMPTY_IS_LEGAL);
+    bool line_wins = ttt__holds(shape, TTT__BOTH_SIDES, TTT__LINE_WINS);
+    /* These two games turn on who moves last, which an odd number of rows may change. */
+    if (lines->k != 4 || lines->rows % 2 != 0 || has_stacks != line_wins)
+        return NULL;
+    return has_stacks ? &four_in_a_row_weights : &misere_weights;
+}
+
+size_t ttt__network_bytes(const struct ttt__shape *shape)
+{
+    size_t accumulators = (size_t)shape->lines.space_count * sizeof(struct features);
+    return weights_for(shape) != NULL ? sizeof(struct ttt__network_state) + accumulators : 0;
 }
 
 static inline int16_t rectified(int16_t feature)
@@ -100,7 +129,8 @@ static void fill_accumulators(struct ttt__network *network)
     for (int row = 0; row < lines->rows; row++)
         for (int col = 0; col < lines->cols; col++)
             memcpy(&accumulators[row * lines->cols + col],
-                   network->weights->inputs[ttt__edge_row(lines, row, col)], sizeof *accumulators);
+                   network->weights->inputs[ttt__place_row(map->shape, row, col)],
+                   sizeof *accumulators);
     for (int i = 0; i < map->candidates.count; i++) {
         int space = map->candidates.spaces[i];
         for (int mark = TTT_X; mark <= TTT_O; mark++)
@@ -121,8 +151,7 @@ void ttt__network_init(struct ttt__network *network, const struct ttt__threat_ma
     struct ttt__network_state *state = network->state;
     if (state == NULL)
         return;
-    bool has_fouls = !ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__NO_FOULS);
-    network->weights = has_fouls ? &weights_with_fouls : &weights_without_fouls;
+    network->weights = weights_for(map->shape);
     for (int mark = TTT_X; mark <= TTT_O; mark++)
         for (int pattern = 0; pattern <= UINT8_MAX; pattern++)
             state->rows[mark][pattern] = (uint8_t)(ttt__first_pattern_row(side_of(map, mark)) +

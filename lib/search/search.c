@@ -11,8 +11,7 @@ static void put_first(struct ttt__root *root, int index)
     root->spaces[0] = space;
 }
 
-/* Aspiration: a narrow window round the expected score, which widens while the score falls outside.
- */
+/* Aspiration: a narrow window round the expected score, widened while the score is outside. */
 static int score_near(struct ttt__search *search, int space, int depth, int floor, int expected)
 {
     int width = depth < 3 * TTT__PLY || ttt__is_decided(expected) ? 2 * TTT__WON : search->drift;

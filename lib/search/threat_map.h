@@ -78,8 +78,8 @@ struct ttt__threat_map {
     struct ttt__change_cache *cache; /* or NULL; see threat_changes.c */
     uint64_t hash;
     struct ttt__pattern_value pattern_values[UINT8_MAX + 1];
-    /* By a side's marks in an open line: its pattern, and what one more mark adds to that. */
-    uint8_t pattern_by_count[TTT_MAX_SIDE + 1], gain_by_count[TTT_MAX_SIDE];
+    /* By a side's marks in an open line: its pattern. */
+    uint8_t pattern_by_count[TTT_MAX_SIDE + 1];
 };
 
 /* What ttt__map_take_back() needs. */

@@ -5,11 +5,8 @@ static void tabulate(struct ttt__threat_map *map)
 {
     static const uint8_t pattern_by_gaps[TTT__MOST_GAPS + 1] = {0, 1 << 7, 1 << 5, 1 << 3, 1};
     int k = map->shape->lines.k;
-    for (int count = ttt__max(1, k - TTT__MOST_GAPS); count <= k; count++) {
+    for (int count = ttt__max(1, k - TTT__MOST_GAPS); count <= k; count++)
         map->pattern_by_count[count] = pattern_by_gaps[k - count];
-        map->gain_by_count[count - 1] =
-            (uint8_t)(map->pattern_by_count[count] - map->pattern_by_count[count - 1]);
-    }
     for (int pattern = 0; pattern <= UINT8_MAX; pattern++)
         map->pattern_values[pattern] = ttt__value_of_pattern(map->shape, pattern);
 }

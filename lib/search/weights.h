@@ -2,12 +2,12 @@
  * The weights of the search's network, and the inputs that they apply to. tests/train fits them to
  * the search's own games.
  *
- *     an empty space   features = max(0, its edge's row + a row for each side and direction)
+ *     an empty space   features = max(0, its place's row + a row for each side and direction)
  *     the position     hidden   = max(0, the hidden layer applied to the sum of all features)
  *                      value    = the last output of the hidden layer
  *     a move           policy   = its space's features, weighted by the other outputs
  *
- * An edge's row is never positive, so a space on no live line adds nothing, and the same weights
+ * A place's row is never positive, so a space on no live line adds nothing, and the same weights
  * serve every size of board. The value is the log-odds of a win, and a policy the logarithm of the
  * chance that a move is the best, less a constant.
  */
@@ -20,9 +20,9 @@ enum {
     TTT__FEATURES = 32,
     TTT__HIDDEN = 16,
     TTT__OUTPUTS = TTT__FEATURES + 1,
-    TTT__EDGE_ROWS = 5,
+    TTT__PLACE_ROWS = 5,
     TTT__PATTERN_ROWS = 29,
-    TTT__INPUT_ROWS = TTT__EDGE_ROWS + 2 * TTT__PATTERN_ROWS
+    TTT__INPUT_ROWS = TTT__PLACE_ROWS + 2 * TTT__PATTERN_ROWS
 };
 
 /* All numbers are in fixed point. The bound on weights keeps every sum within 32 bits. */
@@ -37,17 +37,21 @@ struct ttt__head {
     int16_t outputs[TTT__OUTPUTS][TTT__HIDDEN], output_bias[TTT__OUTPUTS];
 };
 
-/* Side 0 is the one that starts, which under renju has rules of its own. */
+/* Side 0 is the one that starts, which matters under renju and wherever parity does. */
 struct ttt__weights {
     _Alignas(TTT__ALIGNMENT) int16_t inputs[TTT__INPUT_ROWS][TTT__FEATURES];
     struct ttt__head heads[2]; /* by the side to move */
 };
 
-static inline int ttt__edge_row(const struct ttt__lines *lines, int row, int col)
+/* A place is a distance from the edge; or in a stack a height, of which the parity matters most. */
+static inline int ttt__place_row(const struct ttt__shape *shape, int row, int col)
 {
-    int to_edge =
-        ttt__min(ttt__min(row, lines->rows - 1 - row), ttt__min(col, lines->cols - 1 - col));
-    return ttt__min(to_edge, TTT__EDGE_ROWS - 1);
+    const struct ttt__lines *lines = &shape->lines;
+    int height = lines->rows - 1 - row;
+    if (!ttt__holds(shape, TTT__BOTH_SIDES, TTT__EMPTY_IS_LEGAL))
+        return height < TTT__PLACE_ROWS ? height : TTT__PLACE_ROWS - 1 - height % 2;
+    int to_edge = ttt__min(ttt__min(row, height), ttt__min(col, lines->cols - 1 - col));
+    return ttt__min(to_edge, TTT__PLACE_ROWS - 1);
 }
 
 /*
@@ -67,7 +71,7 @@ static inline int ttt__class_of_pattern(int pattern)
 
 static inline int ttt__first_pattern_row(int side)
 {
-    return TTT__EDGE_ROWS + side * TTT__PATTERN_ROWS;
+    return TTT__PLACE_ROWS + side * TTT__PATTERN_ROWS;
 }
 
 #endif

@@ -41,32 +41,6 @@ bool ttt__is_sure_fork(const struct ttt__threat_map *map, int mark, int space)
            ttt__threat_on(map, mark, space) > 0;
 }
 
-static bool has_four_along(const struct ttt__threat_map *map, int mark, int space, int direction)
-{
-    return map->position->marks[space] == TTT_EMPTY &&
-           ttt__live_lines(*ttt__pattern_at(map, mark, space, direction), 2) > 0;
-}
-
-/* A walk that wraps round the edge may list a space too many, which costs only time. */
-int ttt__spaces_of_fork(const struct ttt__threat_map *map, int mark, int fork,
-                        int spaces[TTT__MOST_BLOCKS])
-{
-    const struct ttt__lines *lines = &map->shape->lines;
-    unsigned end = (unsigned)lines->space_count;
-    int count = 0;
-    spaces[count++] = fork;
-    for (int direction = 0; direction < lines->directions; direction++) {
-        for (int sign = -1; sign <= 1 && has_four_along(map, mark, fork, direction); sign += 2) {
-            int stride = sign * lines->stride[direction], space = fork + stride;
-            while ((unsigned)space < end && map->position->marks[space] == mark)
-                space += stride;
-            if ((unsigned)space < end && has_four_along(map, mark, space, direction))
-                spaces[count++] = space;
-        }
-    }
-    return count;
-}
-
 static const struct ttt__option *option_on(struct ttt__options options, int space)
 {
     for (int i = 0; i < options.count; i++)

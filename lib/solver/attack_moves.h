@@ -39,10 +39,6 @@ bool ttt__stays_fair(const struct ttt__threat_map *map, int mark, int space);
 /* Says whether a space forks, and will whatever the opponent marks apart from its blocks. */
 bool ttt__is_sure_fork(const struct ttt__threat_map *map, int mark, int space);
 
-/* Lists a fork's own space and those that it threatens, and returns how many. */
-int ttt__spaces_of_fork(const struct ttt__threat_map *map, int mark, int fork,
-                        int spaces[TTT__MOST_BLOCKS]);
-
 /* These fill empty options for the side to move. Neither side can win at once. */
 
 /* If the opponent has sure forks, lists the moves that stop them all or that make a four first. */

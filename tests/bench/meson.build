@@ -22,4 +22,4 @@ executable(
   dependencies: [cc.find_library('dl', required: false), libm],
 )
 
-executable('ttt-proofs', files('proofs.c'), dependencies: libttt_dep)
+executable('ttt-proofs', files('proofs.c', 'setups.c'), dependencies: [libttt_dep, libm])

@@ -4,16 +4,14 @@
  * BEST plays itself from a random opening, and the solver gets the first position in which BEST
  * sees a win.
  */
-#include <stdbool.h>
+#include "setups.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 #include <ttt/ttt.h>
 
 enum {
-    SIDE = 15,
-    OPENING_MOVES = 5,
-    OPENING_REACH = 4, /* from the middle */
     MOST_MOVES = 50,
     NODES_FOR_A_MOVE = 25000,
     SEES_A_WIN = 990, /* as a score */
@@ -31,19 +29,14 @@ static int checked(int result)
 }
 
 /* Plays a game up to such a position, and says whether it has one. */
-static bool play_to_a_win(ttt_game *game, uint64_t seed)
+static bool play_to_a_win(const struct setup *setup, ttt_game *game, uint64_t seed)
 {
-    ttt_player *random, *best;
-    checked(ttt_player_new(TTT_PLAYER_RANDOM, seed, &random));
+    ttt_player *best;
     checked(ttt_player_new(TTT_PLAYER_BEST, seed, &best));
     checked(ttt_player_set(best, TTT_OPTION_NODES, NODES_FOR_A_MOVE));
     ttt_reset(game);
-    while (ttt_history(game, NULL, 0) < OPENING_MOVES) {
-        int space = checked(ttt_play_turn(game, random));
-        if (abs(space / SIDE - SIDE / 2) > OPENING_REACH ||
-            abs(space % SIDE - SIDE / 2) > OPENING_REACH)
-            ttt_undo(game);
-    }
+    while (ttt_history(game, NULL, 0) < setup->opening_moves)
+        ttt_mark_space(game, random_opening_space(setup, &seed), ttt_current_turn(game));
     bool sees_a_win = false;
     while (!sees_a_win && ttt_outcome(game) == TTT_IN_PROGRESS &&
            ttt_history(game, NULL, 0) < MOST_MOVES) {
@@ -52,7 +45,6 @@ static bool play_to_a_win(ttt_game *game, uint64_t seed)
     }
     ttt_undo(game);
     ttt_player_free(best);
-    ttt_player_free(random);
     return sees_a_win;
 }
 
@@ -61,19 +53,20 @@ static int by_size(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
-static void measure(const char *name, int rules, int count)
+static void measure(const char *name, int count)
 {
+    const struct setup *setup = setup_named(name);
     static int nodes[MOST_POSITIONS];
     ttt_game *game;
     ttt_solver *solver;
-    checked(ttt_game_new_mnk(SIDE, SIDE, 5, rules, &game));
+    checked(ttt_game_new_mnk(setup->rows, setup->cols, setup->k, setup->rules, &game));
     checked(ttt_solver_new(&solver));
     checked(ttt_solver_set(solver, TTT_OPTION_NODES, NODES_FOR_A_PROOF));
     int proved = 0;
     clock_t ticks = 0;
-    uint64_t seed = (uint64_t)rules << 32;
+    uint64_t seed = (uint64_t)setup->rules << 32;
     for (int i = 0; i < count; i++) {
-        while (!play_to_a_win(game, ++seed))
+        while (!play_to_a_win(setup, game, ++seed))
             continue;
         clock_t start = clock();
         proved += checked(ttt_solve(solver, game, NULL, NULL)) == TTT_VALUE_WIN;
@@ -97,8 +90,8 @@ int main(int argc, char **argv)
         return 2;
     }
     puts("rule           proved      median  9th decile  mean ms");
-    measure("freestyle", 0, (int)count);
-    measure("exactly five", TTT_RULE_EXACT, (int)count);
-    measure("renju", TTT_RULE_RENJU, (int)count);
+    measure("freestyle", (int)count);
+    measure("gomoku", (int)count);
+    measure("renju", (int)count);
     return 0;
 }

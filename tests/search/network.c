@@ -1,7 +1,7 @@
 /* The search's network: that it keeps in step with the map, and what it is the same for. */
 #include "search/root.h"
 
-#include "support.h"
+#include "referee.h"
 #include <stdlib.h>
 
 enum { AMPLE_BYTES = 4 << 20 };
@@ -60,34 +60,26 @@ static void require_judgement(const ttt_game *game, struct judgement expected)
     finish(fresh);
 }
 
-static const struct {
-    int rows, cols, k, rules;
-} learnt[] = {{15, 15, 5, 0},
-              {15, 15, 5, TTT_RULE_EXACT},
-              {15, 15, 5, TTT_RULE_RENJU | TTT_RULE_O_STARTS},
-              {7, 20, 5, 0},
-              {12, 12, 6, 0}};
-
-static ttt_game *new_learnt(int index)
-{
-    ttt_game *game;
-    REQUIRE(ttt_game_new_mnk(learnt[index].rows, learnt[index].cols, learnt[index].k,
-                             learnt[index].rules, &game) == TTT_OK);
-    return game;
-}
+static const struct variant learnt[] = {{15, 15, 5, 0},
+                                        {15, 15, 5, TTT_RULE_EXACT},
+                                        {15, 15, 5, TTT_RULE_RENJU | TTT_RULE_O_STARTS},
+                                        {7, 20, 5, 0},
+                                        {12, 12, 6, 0},
+                                        {6, 7, 4, TTT_RULE_GRAVITY},
+                                        {6, 6, 4, TTT_RULE_MISERE}};
 
 /* Most moves are not judged, so that several are caught up with at once, or never. */
 START_TEST(after_moves_and_their_undoing_it_judges_as_it_would_afresh)
 {
     uint64_t seed = (uint64_t)_i;
-    ttt_game *game = new_learnt(_i);
+    ttt_game *game = new_variant(learnt[_i]);
     for (int marks = 0; marks < 6; marks++)
         play_at_random(game, &seed);
     struct fixture *fixture = start(game, AMPLE_BYTES);
     struct ttt__search *search = &fixture->search;
     struct ttt__undo undos[TTT__MOST_PLIES];
     for (int step = 0; step < 600; step++) {
-        if (ttt_outcome(game) != TTT_IN_PROGRESS || seeded_below(&seed, 50) < search->ply) {
+        if (ttt_outcome(game) != TTT_IN_PROGRESS || seeded_below(&seed, 30) < search->ply) {
             ttt_undo(game);
             ttt__search_undo(search, &undos[search->ply - 1]);
         } else {
@@ -113,10 +105,13 @@ START_TEST(every_turn_and_mirror_is_judged_alike)
 {
     enum { MARKS = 14 };
     uint64_t seed = (uint64_t)_i;
-    ttt_game *game = new_learnt(_i), *image = new_learnt(_i);
+    ttt_game *game = new_variant(learnt[_i]), *image = new_variant(learnt[_i]);
     int moves[MARKS], spaces[225];
-    for (int i = 0; i < MARKS; i++)
-        moves[i] = play_at_random(game, &seed);
+    while (ttt_history(game, moves, MARKS) < MARKS) {
+        play_at_random(game, &seed);
+        if (ttt_outcome(game) != TTT_IN_PROGRESS)
+            ttt_undo(game);
+    }
     for (int symmetry = 1; symmetry < ttt_symmetry_count(game); symmetry++) {
         ttt_symmetry_spaces(game, symmetry, spaces, COUNT_OF(spaces));
         ttt_reset(image);
@@ -132,8 +127,7 @@ END_TEST
 /* Plays pairs of row and column, counted from the middle. */
 static ttt_game *played_in_the_middle(int side, int rules, const int *places, int count)
 {
-    ttt_game *game;
-    REQUIRE(ttt_game_new_mnk(side, side, 5, rules, &game) == TTT_OK);
+    ttt_game *game = new_variant((struct variant){side, side, 5, rules});
     for (int i = 0; i < count; i += 2)
         play(game, ttt_space_at(game, side / 2 + places[i], side / 2 + places[i + 1]));
     return game;
@@ -179,12 +173,13 @@ START_TEST(it_is_left_out_where_it_has_not_learnt_or_has_no_room)
     ck_assert(!uses_network(new_game(15, 15, 5), 16 << 10));
     ck_assert(!uses_network(new_game(15, 15, 4), AMPLE_BYTES));
     ck_assert(!uses_network(new_game(129, 128, 5), AMPLE_BYTES));
-    static const int other_rules[] = {TTT_RULE_GRAVITY, TTT_RULE_MISERE, TTT_RULE_CUBE};
-    for (int i = 0; i < COUNT_OF(other_rules); i++) {
-        ttt_game *game;
-        REQUIRE(ttt_game_new_mnk(25, 5, 5, other_rules[i], &game) == TTT_OK);
-        ck_assert(!uses_network(game, AMPLE_BYTES));
-    }
+    static const struct variant others[] = {{25, 5, 5, TTT_RULE_CUBE},
+                                            {8, 8, 5, TTT_RULE_GRAVITY},
+                                            {8, 8, 5, TTT_RULE_MISERE},
+                                            {7, 7, 4, TTT_RULE_GRAVITY},
+                                            {6, 7, 4, TTT_RULE_GRAVITY | TTT_RULE_MISERE}};
+    for (int i = 0; i < COUNT_OF(others); i++)
+        ck_assert(!uses_network(new_variant(others[i]), AMPLE_BYTES));
     ttt_game *crowded = new_game(100, 100, 5);
     for (uint64_t seed = 1; ttt_history(crowded, NULL, 0) < 100;)
         play_at_random(crowded, &seed);

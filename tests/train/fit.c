@@ -20,7 +20,7 @@ static void constrain(union model *model)
         model->weights[i] = fmaxf(-most, fminf(most, model->weights[i]));
     float(*inputs)[TTT__FEATURES] = model->layers.inputs;
     for (int i = 0; i < TTT__FEATURES; i++) {
-        for (int row = 0; row < TTT__EDGE_ROWS; row++)
+        for (int row = 0; row < TTT__PLACE_ROWS; row++)
             inputs[row][i] = fminf(0, inputs[row][i]);
         inputs[ttt__first_pattern_row(0)][i] = inputs[ttt__first_pattern_row(1)][i] = 0;
     }

@@ -1,7 +1,7 @@
 /*
  * Plays the games from which the search's network learns, and prints each on a line:
  *
- *     RULES WINNER  PLAYED BEST SCORE  PLAYED BEST SCORE ...
+ *     GAME WINNER  PLAYED BEST SCORE  PLAYED BEST SCORE ...
  *
  * BEST and SCORE are what the search made of the position before that move, or -1 if there is
  * nothing to learn from it. WINNER is -1 for a side line, which is not played to the end.
@@ -13,7 +13,6 @@
 #include <stdlib.h>
 
 enum {
-    MOST_OPENING_MOVES = 8,
     MOST_OPENING_LEAD = 250,
     /* Later the board is mostly dead, and its positions would crowd out those that matter. */
     MOST_PLIES = 100,
@@ -52,8 +51,9 @@ static int play_opening(struct trainer *trainer, struct turn *turns)
 {
     struct setup setup = *trainer->setup;
     uint64_t seed = ttt__random_bits(&trainer->random);
-    int count = 1 + random_below(&seed, MOST_OPENING_MOVES);
-    setup.opening_width = 5 + 2 * random_below(&seed, (setup.cols - 3) / 2);
+    int count = 1 + random_below(&seed, 2 * setup.k - 2); /* too few to end the game */
+    if (setup.opening_width > 0)
+        setup.opening_width = 5 + 2 * random_below(&seed, (setup.cols - 3) / 2);
     ttt_reset(trainer->game);
     for (int i = 0; i < count;) {
         turns[i] = (struct turn){random_opening_space(&setup, &seed), -1, -1};
@@ -63,10 +63,10 @@ static int play_opening(struct trainer *trainer, struct turn *turns)
 }
 
 /* Only the turns from `first` on are printed with what the search made of them. */
-static void print_game(const ttt_game *game, int winner, const struct turn *turns, int first,
-                       int count)
+static void print_game(const struct trainer *trainer, int winner, const struct turn *turns,
+                       int first, int count)
 {
-    printf("%d %d", ttt_rules(game), winner);
+    printf("%s %d", trainer->setup->name, winner);
     for (int i = 0; i < count; i++)
         printf("  %d %d %d", turns[i].played, i < first ? -1 : turns[i].best,
                i < first ? -1 : turns[i].score);
@@ -94,7 +94,7 @@ static void play_side_line(struct trainer *trainer, struct turn *turns, int firs
         turns[++last] = search(trainer, (struct ttt__handicap){0});
     }
     if (last > first)
-        print_game(game, -1, turns, first + 1, last + 1);
+        print_game(trainer, -1, turns, first + 1, last + 1);
     for (; last > first; last--)
         ttt_undo(game);
     turns[first].played = turns[first].best;
@@ -114,7 +114,7 @@ static bool play_game(struct trainer *trainer)
             play_side_line(trainer, turns, count);
         ttt_mark_space(game, turns[count].played, ttt_current_turn(game));
     }
-    print_game(game, ttt_winner(game), turns, opening, count);
+    print_game(trainer, ttt_winner(game), turns, opening, count);
     return true;
 }
 
@@ -124,9 +124,10 @@ int main(int argc, char **argv)
     const struct flag flags[] = {
         {"--games=", &games}, {"--nodes=", &nodes}, {"--seed=", &seed}, {NULL, NULL}};
     const struct setup *setup = argc > 1 ? setup_named(argv[1]) : NULL;
-    if (setup == NULL || setup->k != 5 || !read_flags(argc - 2, argv + 2, flags))
+    if (setup == NULL || (setup->rules & TTT_RULE_CUBE) != 0 ||
+        !read_flags(argc - 2, argv + 2, flags))
         return explain_usage("usage: ttt-train-play GAME [--games=N] [--nodes=N] [--seed=N]\n"
-                             "GAME must be one of five in a row\n");
+                             "GAME is flat\n");
 
     struct trainer trainer = {.setup = setup, .random = {(uint64_t)seed}, .limits.nodes = nodes};
     if (ttt_game_new_mnk(setup->rows, setup->cols, setup->k, setup->rules, &trainer.game) < 0)

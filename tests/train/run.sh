@@ -2,7 +2,7 @@
 # Teaches the search's network for one generation: the library as it stands plays itself, and new
 # weights are fitted to those games and to the earlier ones in build-tests/games.
 #
-#     run.sh [GAMES]     of each rule; 2000 take about a quarter of an hour
+#     run.sh [GAMES]     of each kind; 2000 take about half an hour
 #
 # Keep the new weights only if they win a match: see docs/strength.md.
 set -eu
@@ -20,11 +20,19 @@ generation=1
 while [ -e "renju-$generation" ]; do
     generation=$((generation + 1))
 done
-for game in freestyle gomoku renju; do
+for game in freestyle gomoku four-in-a-row misere renju; do
     "$programs/ttt-train-play" $game --games="${1:-2000}" --seed=$generation >unfinished
     mv unfinished $game-$generation
 done
 
-cat freestyle-* gomoku-* | "$programs/ttt-train-fit" >weights_without_fouls.inc
-cat renju-* | "$programs/ttt-train-fit" >weights_with_fouls.inc
-mv weights_without_fouls.inc weights_with_fouls.inc "$root/lib/search"
+# fit NAME GAMES...
+fit() {
+    name=$1
+    shift
+    cat "$@" | "$programs/ttt-train-fit" >unfinished
+    mv unfinished "$root/lib/search/weights/$name.inc"
+}
+fit five_in_a_row freestyle-* gomoku-*
+fit renju renju-*
+fit four_in_a_row four-in-a-row-*
+fit misere misere-*

@@ -1,10 +1,11 @@
 #include "samples.h"
 
 #include "search/move_picker.h"
+#include "setups.h"
 
 #include <stdlib.h>
 
-enum { SIDE = 15, K = 5, MOST_LINE_BYTES = 4096, SURELY_LOST = 10 };
+enum { MOST_LINE_BYTES = 4096, SURELY_LOST = 10 };
 
 /* How far a position's target lies from the search's score towards the game's result. */
 static const float result_share = 0.25F;
@@ -21,7 +22,8 @@ static void *or_exit(void *memory)
 static struct input input_at(const struct ttt__threat_map *map, int space, int first_mark)
 {
     struct input input = {.row_count = 1};
-    input.rows[0] = (uint8_t)ttt__edge_row(&map->shape->lines, space / SIDE, space % SIDE);
+    int cols = map->shape->lines.cols;
+    input.rows[0] = (uint8_t)ttt__place_row(map->shape, space / cols, space % cols);
     for (int mark = TTT_X; mark <= TTT_O; mark++) {
         for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
             int pattern = *ttt__pattern_at(map, mark, space, direction);
@@ -50,19 +52,23 @@ static void add_position(struct samples *samples, const struct ttt__threat_map *
     for (int i = 0; i < picker.count; i++)
         is_move[ttt__space_of_key(keys[i], 0)] = true;
 
-    /* Where both sides have the same rules, each side's weights learn from the games of both. */
-    bool swaps = ttt__holds(map->shape, TTT_X, TTT__NO_FOULS) && samples->count / 2 % 2 == 1;
+    /* Where it makes no difference who started, each side's weights learn from the games of both.
+     */
+    bool swaps = ttt__holds(map->shape, TTT_X, TTT__THREATS_NEED | TTT__NO_FOULS) &&
+                 samples->count / 2 % 2 == 1;
     int first_mark = swaps ? TTT_O : TTT_X;
-    struct sample sample = {or_exit(calloc((size_t)map->candidates.count, sizeof(struct input))),
-                            (int16_t)map->candidates.count, -1, (int8_t)(mover != first_mark),
-                            result};
-    for (int i = 0; i < sample.input_count; i++) {
-        int space = map->candidates.spaces[i];
-        sample.inputs[i] = input_at(map, space, first_mark);
-        sample.inputs[i].is_move = is_move[space];
+    struct input inputs[MOST_SPACES];
+    struct sample sample = {.best = -1, .side = (int8_t)(mover != first_mark), .result = result};
+    for (int space = 0; space < map->shape->lines.space_count; space++) {
+        if (!map->is_candidate[space] && !is_move[space])
+            continue;
         if (space == best && is_move[space])
-            sample.best = (int16_t)i;
+            sample.best = sample.input_count;
+        inputs[sample.input_count] = input_at(map, space, first_mark);
+        inputs[sample.input_count++].is_move = is_move[space];
     }
+    size_t bytes = (size_t)sample.input_count * sizeof *inputs;
+    sample.inputs = memcpy(or_exit(malloc(bytes + 1)), inputs, bytes);
     if (samples->count == samples->capacity) {
         samples->capacity = 2 * samples->capacity + 1;
         samples->list = or_exit(realloc(samples->list, (size_t)samples->capacity * sizeof sample));
@@ -119,12 +125,16 @@ bool read_samples(FILE *file, struct samples *samples)
     char line[MOST_LINE_BYTES];
     bool is_valid = true;
     while (is_valid && fgets(line, sizeof line, file) != NULL) {
-        const char *text = line;
-        int rules, winner;
+        size_t name_length = strcspn(line, " \n");
+        const char *text = line + name_length + (line[name_length] != '\0');
+        line[name_length] = '\0';
+        const struct setup *setup = setup_named(line);
+        int winner;
         ttt_game *game = NULL;
-        is_valid = read_number(&text, &rules) && read_number(&text, &winner) &&
-                   ttt_game_new_mnk(SIDE, SIDE, K, rules, &game) == TTT_OK &&
-                   add_moves(samples, game, winner, text);
+        is_valid =
+            setup != NULL && (setup->rules & TTT_RULE_CUBE) == 0 && read_number(&text, &winner) &&
+            ttt_game_new_mnk(setup->rows, setup->cols, setup->k, setup->rules, &game) == TTT_OK &&
+            add_moves(samples, game, winner, text);
         ttt_game_free(game);
     }
     return is_valid;

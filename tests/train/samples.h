@@ -8,7 +8,7 @@
 
 enum { MOST_SPACES = 225 };
 
-/* An empty space on a live line. */
+/* An empty space that is on a live line, or is a move. */
 struct input {
     bool is_move; /* the search would consider it */
     uint8_t row_count;
