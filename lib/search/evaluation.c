@@ -90,12 +90,11 @@ struct scale {
 /* tests/bench/selfplay.c measures the fit. */
 static struct scale scale_of(const struct ttt__search *search)
 {
-    static const struct scale by_network = {TTT__NAT, 3, 4, 110};
-    static const struct scale by_threats = {330, 1, 11, 300}, by_lines = {135, 1, 235, 200};
-    if (search->network.weights != NULL)
-        return by_network;
-    return ttt__holds(search->map.shape, TTT__BOTH_SIDES, TTT__THREATS_NEED) ? by_threats
-                                                                             : by_lines;
+    /* By whether threats force. Where they do not, the network understates a lead. */
+    static const struct scale by_network[] = {{56, 3, 80, 110}, {TTT__NAT, 3, 4, 110}};
+    static const struct scale by_formula[] = {{135, 1, 235, 200}, {330, 1, 11, 300}};
+    bool threats_force = ttt__holds(search->map.shape, TTT__BOTH_SIDES, TTT__THREATS_NEED);
+    return (search->network.weights != NULL ? by_network : by_formula)[threats_force];
 }
 
 int ttt__worth_of_a_move(const struct ttt__search *search)
