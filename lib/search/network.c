@@ -3,6 +3,8 @@
 /* Clearing the accumulators of a larger board would take much of a short search. */
 enum { MOST_ACCUMULATORS = 128 * 128 };
 
+enum { LEARNT_MISERE_SPACES = 6 * 6 };
+
 /* A small device can do without the weights, which take 33 kB. */
 #ifdef TTT_WITHOUT_NETWORK
 enum { HAS_WEIGHTS = 0 };
@@ -60,7 +62,10 @@ static const struct ttt__weights *weights_for(const struct ttt__shape *shape)
     /* These two games turn on who moves last, which an odd number of rows may change. */
     if (lines->k != 4 || lines->rows % 2 != 0 || has_stacks != line_wins)
         return NULL;
-    return has_stacks ? &four_in_a_row_weights : &misere_weights;
+    if (has_stacks)
+        return &four_in_a_row_weights;
+    /* On 8x8 they score only 17% against the formula. */
+    return lines->space_count <= LEARNT_MISERE_SPACES ? &misere_weights : NULL;
 }
 
 size_t ttt__network_bytes(const struct ttt__shape *shape)

@@ -173,11 +173,10 @@ START_TEST(it_is_left_out_where_it_has_not_learnt_or_has_no_room)
     ck_assert(!uses_network(new_game(15, 15, 5), 16 << 10));
     ck_assert(!uses_network(new_game(15, 15, 4), AMPLE_BYTES));
     ck_assert(!uses_network(new_game(129, 128, 5), AMPLE_BYTES));
-    static const struct variant others[] = {{25, 5, 5, TTT_RULE_CUBE},
-                                            {8, 8, 5, TTT_RULE_GRAVITY},
-                                            {8, 8, 5, TTT_RULE_MISERE},
-                                            {7, 7, 4, TTT_RULE_GRAVITY},
-                                            {6, 7, 4, TTT_RULE_GRAVITY | TTT_RULE_MISERE}};
+    static const struct variant others[] = {
+        {25, 5, 5, TTT_RULE_CUBE},   {8, 8, 5, TTT_RULE_GRAVITY},
+        {6, 6, 5, TTT_RULE_MISERE},  {8, 8, 4, TTT_RULE_MISERE},
+        {7, 7, 4, TTT_RULE_GRAVITY}, {6, 7, 4, TTT_RULE_GRAVITY | TTT_RULE_MISERE}};
     for (int i = 0; i < COUNT_OF(others); i++)
         ck_assert(!uses_network(new_variant(others[i]), AMPLE_BYTES));
     ttt_game *crowded = new_game(100, 100, 5);
