@@ -4,7 +4,7 @@
  * BEST plays itself from a random opening, and the solver gets the first position in which BEST
  * sees a win.
  */
-#include "setups.h"
+#include "calls.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,28 +19,17 @@ enum {
     MOST_POSITIONS = 1000
 };
 
-static int checked(int result)
-{
-    if (result < 0) {
-        fprintf(stderr, "ttt-proofs: %s\n", ttt_strerror(result));
-        exit(EXIT_FAILURE);
-    }
-    return result;
-}
-
 /* Plays a game up to such a position, and says whether it has one. */
 static bool play_to_a_win(const struct setup *setup, ttt_game *game, uint64_t seed)
 {
     ttt_player *best;
-    checked(ttt_player_new(TTT_PLAYER_BEST, seed, &best));
-    checked(ttt_player_set(best, TTT_OPTION_NODES, NODES_FOR_A_MOVE));
-    ttt_reset(game);
-    while (ttt_history(game, NULL, 0) < setup->opening_moves)
-        ttt_mark_space(game, random_opening_space(setup, &seed), ttt_current_turn(game));
+    must(ttt_player_new(TTT_PLAYER_BEST, seed, &best));
+    must(ttt_player_set(best, TTT_OPTION_NODES, NODES_FOR_A_MOVE));
+    play_opening(game, setup, seed);
     bool sees_a_win = false;
     while (!sees_a_win && ttt_outcome(game) == TTT_IN_PROGRESS &&
            ttt_history(game, NULL, 0) < MOST_MOVES) {
-        checked(ttt_play_turn(game, best));
+        must(ttt_play_turn(game, best));
         sees_a_win = ttt_player_info(best, TTT_INFO_SCORE) >= SEES_A_WIN;
     }
     ttt_undo(game);
@@ -59,9 +48,9 @@ static void measure(const char *name, int count)
     static int nodes[MOST_POSITIONS];
     ttt_game *game;
     ttt_solver *solver;
-    checked(ttt_game_new_mnk(setup->rows, setup->cols, setup->k, setup->rules, &game));
-    checked(ttt_solver_new(&solver));
-    checked(ttt_solver_set(solver, TTT_OPTION_NODES, NODES_FOR_A_PROOF));
+    must(ttt_game_new_mnk(setup->rows, setup->cols, setup->k, setup->rules, &game));
+    must(ttt_solver_new(&solver));
+    must(ttt_solver_set(solver, TTT_OPTION_NODES, NODES_FOR_A_PROOF));
     int proved = 0;
     clock_t ticks = 0;
     uint64_t seed = (uint64_t)setup->rules << 32;
@@ -69,7 +58,7 @@ static void measure(const char *name, int count)
         while (!play_to_a_win(setup, game, ++seed))
             continue;
         clock_t start = clock();
-        proved += checked(ttt_solve(solver, game, NULL, NULL)) == TTT_VALUE_WIN;
+        proved += must(ttt_solve(solver, game, NULL, NULL)) == TTT_VALUE_WIN;
         ticks += clock() - start;
         nodes[i] = (int)ttt_solver_nodes(solver);
     }

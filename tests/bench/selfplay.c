@@ -4,7 +4,7 @@
  *     levels   each level's score against the one below
  *     scores   the mean result in each tenth of the scale of scores
  */
-#include "setups.h"
+#include "calls.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,15 +17,6 @@ struct options {
     const struct setup *setup;
     int games, seed, nodes, level, is_mcts;
 };
-
-static int must(int result)
-{
-    if (result < 0) {
-        fprintf(stderr, "ttt-selfplay: %s\n", ttt_strerror(result));
-        exit(EXIT_FAILURE);
-    }
-    return result;
-}
 
 static ttt_player *player_at(const struct options *options, int kind, int level, int seed)
 {
@@ -42,8 +33,7 @@ static ttt_game *opening(const struct options *options, int number)
     ttt_game *game;
     uint64_t seed = (uint64_t)options->seed << 32 | (uint64_t)number;
     must(ttt_game_new_mnk(setup->rows, setup->cols, setup->k, setup->rules, &game));
-    while (ttt_history(game, NULL, 0) < setup->opening_moves)
-        ttt_mark_space(game, random_opening_space(setup, &seed), ttt_current_turn(game));
+    play_opening(game, setup, seed);
     return game;
 }
 
