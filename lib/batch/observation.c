@@ -20,17 +20,19 @@ int ttt_batch_observe(const ttt_batch *batch, uint8_t *planes, int capacity)
 {
     if (batch == NULL || !ttt__is_buffer(planes, capacity))
         return TTT_ERR_ARGUMENT;
-    const struct ttt__observer observer = ttt__observer_of(&batch->start->shape);
-    if (batch->count > INT_MAX / observer.bytes)
+    int each = ttt__observation_bytes(&batch->start->shape);
+    if (batch->count > INT_MAX / each)
         return TTT_ERR_SIZE;
 
+    /* In locals, the compiler can see that a store to a plane changes neither of these. */
+    const struct ttt__shape shape = batch->start->shape;
     const struct ttt__positions positions = batch->positions;
-    int total = batch->count * observer.bytes, room = ttt__min(total, capacity);
+    int total = batch->count * each, room = ttt__min(total, capacity);
     int index = 0, done = 0;
-    for (; room - done >= observer.bytes + TTT__VECTOR_BYTES; done += observer.bytes)
-        ttt__observe(observer, ttt__position_at(positions, index++), planes + done);
-    for (; done < room; done += observer.bytes)
-        ttt__observe_plainly(observer.shape, ttt__position_at(positions, index++), planes + done,
-                             room - done);
+    for (; room - done >= each + TTT__VECTOR_BYTES; done += each)
+        ttt__observe(&shape, ttt__position_at(positions, index++), planes + done);
+    for (; done < room; done += each)
+        ttt__observe_plainly(&batch->start->shape, ttt__position_at(positions, index++),
+                             planes + done, room - done);
     return total;
 }

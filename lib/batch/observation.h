@@ -2,22 +2,11 @@
 #ifndef TTT_LIB_OBSERVATION_H
 #define TTT_LIB_OBSERVATION_H
 
-#include "rules/support.h"
+#include "rules/rules.h"
 
-enum { TTT__PLANES = 3 };
-
-/* What observing needs of a shape, worked out once for many positions. */
-struct ttt__observer {
-    const struct ttt__shape *shape;
-    int space_count;
-    int bytes;
-    int support_distance;
-};
-
-static inline struct ttt__observer ttt__observer_of(const struct ttt__shape *shape)
+static inline int ttt__observation_bytes(const struct ttt__shape *shape)
 {
-    int count = shape->lines.space_count;
-    return (struct ttt__observer){shape, count, TTT__PLANES * count, ttt__support_distance(shape)};
+    return 3 * shape->lines.space_count;
 }
 
 /* Writes as much of an observation as fits in `room` bytes. */
@@ -34,23 +23,24 @@ struct ttt__viewpoint {
 };
 
 /* Writes a vector of spaces to each plane. It may read past the marks, into the counters. */
-static TTT__ALWAYS_INLINE void ttt__observe_vector(struct ttt__observer observer,
+static TTT__ALWAYS_INLINE void ttt__observe_vector(const struct ttt__shape *shape,
                                                    struct ttt__viewpoint view, const uint8_t *marks,
                                                    int at, uint8_t *planes)
 {
+    int count = shape->lines.space_count, distance = shape->rules.support_distance;
     const ttt__bytes lanes = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     ttt__bytes here = (ttt__bytes)ttt__vector_at(marks + at), is_empty = here == TTT_EMPTY;
     ttt__bytes is_own = here == view.mover, own = is_own & 1, other = ~(is_own | is_empty) & 1;
     ttt__bytes legal = is_empty & view.goes_on;
-    int needing_support = observer.space_count - observer.support_distance - at;
+    int needing_support = count - distance - at;
     if (needing_support > 0) {
-        ttt__bytes supports = (ttt__bytes)ttt__vector_at(marks + at + observer.support_distance);
+        ttt__bytes supports = (ttt__bytes)ttt__vector_at(marks + at + distance);
         legal &= ~((supports == TTT_EMPTY) &
                    (lanes < (int8_t)ttt__min(needing_support, TTT__VECTOR_BYTES)));
     }
     memcpy(planes + at, &own, sizeof own);
-    memcpy(planes + at + observer.space_count, &other, sizeof other);
-    memcpy(planes + at + observer.space_count + observer.space_count, &legal, sizeof legal);
+    memcpy(planes + at + count, &other, sizeof other);
+    memcpy(planes + at + count + count, &legal, sizeof legal);
 }
 #endif
 
@@ -58,19 +48,19 @@ static TTT__ALWAYS_INLINE void ttt__observe_vector(struct ttt__observer observer
  * Writes a whole observation, and may spoil the TTT__VECTOR_BYTES after it: on a board of less than
  * a vector each plane runs over, and the next puts that right.
  */
-static TTT__ALWAYS_INLINE void ttt__observe(struct ttt__observer observer,
+static TTT__ALWAYS_INLINE void ttt__observe(const struct ttt__shape *shape,
                                             const struct ttt__position *position, uint8_t *planes)
 {
 #if TTT__HAS_VECTORS
     const ttt__bytes zeros = {0};
     struct ttt__viewpoint view = {zeros + (int8_t)position->turn,
                                   zeros + (int8_t)(position->outcome == TTT_IN_PROGRESS)};
-    int last = ttt__max(0, observer.space_count - TTT__VECTOR_BYTES);
+    int last = ttt__max(0, shape->lines.space_count - TTT__VECTOR_BYTES);
     for (int at = 0; at < last; at += TTT__VECTOR_BYTES)
-        ttt__observe_vector(observer, view, position->marks, at, planes);
-    ttt__observe_vector(observer, view, position->marks, last, planes);
+        ttt__observe_vector(shape, view, position->marks, at, planes);
+    ttt__observe_vector(shape, view, position->marks, last, planes);
 #else
-    ttt__observe_plainly(observer.shape, position, planes, observer.bytes);
+    ttt__observe_plainly(shape, position, planes, ttt__observation_bytes(shape));
 #endif
 }
 

@@ -3,7 +3,6 @@
  * matter do not branch on it.
  */
 #include "batch/handle.h"
-#include "rules/support.h"
 
 enum { GAMES_IN_A_SWEEP = 256 };
 
@@ -29,16 +28,13 @@ static TTT__ALWAYS_INLINE int step_by_counters(ttt_batch *batch, enum ttt__path 
 {
     const struct ttt__shape shape = batch->start->shape;
     const struct ttt__positions positions = batch->positions;
-    int space_count = shape.lines.space_count,
-        distance = ttt__support_distance(&batch->start->shape);
-    int refused = 0;
+    int space_count = shape.lines.space_count, refused = 0;
     for (int i = 0, count = batch->count; i < count; i++) {
         struct ttt__position *position = ttt__position_at(positions, i);
         int space = spaces[i], mark = position->turn;
         if (TTT__UNLIKELY((unsigned)space >= (unsigned)space_count ||
                           (position->outcome | position->marks[space]) != 0 ||
-                          (needs_support &&
-                           !ttt__is_supported(position->marks, space_count, distance, space)))) {
+                          (needs_support && !ttt__is_supported(&shape, position->marks, space)))) {
             if (space == TTT__NO_SPACE)
                 results[i] = position->outcome;
             else

@@ -51,7 +51,7 @@ static bool lay_out_trees(ttt_trees *trees, const ttt_batch *batch, struct ttt__
     uint64_t count = (uint64_t)batch->count;
     int space_count = shape->lines.space_count;
     int longest_descent = ttt__min(trees->simulations, space_count) + 1;
-    int most_children = ttt__support_distance(shape);
+    int most_children = shape->rules.support_distance;
     uint64_t node_count =
         count * (1 + ((uint64_t)trees->simulations + 1) * (uint64_t)most_children);
 
@@ -80,7 +80,7 @@ int ttt_trees_new(const ttt_batch *batch, int simulations, uint64_t seed, ttt_tr
         *out = NULL;
     if (out == NULL || batch == NULL || simulations < 1)
         return TTT_ERR_ARGUMENT;
-    if (batch->count > INT_MAX / ttt__observer_of(&batch->start->shape).bytes)
+    if (batch->count > INT_MAX / ttt__observation_bytes(&batch->start->shape))
         return TTT_ERR_SIZE;
 
     ttt_trees measured = {.simulations = simulations};
@@ -97,7 +97,6 @@ int ttt_trees_new(const ttt_batch *batch, int simulations, uint64_t seed, ttt_tr
                          .allocation = memory};
     lay_out_trees(trees, batch, &arena);
     trees->forest.shape = &trees->model->shape;
-    trees->forest.support_distance = trees->forest.most_children;
     trees->forest.random = &trees->random;
     ttt__forest_explore(&trees->forest, 0);
     *out = trees;
@@ -188,35 +187,35 @@ static void return_to_leaf(const ttt_trees *trees, int index)
 }
 
 /* Writes one observation, and keeps the caller's bytes after it. */
-static void observe_leaf(const ttt_trees *trees, struct ttt__observer observer, uint8_t *planes,
-                         int room)
+static void observe_leaf(const struct ttt__forest *forest, uint8_t *planes, int room)
 {
     uint8_t kept[TTT__VECTOR_BYTES];
-    if (room < observer.bytes + TTT__VECTOR_BYTES) {
-        ttt__observe_plainly(observer.shape, trees->forest.position, planes, room);
+    int bytes = ttt__observation_bytes(forest->shape);
+    if (room < bytes + TTT__VECTOR_BYTES) {
+        ttt__observe_plainly(forest->shape, forest->position, planes, room);
         return;
     }
-    memcpy(kept, planes + observer.bytes, sizeof kept);
-    ttt__observe(observer, trees->forest.position, planes);
-    memcpy(planes + observer.bytes, kept, sizeof kept);
+    memcpy(kept, planes + bytes, sizeof kept);
+    ttt__observe(forest->shape, forest->position, planes);
+    memcpy(planes + bytes, kept, sizeof kept);
 }
 
 int ttt_trees_ask(ttt_trees *trees, uint8_t *planes, int capacity, int *games)
 {
     if (trees == NULL || !ttt__is_buffer(planes, capacity))
         return TTT_ERR_ARGUMENT;
-    const struct ttt__observer observer = ttt__observer_of(trees->forest.shape);
-    if (capacity < trees->count * observer.bytes)
+    int each = ttt__observation_bytes(trees->forest.shape);
+    if (capacity < trees->count * each)
         return TTT_ERR_SIZE;
 
     int count = 0;
     for (int i = 0; i < trees->queue_length; i++) {
-        int index = trees->queue[i], done = count * observer.bytes;
+        int index = trees->queue[i], done = count * each;
         if (trees->stage != TOLD)
             return_to_leaf(trees, index);
         else if (!find_leaf(trees, index))
             continue;
-        observe_leaf(trees, observer, planes + done, capacity - done);
+        observe_leaf(&trees->forest, planes + done, capacity - done);
         trees->queue[count++] = index;
     }
     trees->queue_length = count;

@@ -7,17 +7,8 @@
 struct ttt__shape;
 struct ttt__position;
 
-/*
- * Where a rule departs from the plain game. Each is called only if the fact beside it is lost. A
- * rule that limits the legal spaces must do so by stacks: a space waits for the one that unlocks
- * it, and for no other. Claimeven, playouts, observations and ttt_drop_space() rely on that.
- */
+/* Where a rule departs from the plain game. Each is called only if the fact beside it is lost. */
 struct ttt__rule_hooks {
-    /* TTT__EMPTY_IS_LEGAL. Says whether a space may hold a mark, given the others. */
-    bool (*allows)(const struct ttt__lines *lines, const uint8_t *marks, int space);
-    /* TTT__EMPTY_IS_LEGAL. Gives the one space that a mark here makes legal: always the same
-     * distance lower, or -1. */
-    int (*unlocks)(const struct ttt__lines *lines, int space);
     /* TTT__EVERY_LINE_COUNTS. Says whether a line would count if `mark` filled it and also held
      * the space `extra`, which may be -1. Once it would not, no further mark changes that. It may
      * depend only on the space next to each end. */
@@ -33,6 +24,10 @@ struct ttt__rule_set {
     int flags;
     uint8_t first_turn;
     uint8_t facts[TTT_O + 1]; /* that hold for both sides, for X and for O */
+    /* An empty space is legal once its support, the space this much further on, is marked or off
+     * the board. It is a row under gravity, and the whole board where TTT__EMPTY_IS_LEGAL holds. So
+     * the spaces form this many stacks, each with one legal space at most. */
+    int support_distance;
     struct ttt__rule_hooks hooks;
 };
 

@@ -29,13 +29,17 @@ static void add_child(struct ttt__forest *forest, struct ttt__mcts_node *leaf, i
 static int list_candidate_spaces(const struct ttt__forest *forest)
 {
     const struct ttt__shape *shape = forest->shape;
-    int space_count = shape->lines.space_count;
-    if (!ttt__holds(shape, TTT__BOTH_SIDES, TTT__EMPTY_IS_LEGAL))
-        return ttt__list_supported(forest->position->marks, space_count, forest->support_distance,
-                                   forest->spaces);
+    int space_count = shape->lines.space_count, stacks = shape->rules.support_distance, count = 0;
+    if (!ttt__holds(shape, TTT__BOTH_SIDES, TTT__EMPTY_IS_LEGAL)) {
+        for (int bottom = space_count - stacks; bottom < space_count; bottom++) {
+            int space = ttt__first_empty_in_stack(shape, forest->position, bottom);
+            forest->spaces[count] = space;
+            count += space >= 0;
+        }
+        return count;
+    }
     if (forest->zone == NULL)
         return ttt__list_legal(shape, forest->position, forest->spaces, space_count);
-    int count = 0;
     for (int i = 0; i < forest->zone_count; i++) {
         forest->spaces[count] = forest->zone[i];
         count += ttt__is_legal(shape, forest->position, forest->zone[i]);

@@ -71,7 +71,6 @@ int ttt__mcts_begin(struct ttt__mcts *search, struct ttt__context context,
                       ttt__arena_left(&context.arena) / sizeof *forest->nodes;
     forest->node_capacity = capacity < INT32_MAX ? (int)capacity : INT32_MAX;
     forest->shape = &game->shape;
-    forest->support_distance = ttt__support_distance(&game->shape);
     forest->has_priors = options.evaluator.evaluate != NULL;
     forest->random = context.random;
     forest->budget = context.budget;

@@ -9,7 +9,6 @@
 
 #include "engine/engine.h"
 #include "mcts/node.h"
-#include "rules/support.h"
 
 /* The nodes of any number of trees on one shape, and how they grow. */
 struct ttt__forest {
@@ -17,7 +16,6 @@ struct ttt__forest {
     struct ttt__mcts_node *nodes;
     int node_count, node_capacity;
     int most_children; /* that any node can have */
-    int support_distance;
     bool has_priors;
     int32_t exploration; /* the constant, in fixed point */
     struct ttt__random *random;

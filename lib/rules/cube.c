@@ -1,8 +1,9 @@
 /* A cube: cols layers of cols x cols, one below another. Only the lines change, and no fact. */
 #include "rules/variants.h"
 
-static bool stack_layers(struct ttt__lines *lines)
+static bool stack_layers(struct ttt__shape *shape)
 {
+    struct ttt__lines *lines = &shape->lines;
     if (lines->rows != lines->cols * lines->cols || lines->k > lines->cols)
         return false;
     ttt__cube_lines_init(lines);
@@ -12,5 +13,5 @@ static bool stack_layers(struct ttt__lines *lines)
 const struct ttt__rule ttt__cube = {
     .flag = TTT_RULE_CUBE,
     .combines_with = TTT_RULE_MISERE,
-    .fits = stack_layers,
+    .adapt = stack_layers,
 };

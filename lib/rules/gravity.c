@@ -1,16 +1,11 @@
 /* Gravity: a mark goes on the bottom row, or on top of another mark. */
 #include "board/symmetry.h"
-#include "rules/support.h"
 #include "rules/variants.h"
 
-static bool is_supported(const struct ttt__lines *lines, const uint8_t *marks, int space)
+static bool stack_columns(struct ttt__shape *shape)
 {
-    return ttt__is_supported(marks, lines->space_count, lines->cols, space);
-}
-
-static int space_above(const struct ttt__lines *lines, int space)
-{
-    return ttt__max(-1, space - lines->cols);
+    shape->rules.support_distance = shape->lines.cols;
+    return true;
 }
 
 /* A mark hurts its side by giving the opponent the space above. */
@@ -19,5 +14,5 @@ const struct ttt__rule ttt__gravity = {
     .combines_with = TTT_RULE_MISERE | TTT_RULE_EXACT,
     .breaks = TTT__EMPTY_IS_LEGAL | TTT__MARK_NEVER_HURTS,
     .breaks_symmetries = ~(UINT64_C(1) | UINT64_C(1) << TTT__FLIP_COLS),
-    .hooks = {.allows = is_supported, .unlocks = space_above},
+    .adapt = stack_columns,
 };

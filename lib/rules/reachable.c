@@ -51,9 +51,8 @@ enum ttt__reach ttt__set_marks(const struct ttt__shape *shape, struct ttt__posit
     int first = shape->rules.first_turn, lead = counts[first] - counts[ttt__opponent(first)];
     if (lead != 0 && lead != 1)
         return TTT__WRONG_COUNTS;
-    for (int space = 0;
-         !ttt__holds(shape, TTT__BOTH_SIDES, TTT__EMPTY_IS_LEGAL) && space < space_count; space++)
-        if (marks[space] != TTT_EMPTY && !shape->rules.hooks.allows(&shape->lines, marks, space))
+    for (int space = 0; space < space_count; space++)
+        if (marks[space] != TTT_EMPTY && !ttt__is_supported(shape, marks, space))
             return TTT__FLOATING_MARK;
 
     int last = lead == 1 ? first : ttt__opponent(first);

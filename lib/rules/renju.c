@@ -217,9 +217,9 @@ static bool is_renju_foul(const struct ttt__shape *shape, const struct ttt__posi
            shows_foul(&shape->lines, position->marks, space, mark, directions);
 }
 
-static bool needs_five(struct ttt__lines *lines)
+static bool needs_five(struct ttt__shape *shape)
 {
-    return lines->k == FIVE;
+    return shape->lines.k == FIVE;
 }
 
 /* The second side's marks can hurt it too, by turning a foul of the first into a fair move. */
@@ -227,6 +227,6 @@ const struct ttt__rule ttt__renju = {
     .flag = TTT_RULE_RENJU,
     .breaks = TTT__MARK_NEVER_HURTS,
     .breaks_for_first = TTT__EVERY_LINE_COUNTS | TTT__NO_FOULS,
-    .fits = needs_five,
+    .adapt = needs_five,
     .hooks = {.counts = ttt__is_no_overline, .is_foul = is_renju_foul},
 };

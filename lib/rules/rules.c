@@ -22,10 +22,6 @@ static void add_rule(struct ttt__rule_set *set, const struct ttt__rule *rule)
         bool is_second = side == ttt__opponent(set->first_turn);
         set->facts[side] &= (uint8_t) ~(rule->breaks | (is_second ? 0 : rule->breaks_for_first));
     }
-    if (rule->hooks.allows != NULL) {
-        set->hooks.allows = rule->hooks.allows;
-        set->hooks.unlocks = rule->hooks.unlocks;
-    }
     if (rule->hooks.counts != NULL)
         set->hooks.counts = rule->hooks.counts;
     if (rule->hooks.is_foul != NULL)
@@ -47,8 +43,9 @@ int ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, int fla
     if (shape->rules.flags != flags)
         return TTT_ERR_UNSUPPORTED;
     ttt__lines_init(&shape->lines, rows, cols, k);
+    shape->rules.support_distance = rows * cols;
     for (const struct ttt__rule *const *rule = known_rules; *rule != NULL; rule++)
-        if ((flags & (*rule)->flag) != 0 && (*rule)->fits != NULL && !(*rule)->fits(&shape->lines))
+        if ((flags & (*rule)->flag) != 0 && (*rule)->adapt != NULL && !(*rule)->adapt(shape))
             return TTT_ERR_SIZE;
     ttt__products_init(shape, offsetof(struct ttt__position, marks) + (size_t)rows * (size_t)cols);
     shape->move_path = ttt__is_plain(shape) ? shape->path : TTT__PATH_BY_RULES;

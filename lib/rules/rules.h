@@ -37,13 +37,22 @@ int ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, int fla
 /* The set of the board's symmetries that keep the rules. */
 uint64_t ttt__symmetries(const struct ttt__shape *shape);
 
+/* A space that needs no support reads itself, so that no branch depends on the board. */
+static inline bool ttt__is_supported(const struct ttt__shape *shape, const uint8_t *marks,
+                                     int space)
+{
+    int support = space + shape->rules.support_distance;
+    bool needs_none = support >= shape->lines.space_count;
+    return needs_none | (marks[needs_none ? space : support] != TTT_EMPTY);
+}
+
 /* For a space on the board, in an unfinished game. */
 static inline bool ttt__is_legal(const struct ttt__shape *shape,
                                  const struct ttt__position *position, int space)
 {
     return position->marks[space] == TTT_EMPTY &&
            (ttt__holds(shape, TTT__BOTH_SIDES, TTT__EMPTY_IS_LEGAL) ||
-            shape->rules.hooks.allows(&shape->lines, position->marks, space));
+            ttt__is_supported(shape, position->marks, space));
 }
 
 /* As ttt_legal_spaces(). */
@@ -53,25 +62,22 @@ int ttt__list_legal(const struct ttt__shape *shape, const struct ttt__position *
 /* The space that becomes legal once this one is marked, or -1. */
 static inline int ttt__unlocked_by(const struct ttt__shape *shape, int space)
 {
-    return ttt__holds(shape, TTT__BOTH_SIDES, TTT__EMPTY_IS_LEGAL)
-               ? -1
-               : shape->rules.hooks.unlocks(&shape->lines, space);
+    return ttt__max(-1, space - shape->rules.support_distance);
 }
 
-/* The space itself if it is empty, else the first empty one of those that it unlocks, or -1. */
+/* The first empty space of a stack, from `space` upwards. It is negative if there is none. */
 static inline int ttt__first_empty_in_stack(const struct ttt__shape *shape,
                                             const struct ttt__position *position, int space)
 {
     while (space >= 0 && position->marks[space] != TTT_EMPTY)
-        space = ttt__unlocked_by(shape, space);
+        space -= shape->rules.support_distance;
     return space;
 }
 
 /* How many more spaces unlock each other in turn, after this one. */
 static inline int ttt__spaces_after(const struct ttt__shape *shape, int space)
 {
-    int unlocked = ttt__unlocked_by(shape, space);
-    return unlocked >= 0 ? space / (space - unlocked) : 0;
+    return space / shape->rules.support_distance;
 }
 
 /* Says whether a line would count if `mark` filled it, and also held the space `extra`. */

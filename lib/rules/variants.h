@@ -10,8 +10,8 @@ struct ttt__rule {
     int breaks;           /* facts, for both sides */
     int breaks_for_first; /* and for the side that starts */
     uint64_t breaks_symmetries;
-    /* Changes the lines of a flat board if it must, and says whether the rule takes that shape. */
-    bool (*fits)(struct ttt__lines *lines);
+    /* Changes a plain shape's lines or stacks if it must, and says whether the rule takes it. */
+    bool (*adapt)(struct ttt__shape *shape);
     struct ttt__rule_hooks hooks;
 };
 
