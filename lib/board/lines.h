@@ -12,7 +12,7 @@
  *     6 7 . .      .  .  .  .        .  . . .        . .  .  .
  *
  * A diagonal that runs off the right of its block goes on from the left, which leaves no gaps.
- * Anti-diagonals are the diagonals of the mirrored board. cube_lines.c adds a third axis.
+ * Anti-diagonals are the diagonals of the mirrored board. A cube adds a third axis.
  */
 #ifndef TTT_LIB_LINES_H
 #define TTT_LIB_LINES_H
@@ -69,10 +69,7 @@ int ttt__slot_of_line(const struct ttt__lines *lines, int line);
 /* Turns the lines of a flat board, with cols * cols rows, into those of a cube. */
 void ttt__cube_lines_init(struct ttt__lines *lines);
 
-/* The cube's half of the functions here. An offset or a number counts from its direction's first.
- */
-int ttt__cube_line_start(const struct ttt__lines *lines, int direction, int offset);
-int ttt__cube_offset_of_line(const struct ttt__lines *lines, int direction, int number);
+/* The cube's halves of ttt__room_around() and ttt__lines_through(). */
 void ttt__cube_room_around(const struct ttt__lines *lines, int space, struct ttt__room *room);
 void ttt__cube_lines_through(const struct ttt__lines *lines, int space, struct ttt__run *runs);
 

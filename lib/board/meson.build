@@ -1,1 +1,1 @@
-lib_sources += files('cube_lines.c', 'lines.c', 'products.c')
+lib_sources += files('lines.c', 'products.c')
