@@ -45,17 +45,19 @@ static inline struct ttt__arena ttt__arena_over(void *memory, size_t bytes)
 static inline void *ttt__arena_allocate(struct ttt__arena *arena)
 {
     size_t bytes = arena->used + TTT__ALIGNMENT_SLACK;
-    void *block = ttt__allocate(bytes);
+    void *block = bytes <= PTRDIFF_MAX ? ttt__allocate(bytes) : NULL;
     if (block != NULL)
         *arena = ttt__arena_over(block, bytes);
     return block;
 }
 
 /* The caller has measured, so there is room. The bytes are not cleared. */
-static inline void *ttt__carve(struct ttt__arena *arena, size_t bytes)
+static inline void *ttt__carve(struct ttt__arena *arena, uint64_t bytes)
 {
     void *start = arena->base != NULL ? arena->base + arena->used : NULL;
-    arena->used += ttt__aligned(bytes);
+    /* A measure stops at the most that it can say, or on 32 bits it could wrap round. */
+    uint64_t end = arena->used + bytes, most = SIZE_MAX - TTT__ALIGNMENT_SLACK;
+    arena->used = ttt__aligned((size_t)(end < most ? end : most));
     return start;
 }
 
@@ -64,8 +66,7 @@ static inline size_t ttt__arena_left(const struct ttt__arena *arena)
     return arena->size - arena->used;
 }
 
-/* For what an engine can do without. Gives NULL for no bytes, or for more than half of those left.
- */
+/* For what an engine can do without. Gives NULL for no bytes, or for over half of those left. */
 static inline void *ttt__carve_if_ample(struct ttt__arena *arena, size_t bytes)
 {
     return bytes > 0 && bytes <= ttt__arena_left(arena) / 2 ? ttt__carve(arena, bytes) : NULL;

@@ -11,6 +11,19 @@ static const ttt_game *viewing(ttt_game *view, struct ttt__position *position)
     return view;
 }
 
+/* Gives the batch, or NULL if the arena only measures. */
+static ttt_batch *lay_out_batch(const ttt_game *start, int count, struct ttt__arena *arena)
+{
+    ttt_batch *batch = ttt__carve(arena, sizeof *batch), parts = {.count = count};
+    parts.start = ttt__game_clone_into(start, arena);
+    if (!ttt__holds(&start->shape, TTT__BOTH_SIDES, TTT__NO_FOULS))
+        parts.last_moves = ttt__carve(arena, (uint64_t)count * sizeof *parts.last_moves);
+    parts.positions = ttt__positions_carve(&start->shape, count, arena);
+    if (batch != NULL)
+        *batch = parts;
+    return batch;
+}
+
 int ttt_batch_new(const ttt_game *start, int count, ttt_batch **out)
 {
     if (out != NULL)
@@ -23,21 +36,12 @@ int ttt_batch_new(const ttt_game *start, int count, ttt_batch **out)
         return TTT_ERR_SIZE;
 
     struct ttt__arena arena = {0};
-    ttt__game_clone_into(start, &arena);
-    bool has_fouls = !ttt__holds(&start->shape, TTT__BOTH_SIDES, TTT__NO_FOULS);
-    size_t last_move_bytes = has_fouls ? ttt__aligned((size_t)count * sizeof(int32_t)) : 0;
-    uint64_t bytes = sizeof(ttt_batch) + TTT__ALIGNMENT_SLACK + arena.used + last_move_bytes +
-                     (uint64_t)count * (uint64_t)start->shape.position_bytes;
-    ttt_batch *batch = bytes <= PTRDIFF_MAX ? ttt__allocate((size_t)bytes) : NULL;
-    if (batch == NULL)
+    lay_out_batch(start, count, &arena);
+    void *memory = ttt__arena_allocate(&arena);
+    if (memory == NULL)
         return TTT_ERR_MEMORY;
-
-    arena = ttt__arena_over(batch + 1, (size_t)bytes - sizeof *batch);
-    batch->start = ttt__game_clone_into(start, &arena);
-    batch->last_moves = has_fouls ? ttt__carve(&arena, last_move_bytes) : NULL;
-    batch->positions.first = ttt__carve(&arena, ttt__arena_left(&arena));
-    batch->positions.bytes_each = (size_t)start->shape.position_bytes;
-    batch->count = count;
+    ttt_batch *batch = lay_out_batch(start, count, &arena);
+    batch->allocation = memory;
     for (int i = 0; i < count; i++)
         ttt__position_copy(&start->shape, ttt__position_at(batch->positions, i), start->position);
     *out = batch;
@@ -46,7 +50,8 @@ int ttt_batch_new(const ttt_game *start, int count, ttt_batch **out)
 
 void ttt_batch_free(ttt_batch *batch)
 {
-    ttt__release(batch);
+    if (batch != NULL)
+        ttt__release(batch->allocation);
 }
 
 int ttt_batch_choose(const ttt_batch *batch, ttt_player *player, int *spaces, int count)

@@ -13,6 +13,13 @@ struct ttt__positions {
     size_t bytes_each;
 };
 
+static inline struct ttt__positions ttt__positions_carve(const struct ttt__shape *shape, int count,
+                                                         struct ttt__arena *arena)
+{
+    size_t bytes_each = (size_t)shape->position_bytes;
+    return (struct ttt__positions){ttt__carve(arena, (uint64_t)count * bytes_each), bytes_each};
+}
+
 static inline struct ttt__position *ttt__position_at(struct ttt__positions positions, int index)
 {
     return (void *)(positions.first + (size_t)index * positions.bytes_each);
@@ -23,6 +30,7 @@ struct ttt_batch {
     int32_t *last_moves; /* only where there are fouls, which a board cannot show */
     struct ttt__positions positions;
     int count;
+    void *allocation;
 };
 
 #endif

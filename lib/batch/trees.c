@@ -37,14 +37,7 @@ struct ttt_trees {
     void *allocation;
 };
 
-/* As ttt__carve(), for a count that may be past what the platform can address. */
-static void *carve_array(struct ttt__arena *arena, uint64_t count, size_t size, bool *fits)
-{
-    *fits = *fits && count * size + arena->used + TTT__ALIGNMENT <= PTRDIFF_MAX;
-    return *fits ? ttt__carve(arena, (size_t)count * size) : NULL;
-}
-
-/* Carves or measures the arrays, and says whether a block can hold them at all. */
+/* Carves or measures the arrays, and says whether an int can number all the nodes. */
 static bool lay_out_trees(ttt_trees *trees, const ttt_batch *batch, struct ttt__arena *arena)
 {
     const struct ttt__shape *shape = &batch->start->shape;
@@ -54,24 +47,22 @@ static bool lay_out_trees(ttt_trees *trees, const ttt_batch *batch, struct ttt__
     int most_children = shape->rules.support_distance;
     uint64_t node_count =
         count * (1 + ((uint64_t)trees->simulations + 1) * (uint64_t)most_children);
+    if (node_count > INT32_MAX)
+        return false;
 
-    bool fits = node_count <= INT32_MAX;
     trees->model = ttt__game_clone_into(batch->start, arena);
-    trees->forest = (struct ttt__forest){.node_capacity = (int)(node_count & INT32_MAX),
-                                         .most_children = most_children,
-                                         .has_priors = true};
+    trees->forest = (struct ttt__forest){
+        .node_capacity = (int)node_count, .most_children = most_children, .has_priors = true};
     trees->forest.position = ttt__position_carve(shape, arena);
     trees->forest.spaces = ttt__carve(arena, (size_t)space_count * sizeof(int));
-    trees->roots.bytes_each = batch->positions.bytes_each;
-    trees->roots.first = carve_array(arena, count, trees->roots.bytes_each, &fits);
-    trees->games = carve_array(arena, count, sizeof *trees->games, &fits);
-    trees->queue = carve_array(arena, count, sizeof *trees->queue, &fits);
-    int32_t *descents =
-        carve_array(arena, count * (uint64_t)longest_descent, sizeof(int32_t), &fits);
-    trees->forest.nodes = carve_array(arena, node_count, sizeof *trees->forest.nodes, &fits);
+    trees->roots = ttt__positions_carve(shape, batch->count, arena);
+    trees->games = ttt__carve(arena, count * sizeof *trees->games);
+    trees->queue = ttt__carve(arena, count * sizeof *trees->queue);
+    int32_t *descents = ttt__carve(arena, count * (uint64_t)longest_descent * sizeof *descents);
+    trees->forest.nodes = ttt__carve(arena, node_count * sizeof *trees->forest.nodes);
     for (int i = 0; descents != NULL && i < batch->count; i++, descents += longest_descent)
         trees->games[i].descent.nodes = descents;
-    return fits;
+    return true;
 }
 
 int ttt_trees_new(const ttt_batch *batch, int simulations, uint64_t seed, ttt_trees **out)
