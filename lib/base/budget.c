@@ -71,6 +71,7 @@ int ttt__limits_set(struct ttt__limits *limits, int option, int64_t value)
     return TTT_OK;
 }
 
+/* Says whether work may go on, without asking the hook, and sets the next poll. */
 static bool review(struct ttt__budget *budget)
 {
     const struct ttt__bounds *bounds = &budget->bounds;

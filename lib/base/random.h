@@ -45,8 +45,8 @@ static inline uint32_t ttt__random_fair_bits(struct ttt__random *random, uint32_
 /* Exactly uniform from 0 to bound - 1. */
 static inline int ttt__random_below(struct ttt__random *random, int bound)
 {
-    return (int)(((uint64_t)ttt__random_fair_bits(random, (uint32_t)bound) * (uint32_t)bound) >>
-                 32);
+    uint64_t bits = ttt__random_fair_bits(random, (uint32_t)bound);
+    return (int)(bits * (uint32_t)bound >> 32);
 }
 
 #endif

@@ -1,8 +1,27 @@
 /* Counts how random games end. */
+#include "game/packed_playout.h"
 #include "game/playout.h"
 #include <ttt/batch.h>
 
 enum { OUTCOME_COUNT = TTT_DRAW + 1 };
+
+static void tally_playouts(const ttt_game *game, struct ttt__position *scratch,
+                           struct ttt__deck deck, int count, struct ttt__random random, int *tally)
+{
+    if (deck.packed_lines != NULL) {
+        struct ttt__packed start = ttt__pack(&game->shape.lines, game->position, deck.packed_lines);
+        for (int i = 0; i < count; i++)
+            tally[ttt__packed_play_out(start, &random)]++;
+        return;
+    }
+    struct ttt__limits no_limits = {0};
+    struct ttt__budget budget;
+    ttt__budget_start(&budget, &no_limits, INT64_MAX);
+    for (int i = 0; i < count; i++) {
+        ttt__position_copy(&game->shape, scratch, game->position);
+        tally[ttt__play_out(&game->shape, scratch, deck, &random, &budget)]++;
+    }
+}
 
 int ttt_playouts(const ttt_game *game, int count, uint64_t seed, int *tally, int capacity)
 {
@@ -23,7 +42,7 @@ int ttt_playouts(const ttt_game *game, int count, uint64_t seed, int *tally, int
     struct ttt__deck deck = ttt__deck_carve(game, &arena);
 
     int totals[OUTCOME_COUNT] = {0};
-    ttt__tally_playouts(game, position, deck, count, ttt__random_from(seed), totals);
+    tally_playouts(game, position, deck, count, ttt__random_from(seed), totals);
     ttt__release(memory);
     memcpy(tally, totals, (size_t)ttt__min(capacity, OUTCOME_COUNT) * sizeof *tally);
     return OUTCOME_COUNT;

@@ -110,8 +110,7 @@ static inline bool ttt__vector_shows_top_bit(ttt__vector vector)
 #endif
 }
 
-/* Half vectors seldom overlap the last move's, whose stores a load would wait for: a tenth faster.
- */
+/* A load waits for the last move's stores that it overlaps. Halves seldom do: a tenth faster. */
 static TTT__ALWAYS_INLINE bool ttt__add_listed_runs(const struct ttt__shape *shape, bool is_half,
                                                     uint8_t *counters, int space, int change)
 {

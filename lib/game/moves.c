@@ -13,15 +13,16 @@ static TTT__ALWAYS_INLINE int mark_space(ttt_game *game, enum ttt__path path, in
     return TTT_OK;
 }
 
-/* These two are kept apart, so that the paths with a table make no call and save no registers. */
+/* These two are kept apart, so that the inlined paths make no call and save no registers. */
 static TTT__NOINLINE int mark_space_by_rules(ttt_game *game, int space, int mark)
 {
     return mark_space(game, TTT__PATH_BY_RULES, space, mark);
 }
 
-static TTT__NOINLINE int mark_space_without_table(ttt_game *game, int space, int mark)
+/* Any path that is not inlined stands for them all, since the call reads the shape's own. */
+static TTT__NOINLINE int mark_space_by_call(ttt_game *game, int space, int mark)
 {
-    return mark_space(game, TTT__PATH_LONG_RUNS, space, mark);
+    return mark_space(game, TTT__PATH_PLAIN, space, mark);
 }
 
 int ttt_mark_space(ttt_game *game, int space, int mark)
@@ -36,7 +37,7 @@ int ttt_mark_space(ttt_game *game, int space, int mark)
         return mark_space(game, TTT__PATH_SHORT_RUNS, space, mark);
     if (game->shape.move_path == TTT__PATH_BY_RULES)
         return mark_space_by_rules(game, space, mark);
-    return mark_space_without_table(game, space, mark);
+    return mark_space_by_call(game, space, mark);
 }
 
 int ttt_undo(ttt_game *game)

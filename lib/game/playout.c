@@ -116,21 +116,3 @@ int ttt__play_out(const struct ttt__shape *shape, struct ttt__position *position
             return TTT_IN_PROGRESS;
     }
 }
-
-void ttt__tally_playouts(const ttt_game *game, struct ttt__position *scratch, struct ttt__deck deck,
-                         int count, struct ttt__random random, int *tally)
-{
-    if (deck.packed_lines != NULL) {
-        struct ttt__packed start = ttt__pack(&game->shape.lines, game->position, deck.packed_lines);
-        for (int i = 0; i < count; i++)
-            tally[ttt__packed_play_out(start, &random)]++;
-        return;
-    }
-    struct ttt__limits no_limits = {0};
-    struct ttt__budget budget;
-    ttt__budget_start(&budget, &no_limits, INT64_MAX);
-    for (int i = 0; i < count; i++) {
-        ttt__position_copy(&game->shape, scratch, game->position);
-        tally[ttt__play_out(&game->shape, scratch, deck, &random, &budget)]++;
-    }
-}

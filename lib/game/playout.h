@@ -37,8 +37,4 @@ struct ttt__deck ttt__deck_carve(const ttt_game *game, struct ttt__arena *arena)
 int ttt__play_out(const struct ttt__shape *shape, struct ttt__position *position,
                   struct ttt__deck deck, struct ttt__random *random, struct ttt__budget *budget);
 
-/* Adds `count` playouts from the deck's game to `tally[outcome]`. */
-void ttt__tally_playouts(const ttt_game *game, struct ttt__position *scratch, struct ttt__deck deck,
-                         int count, struct ttt__random random, int *tally);
-
 #endif

@@ -1,5 +1,5 @@
 /* The player's use of a tree: where its simulations go, when they stop, and what it reports. */
-#include "mcts/scores.h"
+#include "mcts/search.h"
 
 /* Half of the steps from one call of a progress hook to the next. */
 enum { STEPS_BETWEEN_REPORTS = 32768 };

@@ -1,5 +1,4 @@
-/* Where a tree meets a model's floats: priors and values come in, and policies and values go out.
- */
+/* A tree and a model's floats: priors and values come in, and policies and values go out. */
 #include "mcts/tree.h"
 
 #include <float.h>
@@ -7,8 +6,7 @@
 bool ttt__are_judgements(const float *priors, size_t prior_count, const float *values,
                          int value_count)
 {
-    /* Written so that NaN fails each comparison, and so that the loops can take a vector at a time.
-     */
+    /* NaN fails each comparison. With no early exit, the loops can take a vector at a time. */
     int is_valid = 1;
     for (size_t i = 0; i < prior_count; i++)
         is_valid &= (priors[i] >= 0) & (priors[i] <= FLT_MAX);

@@ -14,7 +14,6 @@
 #define TTT_LIB_MCTS_NODE_H
 
 #include "engine/engine.h"
-#include <string.h>
 
 enum {
     TTT__VALUE_BITS = 28,

@@ -1,4 +1,6 @@
 /*
+ * Turns a tree's means and proofs into scores.
+ *
  * An evaluator's values are expected results already. The mean of random rollouts is not:
  *
  * - The best of many noisy means is partly luck, so each move keeps only part of its lead over a
@@ -10,7 +12,7 @@
  *
  * The constants are fitted to self-play on gomoku and four in a row, by ttt-selfplay.
  */
-#include "mcts/scores.h"
+#include "mcts/search.h"
 
 enum {
     WHOLE = 256,
@@ -67,8 +69,7 @@ static struct score_scale score_scale_of(const struct ttt__mcts *search)
     struct score_scale scale = {forest->has_priors, typical_mean(search), WHOLE, 0};
     int visits = ttt__min(best->visits, INT32_MAX / 2) + IMAGINED_ROLLOUTS;
 
-    /* The logarithm has 23 bits of fraction. With 24 its root has 12, which is 16 short of a mean.
-     */
+    /* The variance has 24 bits of fraction, so its root has 12. */
     int32_t variance = ttt__log2(forest->nodes->child_count) / (WHOLE / 2) * LUCK_SQUARED / visits;
     int64_t luck = (int64_t)rough_root(variance) << (TTT__VALUE_BITS - 12);
     int64_t lead = best->proof == 0 ? lead_of(best, scale.typical) : 0;

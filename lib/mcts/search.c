@@ -82,7 +82,7 @@ int ttt__mcts_begin(struct ttt__mcts *search, struct ttt__context context,
         ttt__mcts_find_zone(search);
     /* A move makes at most one space legal, so their number never grows. */
     forest->most_children =
-        forest->zone != NULL ? ttt__max(1, forest->zone_count) : ttt_legal_spaces(game, NULL, 0);
+        forest->zone != NULL ? forest->zone_count : ttt_legal_spaces(game, NULL, 0);
 
     ttt__tree_plant(forest, &search->descent, game->position);
     ttt__tree_expand(forest, search->descent, breadth);

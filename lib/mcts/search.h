@@ -32,4 +32,10 @@ int ttt__mcts_simulate(struct ttt__mcts *search, int first);
  */
 void ttt__mcts_find_zone(struct ttt__mcts *search);
 
+/* The root's score, where `best` is its favourite child. */
+int ttt__mcts_position_score(const struct ttt__mcts *search, const struct ttt__mcts_node *best);
+
+/* Revises the score of every space, in the tree or not. */
+void ttt__mcts_score_spaces(const struct ttt__mcts *search, struct ttt__scores scores);
+
 #endif

@@ -1,6 +1,7 @@
 /* Walks a tree: down by the upper bounds, and up with values and proofs. */
 #include "mcts/tree.h"
 
+/* In thousandths. */
 enum { UCT_CONSTANT = 1414, PUCT_CONSTANT = 1500 };
 
 void ttt__forest_explore(struct ttt__forest *forest, int thousandths)

@@ -7,7 +7,6 @@
 #ifndef TTT_LIB_MCTS_TREE_H
 #define TTT_LIB_MCTS_TREE_H
 
-#include "engine/engine.h"
 #include "mcts/node.h"
 
 /* The nodes of any number of trees on one shape, and how they grow. */
@@ -61,13 +60,11 @@ void ttt__tree_plant(struct ttt__forest *forest, struct ttt__descent *descent,
 int ttt__tree_select(const struct ttt__forest *forest, struct ttt__mcts_node *parent);
 int ttt__tree_select_unproved(const struct ttt__forest *forest, struct ttt__mcts_node *parent);
 
-/* Goes from the root's position by its child `first` to a leaf, and proves one that ends the game.
- */
+/* Plays from the root by its child `first` to a leaf, and proves one that ends the game. */
 void ttt__tree_descend(const struct ttt__forest *forest, struct ttt__descent *descent,
                        const struct ttt__position *root, int first);
 
-/* Credits a value, for the side to move at the leaf, to the moves on the way. A proof overrides it.
- */
+/* Credits the leaf's value, for its side to move, to the moves on the way. Proofs override it. */
 void ttt__tree_back_up(const struct ttt__forest *forest, struct ttt__descent descent,
                        int32_t value);
 

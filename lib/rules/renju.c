@@ -9,14 +9,13 @@
 
 enum {
     FIVE = 5,
-    HANDS = 2,
+    HANDS = 2, /* the two ways along a direction: before a mark, and after it */
     ALL_DIRECTIONS = (1 << TTT__FLAT_DIRECTIONS) - 1,
     /* Threes that depend on each other are followed this far, in 16 KiB of stack. */
     LONGEST_CHAIN = 4096
 };
 
-/* A mark that is being judged. Each after the first would make a straight four for the one before.
- */
+/* A mark that is being judged. Each but the first makes a straight four for the one before. */
 struct link {
     unsigned space : 20;
     unsigned untried : 8; /* by direction and hand: the gaps that would make a straight four */
@@ -88,6 +87,7 @@ static bool fills_to_straight_four(int length, struct hand hand, struct hand oth
            other.further_run == 0;
 }
 
+/* How many directions have a gap left to try. */
 static int directions_in(unsigned untried)
 {
     int count = 0;
@@ -96,8 +96,7 @@ static int directions_in(unsigned untried)
     return count;
 }
 
-/* Judges a mark by one look along a set of directions, and notes the gaps on which its threes
- * depend. */
+/* Judges a mark by one look along some directions, and notes the gaps that its threes need. */
 static TTT__ALWAYS_INLINE enum judgement look_at(const struct trial *trial, int space,
                                                  unsigned directions, struct link *link)
 {
