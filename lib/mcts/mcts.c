@@ -65,7 +65,7 @@ int ttt__mcts_choose(struct ttt__context context, struct ttt__mcts_options optio
         return TTT_ERR_HOOK;
     const struct ttt__mcts_node *root = search.forest.nodes;
     const struct ttt__mcts_node *children = ttt__children_of(&search.forest, root);
-    for (int i = 0; i < root->child_count; i++)
+    for (int i = 0; i < ttt__distinct_children(&search.forest, root); i++)
         visits[children[i].space] = children[i].visits;
     return ttt__tree_favourite(&search.forest, root, true)->space;
 }

@@ -46,7 +46,7 @@ static int32_t typical_mean(const struct ttt__mcts *search)
     const struct ttt__mcts_node *root = search->forest.nodes;
     const struct ttt__mcts_node *children = ttt__children_of(&search->forest, root);
     int64_t sum = search->first_value, count = search->forest.has_priors ? 1 : IMAGINED_ROLLOUTS;
-    for (int i = 0; i < root->child_count; i++) {
+    for (int i = 0; i < ttt__distinct_children(&search->forest, root); i++) {
         if (children[i].visits > 0 && children[i].proof <= 0) {
             sum += ttt__max(children[i].mean, -TTT__VALUE_OF_WIN);
             count++;
@@ -128,7 +128,7 @@ static int score_of_untried(const struct ttt__mcts *search, struct score_scale s
     const struct ttt__mcts_node *root = search->forest.nodes;
     const struct ttt__mcts_node *children = ttt__children_of(&search->forest, root);
     int least = score_of_mean(scale, scale.typical);
-    for (int i = 0; i < root->child_count; i++)
+    for (int i = 0; i < ttt__distinct_children(&search->forest, root); i++)
         if (children[i].visits > 0 && !children[i].is_proved)
             least = ttt__min(least, score_of_move(scale, &children[i]));
     return ttt__as_estimate(least - 1 == TTT__PROVED_DRAW ? least - 2 : least - 1);

@@ -76,6 +76,8 @@ int ttt__mcts_begin(struct ttt__mcts *search, struct ttt__context context,
     forest->budget = context.budget;
     forest->position = search->game.position;
     ttt__forest_explore(forest, options.exploration);
+    /* A huge board's copy cannot stop at a deadline, so it comes before the zone, which can. */
+    ttt__tree_plant(forest, &search->descent, game->position);
     if (forest->has_priors)
         ttt_game_copy(&search->game, game);
     else
@@ -83,8 +85,6 @@ int ttt__mcts_begin(struct ttt__mcts *search, struct ttt__context context,
     /* A move makes at most one space legal, so their number never grows. */
     forest->most_children =
         forest->zone != NULL ? forest->zone_count : ttt_legal_spaces(game, NULL, 0);
-
-    ttt__tree_plant(forest, &search->descent, game->position);
     ttt__tree_expand(forest, search->descent, breadth);
     return forest->has_priors ? ask_evaluator(search, &search->first_value) : TTT_OK;
 }

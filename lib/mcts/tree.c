@@ -107,7 +107,8 @@ const struct ttt__mcts_node *ttt__tree_favourite(const struct ttt__forest *fores
                                                  bool heeds_proofs)
 {
     const struct ttt__mcts_node *first = ttt__children_of(forest, parent), *best = first;
-    for (const struct ttt__mcts_node *child = first; child < first + parent->child_count; child++) {
+    const struct ttt__mcts_node *end = first + ttt__distinct_children(forest, parent);
+    for (const struct ttt__mcts_node *child = first; child < end; child++) {
         if (heeds_proofs && child->proof != best->proof)
             best = child->proof > best->proof ? child : best;
         else if (child->visits != best->visits)

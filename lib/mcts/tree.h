@@ -43,6 +43,17 @@ static inline struct ttt__mcts_node *ttt__children_of(const struct ttt__forest *
     return &forest->nodes[parent->first_child];
 }
 
+/*
+ * How many of the first children stand for them all. Those that UCT has not tried are alike, and on
+ * a huge board a pass over them would run far past a deadline.
+ */
+static inline int ttt__distinct_children(const struct ttt__forest *forest,
+                                         const struct ttt__mcts_node *parent)
+{
+    return forest->has_priors ? parent->child_count
+                              : ttt__min(parent->child_count, parent->children_tried + 1);
+}
+
 /* 1, 0 or -1. */
 static inline int ttt__result_for(int mark, int outcome)
 {

@@ -62,7 +62,8 @@ void ttt__mcts_find_zone(struct ttt__mcts *search)
         !ttt__holds(&game->shape, TTT__BOTH_SIDES, TTT__EMPTY_IS_LEGAL | TTT__LINE_WINS))
         return;
 
-    struct flood flood = {lines, search->forest.position->marks, search->forest.spaces, 0};
+    /* The array for the near spaces holds the flags until those are known. */
+    struct flood flood = {lines, (uint8_t *)search->near_spaces, search->forest.spaces, 0};
     reach_marks(&flood, game->position);
     ttt__budget_spend(budget, 0, lines->space_count / SCANNED_SPACES_PER_STEP);
     int near_end = 0;
