@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <ttt/base.h>
 
-#ifdef __GNUC__
+/* An unoptimised build gains nothing by the hints, and copies would mislead a debugger or gcov. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define TTT__LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define TTT__UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define TTT__NOINLINE __attribute__((noinline))
