@@ -83,15 +83,14 @@ static struct score_scale score_scale_of(const struct ttt__mcts *search)
     return scale;
 }
 
-/* The logistic curve, of log-odds in the fixed point of a mean. */
+/* The logistic curve, of log-odds in the fixed point of a mean. The knee keeps them within 5. */
 static int score_of_log_odds(int64_t log_odds)
 {
-    enum { EVEN_BITS = 12, EVEN = 1 << EVEN_BITS, MOST_BITS = 11 * TTT__LOG_ONE };
+    enum { EVEN_BITS = 12, EVEN = 1 << EVEN_BITS };
     /* 1477/1024 is 1 / ln 2. */
     int64_t bits =
         (log_odds < 0 ? -log_odds : log_odds) * 1477 / 1024 / (TTT__VALUE_OF_WIN / TTT__LOG_ONE);
-    int32_t odds =
-        ttt__exp2((bits < MOST_BITS ? (int32_t)bits : MOST_BITS) + EVEN_BITS * TTT__LOG_ONE);
+    int32_t odds = ttt__exp2((int32_t)bits + EVEN_BITS * TTT__LOG_ONE);
     int underdog = TTT__PROVED_WIN * EVEN / (EVEN + odds);
     return log_odds < 0 ? underdog : TTT__PROVED_WIN - underdog;
 }

@@ -69,7 +69,7 @@ int ttt__mcts_begin(struct ttt__mcts *search, struct ttt__context context,
     lay_out_search(search, game, &context.arena);
     size_t capacity = (size_t)game->shape.lines.space_count + 1 +
                       ttt__arena_left(&context.arena) / sizeof *forest->nodes;
-    forest->node_capacity = capacity < INT32_MAX ? (int)capacity : INT32_MAX;
+    forest->node_capacity = (int)(capacity < INT32_MAX ? capacity : INT32_MAX);
     forest->shape = &game->shape;
     forest->has_priors = options.evaluator.evaluate != NULL;
     forest->random = context.random;

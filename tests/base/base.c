@@ -11,7 +11,7 @@
 
 START_TEST(each_status_has_its_own_text)
 {
-    for (int status = TTT_OK; status >= TTT_ERR_UNSUPPORTED - 1; status--)
+    for (int status = TTT_OK; status >= TTT_ERR_ILLEGAL - 1; status--)
         for (int other = TTT_OK; other > status; other--)
             ck_assert_str_ne(ttt_strerror(status), ttt_strerror(other));
 }
@@ -139,6 +139,16 @@ START_TEST(tables_keep_to_the_cap_and_to_what_is_of_use)
 }
 END_TEST
 
+START_TEST(a_measure_past_what_can_be_addressed_gets_no_block)
+{
+    struct ttt__arena arena = {0};
+    for (int i = 0; i < 3; i++)
+        ttt__carve(&arena, SIZE_MAX / 4 + 1);
+    ttt__carve(&arena, UINT64_C(1) << 32);
+    ck_assert_ptr_null(ttt__arena_allocate(&arena));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, each_status_has_its_own_text);
@@ -149,4 +159,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_time_limit_ends_work_that_has_no_other_bound);
     tcase_add_test(tests, a_share_of_a_budget_leaves_the_rest_unless_the_hook_stops);
     tcase_add_test(tests, tables_keep_to_the_cap_and_to_what_is_of_use);
+    tcase_add_test(tests, a_measure_past_what_can_be_addressed_gets_no_block);
 }

@@ -1,6 +1,7 @@
 /* Observations, and games that are set in a batch, under every rule. */
 #include "referee.h"
 
+#include "batch/handle.h"
 #include <limits.h>
 #include <string.h>
 
@@ -102,10 +103,28 @@ START_TEST(a_restart_finds_every_finished_game_of_a_large_batch)
 }
 END_TEST
 
+START_TEST(observations_that_an_int_cannot_count_are_refused)
+{
+    ttt_game *game = new_game(3, 3, 3);
+    ttt_batch *batch;
+    ttt_trees *trees;
+    REQUIRE(ttt_batch_new(game, 1, &batch) == TTT_OK);
+    /* A true batch of this size takes gigabytes, and none of these calls reads a game. */
+    batch->count = INT_MAX / 27;
+    ck_assert_int_eq(ttt_batch_observe(batch, NULL, 0), INT_MAX - INT_MAX % 27);
+    batch->count++;
+    ck_assert_int_eq(ttt_batch_observe(batch, NULL, 0), TTT_ERR_SIZE);
+    ck_assert_int_eq(ttt_trees_new(batch, 1, 1, &trees), TTT_ERR_SIZE);
+    ttt_batch_free(batch);
+    ttt_game_free(game);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_batch_that_is_set_or_stepped_is_observed_as_its_games_are, 0,
                         VARIANT_COUNT + COUNT_OF(odd_shapes));
     tcase_add_test(tests, a_game_that_is_set_keeps_its_loss_by_a_foul);
+    tcase_add_test(tests, observations_that_an_int_cannot_count_are_refused);
     tcase_add_loop_test(tests, a_restart_finds_every_finished_game_of_a_large_batch, 0, 2);
 }

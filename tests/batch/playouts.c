@@ -31,6 +31,7 @@ static const struct {
     {"XXXXX..OOOO.", 8},
     {"../..", 2},
     {"XOX/XOO/OX.", 3},
+    {"XXXXX..OOOO.", 9},
     {"XO.X/.OX./O..X/.O..", 3},
     {"XXO./.OX./O..X/.O.X", 4},
     {"XXX../.O.../OO..X", 5},

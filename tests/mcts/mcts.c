@@ -246,6 +246,67 @@ START_TEST(with_no_time_for_a_simulation_the_highest_prior_is_chosen)
 }
 END_TEST
 
+START_TEST(an_evaluator_steers_a_tree_that_has_no_room_to_grow)
+{
+    struct model model = {.favoured = 7, .prior = 1};
+    ttt_game *game = game_after(9, 9, 5, "40 41");
+    ttt_player *player = new_mcts(1, 200);
+    ttt_player_set(player, TTT_OPTION_MEMORY, 1);
+    ttt_player_set_evaluator(player, evaluate, &model);
+    ck_assert_int_eq(ttt_player_choose(player, game), 7);
+    ck_assert_int_eq(ttt_player_info(player, TTT_INFO_DEPTH), 1);
+    ck_assert_int_eq(model.calls, 201);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+/* Boards of this side take long enough to score that a hook can stop that before any simulation. */
+enum { WIDE = 64, WIDE_SPACES = WIDE * WIDE };
+
+static void score_in_no_time(const ttt_game *game, uint64_t seed, int *scores, int best)
+{
+    int first;
+    ttt_player *player = new_mcts(seed, 0);
+    ttt_player_set_progress(player, stop_at_once, NULL);
+    REQUIRE(ttt_player_scores(player, game, scores, WIDE_SPACES) == WIDE_SPACES);
+    REQUIRE(ttt_player_info(player, TTT_INFO_NODES) == 0);
+    REQUIRE(ttt_player_line(player, &first, 1) == 1 && first == best);
+    ttt_player_free(player);
+}
+
+START_TEST(with_no_time_for_a_simulation_a_block_still_scores_highest)
+{
+    static int scores[WIDE_SPACES];
+    ttt_game *game = game_after(WIDE, WIDE, 5, "0 70 1 90 2 110 3");
+    score_in_no_time(game, 1, scores, 4);
+    ck_assert_int_gt(scores[4], 400);
+    for (int space = 0; space < WIDE_SPACES; space++)
+        REQUIRE(space == 4 || scores[space] <= 1);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(with_no_time_for_a_simulation_a_win_among_fouls_is_still_scored)
+{
+    static int scores[WIDE_SPACES];
+    static uint8_t marks[WIDE_SPACES];
+    /* The sides take every other row in turn. Each gap makes an overline, but for the first. */
+    for (int row = 0; row < WIDE; row += 2)
+        for (int col = 0; col < WIDE; col++)
+            if ((row < 4 && col < 7 ? "####..." : "###.##.")[col % 7] == '#')
+                marks[row * WIDE + col] = row % 4 == 0 ? TTT_X : TTT_O;
+    ttt_game *game;
+    REQUIRE(ttt_game_new_mnk(WIDE, WIDE, 5, TTT_RULE_RENJU, &game) == TTT_OK);
+    REQUIRE(ttt_set_board(game, marks, WIDE_SPACES) == TTT_OK);
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        score_in_no_time(game, seed, scores, 4);
+        REQUIRE(scores[4] == 1000 && scores[10] == 0);
+    }
+    ttt_game_free(game);
+}
+END_TEST
+
 static int value_one_space(const ttt_game *game, float *priors, int count, float *value, void *user)
 {
     int owner = ttt_mark_at(game, *(int *)user);
@@ -285,6 +346,8 @@ START_TEST(a_bad_evaluator_is_an_error_that_leaves_the_player_usable)
         ck_assert_int_eq(ttt_play_turn(game, player), TTT_ERR_HOOK);
         ck_assert_int_eq(model.calls, healthy_calls + 1);
         ck_assert_int_eq(ttt_history(game, NULL, 0) + total_visits(player, visits), 0);
+        model.calls = 0;
+        ck_assert_int_eq(ttt_player_scores(player, game, visits, MOST_SPACES), TTT_ERR_HOOK);
 
         ttt_player_set_evaluator(player, NULL, NULL);
         ck_assert_int_ge(ttt_player_choose(player, game), 0);
@@ -329,6 +392,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, less_exploration_gathers_the_rollouts_on_fewer_moves);
     tcase_add_loop_test(tests, priors_of_any_scale_steer_the_search, 0, 3);
     tcase_add_test(tests, with_no_time_for_a_simulation_the_highest_prior_is_chosen);
+    tcase_add_test(tests, an_evaluator_steers_a_tree_that_has_no_room_to_grow);
+    tcase_add_test(tests, with_no_time_for_a_simulation_a_block_still_scores_highest);
+    tcase_add_test(tests, with_no_time_for_a_simulation_a_win_among_fouls_is_still_scored);
     tcase_add_loop_test(tests, values_are_for_the_side_to_move, 0, 2);
     tcase_add_loop_test(tests, a_bad_evaluator_is_an_error_that_leaves_the_player_usable, 0,
                         COUNT_OF(bad_models));
