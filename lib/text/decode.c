@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-enum { MAX_TEXT_BYTES = 32 << 20, MOST_QUOTED = 8, ESCAPE = 0x1b, FULL_WIDTH_OFFSET = 0xfee0 };
+enum { MOST_QUOTED = 8, ESCAPE = 0x1b, FULL_WIDTH_OFFSET = 0xfee0 };
 
 /* What editors, web pages and other keyboards put for ASCII. The first range that fits applies. */
 static const struct {
@@ -86,25 +86,11 @@ static bool take_colour(struct ttt__span *rest)
     return ttt__take(rest, "mK");
 }
 
-/* Wide encodings start with a byte-order mark, or else have a zero beside their first letter. */
-static bool is_wide(struct ttt__span text)
+int ttt__decode(struct ttt__span rest, struct ttt__plain *plain, struct ttt__writer *why)
 {
-    return ttt__take_word(&text, "\xff\xfe") || ttt__take_word(&text, "\xfe\xff") ||
-           (ttt__length(text) >= 2 && (text.at[0] == '\0' || text.at[1] == '\0'));
-}
-
-int ttt__check_text(const char *text, size_t length, struct ttt__writer *why)
-{
-    if (length > MAX_TEXT_BYTES)
-        return TTT__REFUSE(why, TTT_ERR_SIZE, "the text is longer than 32 MiB");
-    if (is_wide((struct ttt__span){text, text + length}))
-        return TTT__REFUSE(why, TTT_ERR_SYNTAX,
-                           "the text looks like UTF-16 or UTF-32, so save it as UTF-8");
-    return TTT_OK;
-}
-
-static int fill_plain(struct ttt__plain *plain, struct ttt__span rest, struct ttt__writer *why)
-{
+    plain->start = ttt__allocate((size_t)ttt__length(rest) + 1);
+    if (plain->start == NULL)
+        return ttt__refuse_plainly(why, TTT_ERR_MEMORY);
     plain->end = plain->start;
     ttt__skip_back(&rest, "\x1a"); /* DOS ends a file with Ctrl-Z */
     while (rest.at < rest.end) {
@@ -121,18 +107,6 @@ static int fill_plain(struct ttt__plain *plain, struct ttt__span rest, struct tt
                                ttt__line_number(*plain, plain->end), code);
     }
     return TTT_OK;
-}
-
-int ttt__decode(const char *text, size_t length, struct ttt__plain *plain, struct ttt__writer *why)
-{
-    *plain = (struct ttt__plain){0};
-    int status = ttt__check_text(text, length, why);
-    if (status < 0)
-        return status;
-    plain->start = ttt__allocate(length + 1);
-    if (plain->start == NULL)
-        return ttt__refuse_plainly(why, TTT_ERR_MEMORY);
-    return fill_plain(plain, (struct ttt__span){text, text + length}, why);
 }
 
 void ttt__quote(struct ttt__writer *why, struct ttt__span text)
@@ -157,4 +131,11 @@ int ttt__line_number(struct ttt__plain plain, const char *at)
     for (const char *c = plain.start; c < at; c++)
         line += *c == '\n' || *c == TTT__SOFT_BREAK;
     return line;
+}
+
+int ttt__refuse_line(struct ttt__writer *why, struct ttt__plain plain, const char *at,
+                     const char *predicate)
+{
+    ttt__erase(why);
+    return TTT__REFUSE(why, TTT_ERR_SYNTAX, "line %d %s", ttt__line_number(plain, at), predicate);
 }

@@ -2,13 +2,21 @@
 #ifndef TTT_LIB_DECODE_H
 #define TTT_LIB_DECODE_H
 
-#include "text/alphabets.h"
+#include "text/scan.h"
 #include "text/writer.h"
 
-/* Stands for any level piece of box drawing. */
-#define TTT__STROKE "\x17"
+/* Decoding puts one byte for each of these, so that a board's cells are all as wide. */
+#define TTT__BLACK_CIRCLE "\x10"
+#define TTT__RING "\x11"
+#define TTT__BLACK_EMOJI "\x12"
+#define TTT__WHITE_EMOJI "\x13"
+#define TTT__RED_EMOJI "\x14"
+#define TTT__YELLOW_EMOJI "\x15"
+#define TTT__STONES "\x10\x11\x12\x13\x14\x15" /* the six above */
+#define TTT__BLACK_SQUARE "\x16"
+#define TTT__STROKE "\x17" /* any level piece of box drawing */
 
-/* A line end that parts nothing, and still counts for line numbers. Only tidying makes one. */
+/* A line end that parts nothing, and still counts for line numbers. Only markup.c makes one. */
 #define TTT__SOFT_BREAK '\v'
 
 /*
@@ -19,16 +27,18 @@ struct ttt__plain {
     char *start, *end;
 };
 
+static inline struct ttt__span ttt__all_of(struct ttt__plain text)
+{
+    return (struct ttt__span){text.start, text.end};
+}
+
 static inline void ttt__overwrite(struct ttt__plain text, const char *from, const char *to, char c)
 {
     memset(text.start + (from - text.start), c, (size_t)(to - from));
 }
 
-/* Refuses, unread, text that is too long or in a wide encoding. */
-int ttt__check_text(const char *text, size_t length, struct ttt__writer *why);
-
 /* Whatever the status, the caller releases plain->start. */
-int ttt__decode(const char *text, size_t length, struct ttt__plain *plain, struct ttt__writer *why);
+int ttt__decode(struct ttt__span rest, struct ttt__plain *plain, struct ttt__writer *why);
 
 /* Takes a character of UTF-8. A byte that starts none is Latin-1, as older editors save text. */
 int ttt__take_character(struct ttt__span *rest);
@@ -41,5 +51,9 @@ void ttt__quote(struct ttt__writer *why, struct ttt__span text);
 
 /* Counts from 1. */
 int ttt__line_number(struct ttt__plain plain, const char *at);
+
+/* Replaces the reason by "line 3" and a predicate, and gives TTT_ERR_SYNTAX. */
+int ttt__refuse_line(struct ttt__writer *why, struct ttt__plain plain, const char *at,
+                     const char *predicate);
 
 #endif

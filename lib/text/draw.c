@@ -1,6 +1,5 @@
 /* Writes a board, in each style. */
-#include "text/board_text.h"
-#include <ttt/text.h>
+#include "text/write_game.h"
 
 static int width_of(const char *format, int number)
 {
@@ -75,21 +74,12 @@ static void draw_gomoku(struct ttt__writer *out, const struct ttt__lines *shape,
     ttt__write_char(out, '\n');
 }
 
-void ttt__draw(struct ttt__writer *out, const struct ttt__lines *shape, const uint8_t *marks,
-               int style)
+void ttt__draw_compact(struct ttt__writer *out, const ttt_game *game)
 {
-    if (style == TTT_STYLE_GOMOKU) {
-        draw_gomoku(out, shape, marks);
-        return;
-    }
-    if (style != TTT_STYLE_COMPACT) {
-        draw_box(out, shape, marks, style == TTT_STYLE_INDEXED);
-        return;
-    }
-    for (int space = 0; space < shape->space_count; space++) {
-        if (space > 0 && space % shape->cols == 0)
+    for (int space = 0; space < game->shape.lines.space_count; space++) {
+        if (space > 0 && space % game->shape.lines.cols == 0)
             ttt__write_char(out, '/');
-        ttt__write_char(out, ".XO"[marks[space]]);
+        ttt__write_char(out, ".XO"[game->position->marks[space]]);
     }
 }
 
@@ -98,8 +88,13 @@ int ttt_format_board(const ttt_game *game, int style, char *text, int capacity)
     struct ttt__writer out = ttt__writer_over(text, capacity);
     if (game == NULL || !ttt__is_buffer(text, capacity))
         return TTT_ERR_ARGUMENT;
-    if (style < TTT_STYLE_COMPACT || style > TTT_STYLE_GOMOKU)
+    if (style == TTT_STYLE_COMPACT)
+        ttt__draw_compact(&out, game);
+    else if (style == TTT_STYLE_GRID || style == TTT_STYLE_INDEXED)
+        draw_box(&out, &game->shape.lines, game->position->marks, style == TTT_STYLE_INDEXED);
+    else if (style == TTT_STYLE_GOMOKU)
+        draw_gomoku(&out, &game->shape.lines, game->position->marks);
+    else
         return TTT_ERR_UNSUPPORTED;
-    ttt__draw(&out, &game->shape.lines, game->position->marks, style);
     return out.length;
 }

@@ -1,14 +1,14 @@
 /* Writes a save in the ttt1 format. */
-#include "text/board_text.h"
-#include <ttt/text.h>
+#include "text/write_game.h"
 
-/* The board that was set is today's, less the moves since. Rubbing them out needs no memory. */
+/* The board that was set is the present one, less the moves since. Rubbing them out needs no
+ * memory. */
 static void write_set_board(struct ttt__writer *out, const ttt_game *game)
 {
     int start = out->length;
-    ttt__draw(out, &game->shape.lines, game->position->marks, TTT_STYLE_COMPACT);
-    for (int move = game->set_count; move < game->position->mark_count; move++) {
-        int space = game->moves[move], slashes = space / game->shape.lines.cols;
+    ttt__draw_compact(out, game);
+    for (int move = 0, count = ttt_history(game, NULL, 0); move < count; move++) {
+        int space = ttt__history_at(game, move), slashes = space / game->shape.lines.cols;
         if (start + space + slashes < out->capacity - 1)
             out->text[start + space + slashes] = '.';
     }
@@ -23,13 +23,13 @@ int ttt_save(const ttt_game *game, char *text, int capacity)
     const struct ttt__lines *shape = &game->shape.lines;
     ttt__write(&out, "ttt1 rows=%d cols=%d k=%d rules=%d", shape->rows, shape->cols, shape->k,
                ttt_rules(game));
-    if (game->set_count > 0) {
+    if (ttt__was_set(game)) {
         ttt__write(&out, " board=");
         write_set_board(&out, game);
     }
     ttt__write(&out, " moves=");
-    for (int move = game->set_count; move < game->position->mark_count; move++)
-        ttt__write(&out, move > game->set_count ? ",%d" : "%d", (int)game->moves[move]);
+    for (int move = 0, count = ttt_history(game, NULL, 0); move < count; move++)
+        ttt__write(&out, move > 0 ? ",%d" : "%d", ttt__history_at(game, move));
     ttt__write_char(&out, ';');
     return out.length;
 }

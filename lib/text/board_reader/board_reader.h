@@ -2,15 +2,29 @@
 #ifndef TTT_LIB_BOARD_READER_H
 #define TTT_LIB_BOARD_READER_H
 
-#include "text/board_text.h"
+#include "text/board_reader/alphabets.h"
 #include "text/draft.h"
-#include "text/fault.h"
-#include <ttt/text.h>
 
 #define TTT__BLANKS " \t\v"
 #define TTT__BRACKETS "[({})]"
 #define TTT__NOT_THE_NEXT_ROW "lacks the next row label, and a board is read row by row"
 #define TTT__SHEET_SEPARATORS ",;\t"
+
+/* fault.c. A reason to refuse a text, held back until it is known to be the one worth telling. */
+struct ttt__fault {
+    bool is_set;
+    struct ttt__span line; /* what the sentence is about, or NULL for the whole text */
+    int row;               /* counts from 1, or is 0 for a line that is no row */
+    char predicate[112];
+    struct ttt__writer writer;
+};
+
+/* Sets a fault, unless it is set already, and gives the writer for its predicate. */
+struct ttt__writer *ttt__fault_at(struct ttt__fault *fault, struct ttt__span line, int row);
+
+/* Replaces the reason by the fault's sentence, with its line's number, and gives TTT_ERR_SYNTAX. */
+int ttt__tell_fault(const struct ttt__fault *fault, struct ttt__plain plain,
+                    struct ttt__writer *why);
 
 /* markup.c. Each works in place, and leaves a slash wherever a row must start or end. */
 void ttt__remove_tags(struct ttt__plain text, bool stars_are_markup);

@@ -143,7 +143,7 @@ int ttt__check_claims(struct ttt__draft *draft, int alphabets)
     for (int space = 0; space < ttt_space_count(draft->game); space++)
         marks += ttt_mark_at(draft->game, space) != TTT_EMPTY;
     bool needs_key = (alphabets & ttt__alphabets_with('X', TTT__ALL)) == 0, is_puzzle = false;
-    for (struct ttt__span rest = {draft->plain.start, draft->plain.end}; rest.at < rest.end;) {
+    for (struct ttt__span rest = ttt__all_of(draft->plain); rest.at < rest.end;) {
         struct ttt__span line = ttt__take_line(&rest);
         bool is_caption = ttt__first_word(line, draft->game) != NULL;
         for (struct claim claim; is_caption && take_claim(&line, alphabets, &claim);) {

@@ -1,4 +1,5 @@
 /* Reads a text in every layout, and takes the board only if all the layouts that fit agree. */
+#include "base/memory.h"
 #include "text/board_reader/board_reader.h"
 
 struct board_reader {
@@ -128,21 +129,22 @@ static int read_typed_marks(struct board_reader *reader, struct ttt__span text,
 static int read_typed_board(struct ttt__draft *draft)
 {
     struct board_reader reader = {.game = draft->game, .fit = INT32_MIN};
-    struct ttt__span text = {draft->plain.start, draft->plain.end};
     struct ttt__arena arena = {0};
-    lay_out_reader(&reader, (size_t)ttt__length(text), &arena);
+    lay_out_reader(&reader, (size_t)ttt__length(draft->rest), &arena);
     void *memory = ttt__arena_allocate(&arena);
     if (memory == NULL)
         return ttt__refuse_plainly(&draft->why, TTT_ERR_MEMORY);
-    lay_out_reader(&reader, (size_t)ttt__length(text), &arena);
-    int status = read_typed_marks(&reader, text, &draft->why);
+    lay_out_reader(&reader, (size_t)ttt__length(draft->rest), &arena);
+    int status = read_typed_marks(&reader, draft->rest, &draft->why);
     if (status == TTT_OK)
-        status = ttt__set_or_explain(draft->game, reader.best.marks, &draft->why);
+        status = ttt__set_or_explain(draft, reader.best.marks);
     ttt__release(memory);
     return status == TTT_OK ? ttt__check_claims(draft, reader.best.alphabets) : status;
 }
 
 int ttt_parse_board(ttt_game *game, const char *text, size_t length, char *why, int capacity)
 {
-    return ttt__read_into(game, read_typed_board, NULL, text, length, why, capacity);
+    struct ttt__draft draft = {.original = game};
+    int status = ttt__start_draft(&draft, text, length, why, capacity);
+    return ttt__finish_draft(&draft, status == TTT_OK ? read_typed_board(&draft) : status);
 }

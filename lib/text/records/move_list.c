@@ -5,18 +5,11 @@
  *
  * Names may touch where the notation shows where each one ends.
  */
-#include "text/board_text.h"
 #include "text/draft.h"
 #include "text/space.h"
+#include "text/write_game.h"
 
 #define GAPS TTT__WHITE ",;_"
-
-struct move_reader {
-    ttt_game *game;
-    int notation;
-    struct ttt__span rest;
-    struct ttt__writer *why;
-};
 
 /* Skips a move number, such as "12." or "12...", if one comes next. */
 static void skip_move_number(struct ttt__span *rest)
@@ -29,58 +22,54 @@ static void skip_move_number(struct ttt__span *rest)
     *rest = after;
 }
 
-static int refuse_name(struct move_reader *reader, struct ttt__span name)
+static int refuse_name(struct ttt__draft *draft, int notation, struct ttt__span name)
 {
-    ttt__write(reader->why, "move %d ", ttt_history(reader->game, NULL, 0) + 1);
+    ttt__write(&draft->why, "move %d ", ttt_history(draft->game, NULL, 0) + 1);
     if (name.at == name.end)
-        return TTT__REFUSE(reader->why, TTT_ERR_SYNTAX, "is missing after its number and dot");
+        return TTT__REFUSE(&draft->why, TTT_ERR_SYNTAX, "is missing after its number and dot");
     char example[8];
-    ttt_format_space(reader->game, reader->notation, 0, example, sizeof example);
-    ttt__write(reader->why, "has ");
-    ttt__quote(reader->why, name);
-    return TTT__REFUSE(reader->why, TTT_ERR_SYNTAX, " where a name such as '%s' should be",
+    ttt_format_space(draft->game, notation, 0, example, sizeof example);
+    ttt__write(&draft->why, "has ");
+    ttt__quote(&draft->why, name);
+    return TTT__REFUSE(&draft->why, TTT_ERR_SYNTAX, " where a name such as '%s' should be",
                        example);
 }
 
 /* Plays the names up to the next gap. */
-static int play_names(struct move_reader *reader)
+static int play_names(struct ttt__draft *draft, int notation)
 {
-    struct ttt__span names = ttt__take_until(&reader->rest, GAPS);
-    bool is_column = reader->notation == TTT_NOTATION_COLUMN;
-    bool is_one_digit = is_column && ttt_cols(reader->game) <= 9;
+    struct ttt__span names = ttt__take_until(&draft->rest, GAPS);
+    bool is_column = notation == TTT_NOTATION_COLUMN;
+    bool is_one_digit = is_column && ttt_cols(draft->game) <= 9;
     int status;
     do {
         struct ttt__span name = names;
         if (is_one_digit && name.at < name.end)
             name.end = name.at + 1;
         const char *start = name.at;
-        int space = ttt__take_space(reader->game, reader->notation, &name);
+        int space = ttt__take_space(draft->game, notation, &name);
         if (space == TTT_ERR_SYNTAX || ttt__next_is((struct ttt__span){name.at, names.end}, "."))
-            return refuse_name(reader, names);
+            return refuse_name(draft, notation, names);
         names.at = name.at;
-        status = ttt__play_or_explain(reader->game, space, ttt_current_turn(reader->game),
-                                      (struct ttt__span){start, name.at}, reader->why);
+        status = ttt__play_or_explain(draft, space, ttt_current_turn(draft->game),
+                                      (struct ttt__span){start, name.at});
         if (status == TTT_ERR_SPACE && is_column)
-            ttt__write(reader->why, "; columns count from 1, not from 0");
+            ttt__write(&draft->why, "; columns count from 1, not from 0");
     } while (status == TTT_OK && names.at < names.end);
     return status;
 }
 
-static int read_move_list(struct ttt__draft *draft)
+static int read_move_list(struct ttt__draft *draft, int notation)
 {
-    struct move_reader reader = {draft->game,
-                                 *(const int *)draft->options,
-                                 {draft->plain.start, draft->plain.end},
-                                 &draft->why};
-    if (!ttt__has_notation(reader.game, reader.notation))
-        return TTT__REFUSE(reader.why, TTT_ERR_UNSUPPORTED,
-                           reader.notation == TTT_NOTATION_COLUMN
+    if (!ttt__has_notation(draft->game, notation))
+        return TTT__REFUSE(&draft->why, TTT_ERR_UNSUPPORTED,
+                           notation == TTT_NOTATION_COLUMN
                                ? "a column names a move only under gravity"
                                : "this release knows no such notation");
-    int status = ttt_reset(reader.game);
-    while (ttt__skip(&reader.rest, GAPS), reader.rest.at < reader.rest.end && status == TTT_OK) {
-        skip_move_number(&reader.rest);
-        status = play_names(&reader);
+    int status = ttt_reset(draft->game);
+    while (ttt__skip(&draft->rest, GAPS), draft->rest.at < draft->rest.end && status == TTT_OK) {
+        skip_move_number(&draft->rest);
+        status = play_names(draft, notation);
     }
     return status;
 }
@@ -88,7 +77,9 @@ static int read_move_list(struct ttt__draft *draft)
 int ttt_parse_moves(ttt_game *game, int notation, const char *text, size_t length, char *why,
                     int capacity)
 {
-    return ttt__read_into(game, read_move_list, &notation, text, length, why, capacity);
+    struct ttt__draft draft = {.original = game};
+    int status = ttt__start_draft(&draft, text, length, why, capacity);
+    return ttt__finish_draft(&draft, status == TTT_OK ? read_move_list(&draft, notation) : status);
 }
 
 int ttt_format_moves(const ttt_game *game, int notation, char *text, int capacity)

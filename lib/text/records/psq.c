@@ -5,7 +5,6 @@
  *     10,10,453                    a column and a row from 1 at the top left, and perhaps a time
  *     pbrain-one.exe               the first line without two numbers ends the moves
  */
-#include "text/board_text.h"
 #include "text/records/records.h"
 
 #define LINE_ENDS "\r\n"
@@ -23,8 +22,9 @@ bool ttt__is_psq(struct ttt__span text)
     return ttt__take_word(&text, "Piskvorky");
 }
 
-static int read_psq_header(struct ttt__import *import, struct ttt__span *rest)
+static int read_psq_header(struct ttt__draft *draft, int k, int rules)
 {
+    struct ttt__span *rest = &draft->rest;
     ttt__skip(rest, TTT__WHITE);
     ttt__take_letters(rest);
     ttt__skip(rest, " \t");
@@ -34,12 +34,12 @@ static int read_psq_header(struct ttt__import *import, struct ttt__span *rest)
     ttt__skip(rest, " ");
     int rows = ttt__take_number(rest);
     if (cols < 0 || !has_cross || rows < 0)
-        return TTT__REFUSE(&import->why, TTT_ERR_SYNTAX,
+        return TTT__REFUSE(&draft->why, TTT_ERR_SYNTAX,
                            "the .psq needs a size, such as 20x20, after 'Piskvorky'");
     if (rest->at == rest->end)
-        return TTT__REFUSE(&import->why, TTT_ERR_SYNTAX, "the .psq is cut off in its first line");
+        return TTT__REFUSE(&draft->why, TTT_ERR_SYNTAX, "the .psq is cut off in its first line");
     ttt__take_until(rest, LINE_ENDS);
-    return ttt__new_or_explain(rows, cols, import->k, import->rules, &import->game, &import->why);
+    return ttt__new_or_explain(draft, rows, cols, k, rules);
 }
 
 static struct psq_move psq_move_in(struct ttt__span line)
@@ -70,23 +70,23 @@ static bool is_cut_off(struct ttt__span line, const struct psq_move *previous, i
     return previous != NULL ? previous->has_time : 10 * move.row <= rows;
 }
 
-int ttt__read_psq(struct ttt__import *import)
+int ttt__read_psq(struct ttt__draft *draft, int k, int rules)
 {
-    struct ttt__span rest = import->text;
+    struct ttt__span *rest = &draft->rest;
     struct psq_move move = {0};
-    int status = read_psq_header(import, &rest);
+    int status = read_psq_header(draft, k, rules);
     for (int count = 0; status == TTT_OK; count++) {
-        ttt__skip(&rest, TTT__WHITE);
-        struct ttt__span line = ttt__take_until(&rest, LINE_ENDS);
-        ttt_game *game = import->game;
-        if (rest.at == rest.end && is_cut_off(line, count > 0 ? &move : NULL, ttt_rows(game)))
-            return TTT__REFUSE(&import->why, TTT_ERR_SYNTAX, "the .psq is cut off inside move %d",
+        ttt__skip(rest, TTT__WHITE);
+        struct ttt__span line = ttt__take_until(rest, LINE_ENDS);
+        ttt_game *game = draft->game;
+        if (rest->at == rest->end && is_cut_off(line, count > 0 ? &move : NULL, ttt_rows(game)))
+            return TTT__REFUSE(&draft->why, TTT_ERR_SYNTAX, "the .psq is cut off inside move %d",
                                count + 1);
         move = psq_move_in(line);
         if (move.row < 0)
             break;
-        status = ttt__play_or_explain(game, ttt_space_at(game, move.row - 1, move.col - 1),
-                                      ttt_current_turn(game), move.name, &import->why);
+        status = ttt__play_or_explain(draft, ttt_space_at(game, move.row - 1, move.col - 1),
+                                      ttt_current_turn(game), move.name);
     }
     return status;
 }

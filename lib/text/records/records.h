@@ -2,23 +2,15 @@
 #ifndef TTT_LIB_RECORDS_H
 #define TTT_LIB_RECORDS_H
 
-#include "text/scan.h"
-#include "text/writer.h"
-#include <ttt/text.h>
-
-struct ttt__import {
-    struct ttt__span text;
-    int k, rules;   /* the caller's */
-    ttt_game *game; /* NULL until the size is known, and the caller's to free after a failure */
-    struct ttt__writer why;
-};
+#include "text/draft.h"
+#include "text/write_game.h"
 
 bool ttt__is_psq(struct ttt__span text);
-int ttt__read_psq(struct ttt__import *import);
+int ttt__read_psq(struct ttt__draft *draft, int k, int rules);
 int ttt__write_psq(struct ttt__writer *out, const ttt_game *game);
 
 bool ttt__is_sgf(struct ttt__span text);
-int ttt__read_sgf(struct ttt__import *import);
+int ttt__read_sgf(struct ttt__draft *draft, int k, int rules);
 int ttt__write_sgf(struct ttt__writer *out, const ttt_game *game);
 
 #endif

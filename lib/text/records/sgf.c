@@ -1,6 +1,5 @@
 /* What the properties of an SGF file mean for a game. Black is X. */
-#include "text/board_text.h"
-#include "text/decode.h"
+#include "base/memory.h"
 #include "text/records/records.h"
 #include "text/records/sgf_syntax.h"
 
@@ -41,12 +40,11 @@ static int side_to_move(const struct ttt__sgf_walk *walk)
     return ttt__is_word(walk->value, "W") ? TTT_O : TTT_EMPTY;
 }
 
-static int refuse_value(const struct ttt__sgf_walk *walk, int status, const char *complaint,
-                        struct ttt__writer *why)
+static int refuse_value(const struct ttt__sgf_walk *walk, int status, const char *complaint)
 {
-    ttt__write(why, "the SGF's %s has ", walk->name);
-    ttt__quote(why, walk->value);
-    return TTT__REFUSE(why, status, ", %s", complaint);
+    ttt__write(walk->why, "the SGF's %s has ", walk->name);
+    ttt__quote(walk->why, walk->value);
+    return TTT__REFUSE(walk->why, status, ", %s", complaint);
 }
 
 /* What must be known before a game can be made. */
@@ -57,16 +55,15 @@ struct sgf_header {
     bool has_setup;
 };
 
-static int read_size(struct sgf_header *header, const struct ttt__sgf_walk *walk,
-                     struct ttt__writer *why)
+static int read_size(struct sgf_header *header, const struct ttt__sgf_walk *walk)
 {
     struct ttt__span size = walk->value;
     int cols = ttt__take_number(&size);
     int rows = ttt__take(&size, ":") ? ttt__take_number(&size) : cols;
     if (cols < 0 || rows < 0 || size.at < size.end)
-        return refuse_value(walk, TTT_ERR_SYNTAX, "which is no size such as 15 or 7:6", why);
+        return refuse_value(walk, TTT_ERR_SYNTAX, "which is no size such as 15 or 7:6");
     if (header->rows >= 0 && (rows != header->rows || cols != header->cols))
-        return refuse_value(walk, TTT_ERR_SYNTAX, "and another size before it", why);
+        return refuse_value(walk, TTT_ERR_SYNTAX, "and another size before it");
     header->rows = rows;
     header->cols = cols;
     return TTT_OK;
@@ -81,13 +78,13 @@ static int rules_named(struct ttt__span value, int rules)
 }
 
 /* This reads the whole tree, so a file that is cut off is refused before any move is judged. */
-static int start_game(struct ttt__import *import)
+static int start_game(struct ttt__draft *draft, int k, int rules)
 {
-    struct sgf_header header = {.rows = -1, .cols = -1, .rules = import->rules};
-    struct ttt__sgf_walk walk = ttt__sgf_start(import->text);
+    struct sgf_header header = {.rows = -1, .cols = -1, .rules = rules};
+    struct ttt__sgf_walk walk = ttt__sgf_start(draft->rest, &draft->why);
     int status;
-    while ((status = ttt__sgf_next(&walk, &import->why)) > 0) {
-        if (is_property(&walk, "SZ") && read_size(&header, &walk, &import->why) < 0)
+    while ((status = ttt__sgf_next(&walk)) > 0) {
+        if (is_property(&walk, "SZ") && read_size(&header, &walk) < 0)
             return TTT_ERR_SYNTAX;
         if (is_property(&walk, "RU"))
             header.rules = rules_named(walk.value, header.rules);
@@ -105,8 +102,7 @@ static int start_game(struct ttt__import *import)
         header.rules |= TTT_RULE_O_STARTS;
     if (header.rows < 0)
         header.rows = header.cols = DEFAULT_SIDE;
-    return ttt__new_or_explain(header.rows, header.cols, import->k, header.rules, &import->game,
-                               &import->why);
+    return ttt__new_or_explain(draft, header.rows, header.cols, k, header.rules);
 }
 
 /* Takes two letters, and gives their space, TTT_ERR_SPACE or TTT_ERR_SYNTAX. */
@@ -123,50 +119,49 @@ static int take_point(const ttt_game *game, struct ttt__span *value)
 }
 
 /* Adds the point of an AB or AW, or the rectangle between two, as in "aa:cc". */
-static int add_setup(struct ttt__import *import, const struct ttt__sgf_walk *walk, uint8_t *marks)
+static int add_setup(const ttt_game *game, const struct ttt__sgf_walk *walk, uint8_t *marks)
 {
     struct ttt__span value = walk->value;
-    int mark = side_of_property(walk, "AB", "AW"), cols = ttt_cols(import->game);
-    int first = take_point(import->game, &value);
-    int last = ttt__take(&value, ":") ? take_point(import->game, &value) : first;
+    int mark = side_of_property(walk, "AB", "AW"), cols = ttt_cols(game);
+    int first = take_point(game, &value);
+    int last = ttt__take(&value, ":") ? take_point(game, &value) : first;
     if (first == TTT_ERR_SPACE || last == TTT_ERR_SPACE)
-        return refuse_value(walk, TTT_ERR_SPACE, "which is off the board", &import->why);
+        return refuse_value(walk, TTT_ERR_SPACE, "which is off the board");
     if (first < 0 || last < first || last % cols < first % cols || value.at < value.end)
-        return refuse_value(walk, TTT_ERR_SYNTAX, "which is no point such as 'hh'", &import->why);
+        return refuse_value(walk, TTT_ERR_SYNTAX, "which is no point such as 'hh'");
     if (first == last && marks[first] == mark)
         return TTT_OK; /* real files repeat properties */
     for (int row = first / cols; row <= last / cols; row++)
         for (int col = first % cols; col <= last % cols; col++) {
             if (marks[row * cols + col] != TTT_EMPTY)
-                return refuse_value(walk, TTT_ERR_OCCUPIED, "which is set up twice", &import->why);
+                return refuse_value(walk, TTT_ERR_OCCUPIED, "which is set up twice");
             marks[row * cols + col] = (uint8_t)mark;
         }
     return TTT_OK;
 }
 
-static int set_up_board(struct ttt__import *import)
+static int set_up_board(struct ttt__draft *draft)
 {
-    uint8_t *marks = ttt__allocate((size_t)import->game->shape.lines.space_count);
+    uint8_t *marks = ttt__allocate((size_t)ttt_space_count(draft->game));
     if (marks == NULL)
-        return ttt__refuse_plainly(&import->why, TTT_ERR_MEMORY);
-    ttt_get_board(import->game, marks, ttt_space_count(import->game));
+        return ttt__refuse_plainly(&draft->why, TTT_ERR_MEMORY);
+    ttt_get_board(draft->game, marks, ttt_space_count(draft->game));
     int status = TTT_OK;
     bool play_has_begun = false;
-    struct ttt__sgf_walk walk = ttt__sgf_start(import->text);
-    while (status == TTT_OK && ttt__sgf_next(&walk, &import->why) > 0) {
+    struct ttt__sgf_walk walk = ttt__sgf_start(draft->rest, &draft->why);
+    while (status == TTT_OK && ttt__sgf_next(&walk) > 0) {
         bool adds = side_of_property(&walk, "AB", "AW") != TTT_EMPTY;
         play_has_begun |= side_of_property(&walk, "B", "W") != TTT_EMPTY;
         if (ttt__length(walk.value) == 0)
             continue;
         if (is_property(&walk, "AE") || (adds && play_has_begun))
-            status =
-                refuse_value(&walk, TTT_ERR_UNSUPPORTED,
-                             "and marks can only be added, before the first move", &import->why);
+            status = refuse_value(&walk, TTT_ERR_UNSUPPORTED,
+                                  "and marks can only be added, before the first move");
         else if (adds)
-            status = add_setup(import, &walk, marks);
+            status = add_setup(draft->game, &walk, marks);
     }
     if (status == TTT_OK)
-        status = ttt__set_or_explain(import->game, marks, &import->why);
+        status = ttt__set_or_explain(draft, marks);
     ttt__release(marks);
     return status;
 }
@@ -178,13 +173,13 @@ static bool is_pass(const ttt_game *game, struct ttt__span value)
            (tt_is_free && ttt__length(value) == 2 && memcmp(value.at, "tt", 2) == 0);
 }
 
-static int play_main_line(struct ttt__import *import)
+static int play_main_line(struct ttt__draft *draft)
 {
-    ttt_game *game = import->game;
+    ttt_game *game = draft->game;
     int status = TTT_OK, named_mover = TTT_EMPTY, space_of_node = -1;
     bool has_passed = false;
-    struct ttt__sgf_walk walk = ttt__sgf_start(import->text);
-    while (status == TTT_OK && ttt__sgf_next(&walk, &import->why) > 0) {
+    struct ttt__sgf_walk walk = ttt__sgf_start(draft->rest, &draft->why);
+    while (status == TTT_OK && ttt__sgf_next(&walk) > 0) {
         space_of_node = walk.starts_node ? -1 : space_of_node;
         named_mover = is_property(&walk, "PL") ? side_to_move(&walk) : named_mover;
         int mark = side_of_property(&walk, "B", "W"), number = ttt_history(game, NULL, 0) + 1;
@@ -198,36 +193,35 @@ static int play_main_line(struct ttt__import *import)
         struct ttt__span value = walk.value;
         int space = take_point(game, &value);
         if (space == TTT_ERR_SYNTAX || value.at < value.end) {
-            ttt__write(&import->why, "at move %d, ", number);
-            return refuse_value(&walk, TTT_ERR_SYNTAX, "which is no point such as 'hh'",
-                                &import->why);
+            ttt__write(&draft->why, "at move %d, ", number);
+            return refuse_value(&walk, TTT_ERR_SYNTAX, "which is no point such as 'hh'");
         }
         if (has_passed)
-            return TTT__REFUSE(&import->why, TTT_ERR_ILLEGAL,
+            return TTT__REFUSE(&draft->why, TTT_ERR_ILLEGAL,
                                "move %d is a pass with moves after it, and no side may pass",
                                number);
         bool is_repeated = space == space_of_node && ttt_mark_at(game, space) == mark;
         if (!is_repeated)
-            status = ttt__play_or_explain(game, space, mark, walk.value, &import->why);
+            status = ttt__play_or_explain(draft, space, mark, walk.value);
         space_of_node = space;
     }
     if (status == TTT_OK && ttt_current_turn(game) == ttt__opponent(named_mover))
-        return TTT__REFUSE(&import->why, TTT_ERR_TURN,
+        return TTT__REFUSE(&draft->why, TTT_ERR_TURN,
                            "the SGF's PL gives the move to one side, and it is the other's");
     return status;
 }
 
 bool ttt__is_sgf(struct ttt__span text)
 {
-    return ttt__sgf_start(text).depth > 0;
+    return ttt__sgf_start(text, NULL).depth > 0;
 }
 
-int ttt__read_sgf(struct ttt__import *import)
+int ttt__read_sgf(struct ttt__draft *draft, int k, int rules)
 {
-    int status = start_game(import);
+    int status = start_game(draft, k, rules);
     if (status == TTT_OK)
-        status = set_up_board(import);
-    return status == TTT_OK ? play_main_line(import) : status;
+        status = set_up_board(draft);
+    return status == TTT_OK ? play_main_line(draft) : status;
 }
 
 static void write_point(struct ttt__writer *out, const ttt_game *game, int space)

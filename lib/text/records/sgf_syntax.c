@@ -2,9 +2,9 @@
 
 #include "text/decode.h"
 
-struct ttt__sgf_walk ttt__sgf_start(struct ttt__span text)
+struct ttt__sgf_walk ttt__sgf_start(struct ttt__span text, struct ttt__writer *why)
 {
-    struct ttt__sgf_walk walk = {.rest = text, .start = text.at};
+    struct ttt__sgf_walk walk = {.rest = text, .why = why, .start = text.at};
     while (walk.depth == 0 && (ttt__take_until(&walk.rest, "("), ttt__take(&walk.rest, "("))) {
         ttt__skip(&walk.rest, TTT__WHITE);
         walk.depth = ttt__next_is(walk.rest, ";");
@@ -12,20 +12,19 @@ struct ttt__sgf_walk ttt__sgf_start(struct ttt__span text)
     return walk;
 }
 
-static int refuse_here(const struct ttt__sgf_walk *walk, const char *expected,
-                       struct ttt__writer *why)
+static int refuse_here(const struct ttt__sgf_walk *walk, const char *expected)
 {
     if (walk->rest.at == walk->rest.end)
-        return TTT__REFUSE(why, TTT_ERR_SYNTAX, "the SGF is cut off: it has no closing ')'");
+        return TTT__REFUSE(walk->why, TTT_ERR_SYNTAX, "the SGF is cut off: it has no closing ')'");
     int line = 1;
     for (const char *c = walk->start; c < walk->rest.at; c++)
         line += *c == '\n' || (*c == '\r' && c[1] != '\n');
     struct ttt__span found = walk->rest, after = walk->rest;
     ttt__take_character(&after);
     found.end = after.at;
-    ttt__write(why, "line %d of the SGF has ", line);
-    ttt__quote(why, found);
-    return TTT__REFUSE(why, TTT_ERR_SYNTAX, " where %s should be", expected);
+    ttt__write(walk->why, "line %d of the SGF has ", line);
+    ttt__quote(walk->why, found);
+    return TTT__REFUSE(walk->why, TTT_ERR_SYNTAX, " where %s should be", expected);
 }
 
 /* Old files spell AB as AddBlack, so only the capitals count. Says whether there are any. */
@@ -52,7 +51,7 @@ static bool take_value(struct ttt__sgf_walk *walk)
     return ttt__take(&walk->rest, "]");
 }
 
-int ttt__sgf_next(struct ttt__sgf_walk *walk, struct ttt__writer *why)
+int ttt__sgf_next(struct ttt__sgf_walk *walk)
 {
     bool needs_value = false;
     walk->starts_node = false;
@@ -60,12 +59,12 @@ int ttt__sgf_next(struct ttt__sgf_walk *walk, struct ttt__writer *why)
         ttt__skip(&walk->rest, TTT__WHITE);
         if (walk->name[0] != '\0' && ttt__take(&walk->rest, "[")) {
             if (!take_value(walk))
-                return refuse_here(walk, "']'", why);
+                return refuse_here(walk, "']'");
             if (!walk->is_past_main_line)
                 return 1;
             needs_value = false;
         } else if (needs_value) {
-            return refuse_here(walk, "a value in brackets", why);
+            return refuse_here(walk, "a value in brackets");
         } else if (ttt__next_is(walk->rest, "(;)")) {
             char sign = *walk->rest.at++;
             walk->depth += (sign == '(') - (sign == ')');
@@ -75,7 +74,7 @@ int ttt__sgf_next(struct ttt__sgf_walk *walk, struct ttt__writer *why)
         } else if (take_property_name(walk)) {
             needs_value = true;
         } else {
-            return refuse_here(walk, "a property's name in capitals", why);
+            return refuse_here(walk, "a property's name in capitals");
         }
     }
     return 0;

@@ -17,6 +17,7 @@
 
 struct ttt__sgf_walk {
     struct ttt__span rest;
+    struct ttt__writer *why;
     const char *start; /* of the file, for line numbers */
     int depth;
     bool is_past_main_line;
@@ -26,9 +27,9 @@ struct ttt__sgf_walk {
 };
 
 /* Starts at the first "(;". The depth is 0 if there is none. */
-struct ttt__sgf_walk ttt__sgf_start(struct ttt__span text);
+struct ttt__sgf_walk ttt__sgf_start(struct ttt__span text, struct ttt__writer *why);
 
 /* Gives 1 at the main line's next value, 0 once the whole tree is read, or TTT_ERR_SYNTAX. */
-int ttt__sgf_next(struct ttt__sgf_walk *walk, struct ttt__writer *why);
+int ttt__sgf_next(struct ttt__sgf_walk *walk);
 
 #endif

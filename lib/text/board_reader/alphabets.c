@@ -1,4 +1,4 @@
-#include "text/alphabets.h"
+#include "text/board_reader/alphabets.h"
 
 /* Empty in most alphabets. A star or a black square beside another kind could be a mark. */
 #define EMPTY " -_+.*" TTT__BLACK_SQUARE

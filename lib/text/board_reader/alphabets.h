@@ -1,27 +1,18 @@
-/* The symbols that a board may be written in. A set of alphabets, or of marks, has a bit for each.
- */
+/* The symbols that a board may be written in. */
 #ifndef TTT_LIB_ALPHABETS_H
 #define TTT_LIB_ALPHABETS_H
 
-#include "text/scan.h"
+#include "text/decode.h"
 
-/* Decoding puts one byte for each of these, so that a board's cells are all as wide. */
-#define TTT__BLACK_CIRCLE "\x10"
-#define TTT__RING "\x11"
-#define TTT__BLACK_EMOJI "\x12"
-#define TTT__WHITE_EMOJI "\x13"
-#define TTT__RED_EMOJI "\x14"
-#define TTT__YELLOW_EMOJI "\x15"
-#define TTT__STONES "\x10\x11\x12\x13\x14\x15" /* the six above */
-#define TTT__BLACK_SQUARE "\x16"
 #define TTT__MARKS "XOBWRY" TTT__STONES
 
+/* A set of alphabets, or of marks, has a bit for each, so TTT__ALL is either whole set. */
 enum { TTT__ALPHABET_COUNT = 13, TTT__ALL = -1 };
 
 /* Gives the cell that some text holds: a symbol, a code for a number past 9, or 0 for neither. */
 int ttt__cell_of(struct ttt__span text);
 
-/* The empty spaces that may share a board, as bits. The two lowest are left for the caller. */
+/* The empty spaces that may share a board, as bits. The two lowest are other kinds of line. */
 enum { TTT__BLANK = 4, TTT__DASH = 8, TTT__UNDERSCORE = 16, TTT__PLUS = 32, TTT__DOT = 64 };
 
 /* Gives one of those, or 0 for any other cell. */

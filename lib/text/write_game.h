@@ -1,0 +1,24 @@
+/* What the writers of boards, saves and records share. None of them may allocate. */
+#ifndef TTT_LIB_WRITE_GAME_H
+#define TTT_LIB_WRITE_GAME_H
+
+#include "game/handle.h"
+#include "text/writer.h"
+#include <ttt/text.h>
+
+/* Writes the board in TTT_STYLE_COMPACT. */
+void ttt__draw_compact(struct ttt__writer *out, const ttt_game *game);
+
+/* Says whether the game began from a board with marks on it. */
+static inline bool ttt__was_set(const ttt_game *game)
+{
+    return game->set_count > 0;
+}
+
+/* One entry of ttt_history(). */
+static inline int ttt__history_at(const ttt_game *game, int move)
+{
+    return game->moves[game->set_count + move];
+}
+
+#endif
