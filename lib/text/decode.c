@@ -37,7 +37,8 @@ static const struct {
 
 int ttt__take_character(struct ttt__span *rest)
 {
-    int lead = (unsigned char)*rest->at++, more = (lead >= 0xc2) + (lead >= 0xe0) + (lead >= 0xf0);
+    int lead = (unsigned char)*rest->at++;
+    int more = (lead >= 0xc2) + (lead >= 0xe0) + (lead >= 0xf0); /* bytes that must follow it */
     if (more == 0 || more > ttt__length(*rest))
         return lead;
     int code = lead & (0x3f >> more);
@@ -47,10 +48,10 @@ int ttt__take_character(struct ttt__span *rest)
         code = code << 6 | (rest->at[i] & 0x3f);
     }
     rest->at += more;
-    return code < 0x800 && more > 1 ? lead : code;
+    return code < 0x800 && more > 1 ? lead : code; /* an overlong form hides no ASCII */
 }
 
-bool ttt__take_letter(struct ttt__span *rest)
+bool ttt__take_unicode_letter(struct ttt__span *rest)
 {
     struct ttt__span after = *rest;
     int code = after.at < after.end ? ttt__take_character(&after) : 0;
@@ -60,6 +61,7 @@ bool ttt__take_letter(struct ttt__span *rest)
     return found;
 }
 
+/* Writes a character's plain form, or else its own bytes, and gives the end of what it wrote. */
 static char *put_character(char *to, int code, struct ttt__span bytes)
 {
     if (code > FULL_WIDTH_OFFSET + ' ' && code <= FULL_WIDTH_OFFSET + '~')

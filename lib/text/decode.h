@@ -44,7 +44,7 @@ int ttt__decode(struct ttt__span rest, struct ttt__plain *plain, struct ttt__wri
 int ttt__take_character(struct ttt__span *rest);
 
 /* Takes a letter of any script, if one comes next. */
-bool ttt__take_letter(struct ttt__span *rest);
+bool ttt__take_unicode_letter(struct ttt__span *rest);
 
 /* Names a piece of text in a reason: in quotes, or by its first code point that is not ASCII. */
 void ttt__quote(struct ttt__writer *why, struct ttt__span text);

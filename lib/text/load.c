@@ -20,7 +20,7 @@ static int expected(struct ttt__draft *draft, const char *what, const char *deta
 static bool take(struct ttt__draft *draft, const char *word)
 {
     ttt__skip(&draft->rest, TTT__WHITE);
-    bool found = ttt__take_word(&draft->rest, word);
+    bool found = ttt__take_string(&draft->rest, word);
     ttt__skip(&draft->rest, TTT__WHITE);
     return found;
 }
@@ -38,10 +38,10 @@ static int read_version(struct ttt__draft *draft)
 {
     ttt__skip(&draft->rest, TTT__WHITE);
     struct ttt__span version = draft->rest;
-    if (!ttt__take_word(&draft->rest, "ttt") || ttt__take_number(&draft->rest) < 0)
+    if (!ttt__take_string(&draft->rest, "ttt") || ttt__take_number(&draft->rest) < 0)
         return ttt__refuse_line(&draft->why, draft->plain, draft->rest.at,
                                 "does not start with ttt1");
-    if (!ttt__take_word(&version, "ttt1") || version.at != draft->rest.at)
+    if (!ttt__take_string(&version, "ttt1") || version.at != draft->rest.at)
         return TTT__REFUSE(&draft->why, TTT_ERR_UNSUPPORTED,
                            "the save is in another format than ttt1, which this release reads");
 
@@ -90,7 +90,7 @@ static int read_board(struct ttt__draft *draft)
     int status = TTT_OK;
     struct ttt__span next = draft->rest;
     ttt__skip(&next, TTT__WHITE);
-    if (ttt__take_word(&next, "board")) {
+    if (ttt__take_string(&next, "board")) {
         if (read_name(draft, "board") < 0)
             return TTT_ERR_SYNTAX;
         marks = ttt__allocate((size_t)ttt_space_count(draft->game));

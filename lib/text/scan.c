@@ -1,21 +1,24 @@
 #include "text/scan.h"
 
-static bool take_choice(struct ttt__span *span, const char *choice, bool is_word)
+static bool is_alphanumeric(char c)
 {
-    for (; *choice != '\0'; choice += *choice == '|') {
+    return ttt__is_letter(c) || ttt__is_digit(c);
+}
+
+static bool take_choice(struct ttt__span *span, const char *choices, bool is_whole_word)
+{
+    for (const char *c = choices; *c != '\0'; c += *c == '|') {
         const char *at = span->at;
-        for (; *choice != '|' && *choice != '\0'; choice++, at++)
-            if (at == span->end || ttt__upper(*at) != *choice)
-                break;
-        if (*choice == '|' || *choice == '\0') {
-            bool goes_on = at < span->end && (ttt__is_letter(*at) || ttt__is_digit(*at));
-            if (!is_word || !goes_on || !(ttt__is_letter(at[-1]) || ttt__is_digit(at[-1]))) {
-                span->at = at;
-                return true;
-            }
+        bool matches = true;
+        for (; *c != '|' && *c != '\0'; c++)
+            matches = matches && at < span->end && ttt__upper(*at++) == *c;
+        if (!matches)
+            continue;
+        bool cuts_word = at < span->end && is_alphanumeric(*at) && is_alphanumeric(at[-1]);
+        if (!is_whole_word || !cuts_word) {
+            span->at = at;
+            return true;
         }
-        while (*choice != '|' && *choice != '\0')
-            choice++;
     }
     return false;
 }
@@ -28,16 +31,4 @@ bool ttt__take_any(struct ttt__span *span, const char *choices)
 bool ttt__take_any_word(struct ttt__span *span, const char *choices)
 {
     return take_choice(span, choices, true);
-}
-
-bool ttt__has_any_word(struct ttt__span span, const char *choices)
-{
-    while (span.at < span.end) {
-        struct ttt__span word = span;
-        if (ttt__take_any(&word, choices) && !(word.at < word.end && ttt__is_letter(*word.at)))
-            return true;
-        if (ttt__take_letters(&span) < 0)
-            span.at++;
-    }
-    return false;
 }

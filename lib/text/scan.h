@@ -97,6 +97,13 @@ static inline struct ttt__span ttt__take_until(struct ttt__span *span, const cha
     return (struct ttt__span){start, span->at};
 }
 
+/* Skips to the first character of the set, and says whether there is one. */
+static inline bool ttt__skip_to(struct ttt__span *span, const char *set)
+{
+    ttt__take_until(span, set);
+    return span->at < span->end;
+}
+
 /* Takes a line and the line ends after it. */
 static inline struct ttt__span ttt__take_line(struct ttt__span *span)
 {
@@ -105,21 +112,21 @@ static inline struct ttt__span ttt__take_line(struct ttt__span *span)
     return line;
 }
 
-/* Takes `word`, in any letter case, if it comes next. */
-static inline bool ttt__take_word(struct ttt__span *span, const char *word)
+/* Takes a string, in any letter case, if it comes next. */
+static inline bool ttt__take_string(struct ttt__span *span, const char *string)
 {
     const char *at = span->at;
-    for (; *word != '\0'; word++, at++)
-        if (at == span->end || ttt__upper(*at) != ttt__upper(*word))
+    for (; *string != '\0'; string++, at++)
+        if (at == span->end || ttt__upper(*at) != ttt__upper(*string))
             return false;
     span->at = at;
     return true;
 }
 
-/* Says whether the span is just `word`, in any letter case. */
-static inline bool ttt__is_word(struct ttt__span span, const char *word)
+/* Says whether the span is just that string, in any letter case. */
+static inline bool ttt__is_string(struct ttt__span span, const char *string)
 {
-    return ttt__take_word(&span, word) && span.at == span.end;
+    return ttt__take_string(&span, string) && span.at == span.end;
 }
 
 /* Takes the first that comes next of some choices, which are in capitals and split by bars. */
@@ -127,9 +134,6 @@ bool ttt__take_any(struct ttt__span *span, const char *choices);
 
 /* The same for a choice that is a whole word, with no letter or digit joined to its end. */
 bool ttt__take_any_word(struct ttt__span *span, const char *choices);
-
-/* Says whether one of the choices stands in the span with no letter on either side. */
-bool ttt__has_any_word(struct ttt__span span, const char *choices);
 
 /* Takes a run of digits, and gives its value, or -1 if there is none. */
 static inline int ttt__take_number(struct ttt__span *span)

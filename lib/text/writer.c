@@ -24,25 +24,19 @@ void ttt__write_run(struct ttt__writer *writer, char c, int count)
         ttt__write_char(writer, c);
 }
 
-static void write_number(struct ttt__writer *writer, int number, char conversion)
+static void write_digits(struct ttt__writer *writer, int number, int base, int least_digits)
 {
-    char digits[10];
-    int count = 0;
-    do {
-        /* Letters have no zero, so each place counts from 1. */
-        number -= conversion != 'd';
-        digits[count++] = (char)(conversion == 'd' ? '0' + number % 10 : conversion + number % 26);
-        number /= conversion == 'd' ? 10 : 26;
-    } while (number > 0);
-    while (count > 0)
-        ttt__write_char(writer, digits[--count]);
+    if (number >= base || least_digits > 1)
+        write_digits(writer, number / base, base, least_digits - 1);
+    ttt__write_char(writer, "0123456789ABCDEF"[number % base]);
 }
 
-static void write_hexadecimal(struct ttt__writer *writer, int number)
+/* Letters have no zero, so each place counts from 1. */
+static void write_letters(struct ttt__writer *writer, int number, char first_letter)
 {
-    for (int shift = 28; shift >= 0; shift -= 4)
-        if (shift < 16 || number >> shift != 0)
-            ttt__write_char(writer, "0123456789ABCDEF"[number >> shift & 15]);
+    if (number > 26)
+        write_letters(writer, (number - 1) / 26, first_letter);
+    ttt__write_char(writer, (char)(first_letter + (number - 1) % 26));
 }
 
 void ttt__write(struct ttt__writer *writer, const char *format, ...)
@@ -55,13 +49,15 @@ void ttt__write(struct ttt__writer *writer, const char *format, ...)
         } else if (*++format == 'p') {
             ttt__write_run(writer, 's', number != 1);
         } else if (*format == 'X') {
-            write_hexadecimal(writer, va_arg(arguments, int));
+            write_digits(writer, va_arg(arguments, int), 16, 4);
         } else if (*format == 's') {
             for (const char *c = va_arg(arguments, const char *); *c != '\0'; c++)
                 ttt__write_char(writer, *c);
-        } else {
+        } else if (*format == 'd') {
             number = va_arg(arguments, int);
-            write_number(writer, number, *format);
+            write_digits(writer, number, 10, 1);
+        } else {
+            write_letters(writer, va_arg(arguments, int), *format);
         }
     }
     va_end(arguments);

@@ -26,7 +26,7 @@ void ttt__write_run(struct ttt__writer *writer, char c, int count);
 
 /*
  * Knows %s and %d; %X, which writes at least four hexadecimal digits; %A and %a, which write 1 as A
- * and 27 as AA; and %p, the s of a plural after the last number. No number is negative.
+ * and 27 as AA; and %p, the s of a plural after the last %d. No number is negative.
  */
 void ttt__write(struct ttt__writer *writer, const char *format, ...);
 

@@ -5,8 +5,8 @@
 #define MINUS_ONE "\x1f"
 
 enum { NO_INDICES, INDICES_FROM_0, INDICES_FROM_1 };
-enum { RARE = 1, COMMON, FAVOURED };
-enum { FIRST_NUMBER_CODE = 128 };
+enum { RARE = 1, COMMON, FAVOURED }; /* the ranks */
+enum { FIRST_NUMBER_CODE = 128 };    /* past every symbol */
 
 static const struct alphabet {
     char symbols[TTT_O + 1][10]; /* for an empty space, for X and for O */
@@ -76,7 +76,7 @@ int ttt__cell_of(struct ttt__span text)
     int number = ttt__take_number(&text);
     if (ttt__take(&text, ".")) /* arrays of floats print 1., 1.0 or 1.0e+00 */
         ttt__skip(&text, "0");
-    ttt__take_word(&text, "E+00");
+    ttt__take_string(&text, "E+00");
     if (number < 0 || text.at < text.end || (symbol == '-' && number > 1))
         return 0;
     return symbol == '-' && number == 1 ? *MINUS_ONE : cell_of_number(number);

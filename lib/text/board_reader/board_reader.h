@@ -1,4 +1,10 @@
-/* The steps that read a typed board, in the order in which parse_board.c takes them. */
+/*
+ * The steps that read a typed board, in the order in which parse_board.c takes them.
+ *
+ * Markup and captions are rubbed out first. Then, for each layout, the lines are cut into cells and
+ * sorted into a table, and the table is searched for a board in any alphabet. That is a reading. A
+ * text gives a board if its best readings agree, and if what its captions claim is true.
+ */
 #ifndef TTT_LIB_BOARD_READER_H
 #define TTT_LIB_BOARD_READER_H
 
@@ -37,22 +43,22 @@ const char *ttt__remove_captions(struct ttt__plain *text, const ttt_game *game, 
 const char *ttt__first_word(struct ttt__span line, const ttt_game *game); /* or NULL */
 bool ttt__has_content(struct ttt__span line); /* more than the blanks and strokes of a drawing */
 
-/* cut_row.c. Two separators are no character: cells that touch, without blanks or with them. */
-enum { TTT__SIDE_BY_SIDE = 1, TTT__BLANK_IS_EMPTY = 2, TTT__MOST_SPARE_CELLS = 8 };
-enum { TTT__NO_LABEL = -1, TTT__BULLET = -2, TTT__OUT_OF_ORDER = -1 };
+/* cut_row.c. Two separators are no character: cells touch as in "X.O", or as in "X O". */
+enum { TTT__SIDE_BY_SIDE = 1, TTT__BLANK_IS_EMPTY = 2 };
+enum { TTT__MOST_SPARE_CELLS = 8, TTT__NO_LABEL = -1, TTT__BULLET = -2, TTT__OUT_OF_ORDER = -1 };
 
 /* One way in which a board may have been written. */
 struct ttt__layout {
-    int rows, cols;   /* one row of all the spaces, for a flat run */
-    char separator;   /* a blank stands for any run of blanks, and a dash for any run of strokes */
-    int spare_cells;  /* how many blank ones a row may have beside the board's */
-    char row_break;   /* besides a line end and a slash, or NUL */
-    int row_labels;   /* on how many sides of a row: 0, 1 or 2 */
-    bool has_header;  /* the first line that could be column labels is just that */
-    bool awaits_rule; /* a line of dashes under the first line is Markdown's, and no row */
+    int rows, cols;  /* one row of all the spaces, for a flat run */
+    char separator;  /* a blank stands for any run of blanks, and a dash for any run of strokes */
+    int spare_cells; /* how many blank ones a row may have beside the board's */
+    char row_break;  /* besides a line end and a slash, or NUL */
+    int row_labels;  /* on how many sides of a row: 0, 1 or 2 */
+    bool has_header; /* the first line that could be column labels is just that */
+    bool awaits_underline; /* a line of dashes under the first line is Markdown's, and no row */
 };
 
-/* A line of empty spaces alone may be a row or drawing, and has their kind. Others have these. */
+/* Kinds of line. One of empty spaces alone may be a row or drawing, and has their kind instead. */
 enum { TTT__WORDS = 0, TTT__CELLS = 1, TTT__DIVIDER = 2 };
 
 struct ttt__row {
@@ -77,8 +83,10 @@ struct ttt__table {
     struct ttt__span *rows; /* the text of each TTT__CELLS, with room for one too many */
     int32_t *cells;         /* and `width` cells for each */
     int line_count, most_lines, row_count, width, misfit_count;
-    int empties, label_orders; /* of the rows so far, as bits */
-    bool header_is_past, shares_lines, label_is_boxed, label_is_apart;
+    int empties, label_orders;           /* of the rows so far, as bits */
+    bool label_is_boxed, label_is_apart; /* in any of them */
+    bool header_is_past;
+    bool shares_lines; /* a row ends before its line does */
     struct ttt__span last_row, last_divider;
     bool is_framed;        /* a divider shows that the rows' outer bars are a frame */
     bool fills_frame;      /* a row has all its columns even so */

@@ -12,7 +12,7 @@ bool ttt__has_content(struct ttt__span line)
 static bool is_size_or_date(struct ttt__span line, int rows, int cols)
 {
     int crosses = ttt__count(line, "X"), slashes = ttt__count(line, "/");
-    int numbers[3], count = 0, row_count = 0;
+    int numbers[3], count = 0, row_count = 0; /* of numbers with as many digits as a row */
     for (; count < 3 && ttt__next_is(line, TTT__DIGITS); count++) {
         const char *start = line.at;
         numbers[count] = ttt__take_number(&line);
@@ -32,7 +32,7 @@ static int take_stray_letters(struct ttt__span *line, int rows, int cols)
 {
     struct ttt__span run = {line->at, line->at};
     int count = 0, labels = 0;
-    for (; ttt__take_letter(line); run.end = line->at, count++)
+    for (; ttt__take_unicode_letter(line); run.end = line->at, count++)
         labels += ttt__is_letter(*run.end) && *run.end - 'A' < cols;
     int strays = count - ttt__count(run, "XOB");
     bool is_marks = ttt__count(run, "BW") == count || ttt__count(run, "RY") == count;
@@ -69,7 +69,7 @@ const char *ttt__first_word(struct ttt__span line, const ttt_game *game)
 static struct ttt__span after_name(struct ttt__span line)
 {
     struct ttt__span list = line, tail = {line.end, line.end};
-    ttt__take_until(&list, "[");
+    ttt__skip_to(&list, "[");
     if (ttt__count(list, "]") > 0)
         while (list.end[-1] != ']')
             list.end--;
@@ -78,7 +78,7 @@ static struct ttt__span after_name(struct ttt__span line)
     while (tail.at > line.at && !ttt__is_in(tail.at[-1], ":="))
         tail.at--;
     if (tail.at == line.at) {
-        ttt__take_until(&tail, TTT__DIGITS ",;\t");
+        ttt__skip_to(&tail, TTT__DIGITS ",;\t");
         ttt__skip(&tail, TTT__DIGITS "\"");
         ttt__take(&tail, ",;\t ");
     }
@@ -111,14 +111,28 @@ static int label_in(struct ttt__span name)
     return ttt__take_number(&(struct ttt__span){front.end, name.end});
 }
 
+static bool names_a_column(struct ttt__span name)
+{
+    while (name.at < name.end) {
+        struct ttt__span word = name;
+        if (ttt__take_any(&word, "COLUMN|COL|FILE|LEFT|RIGHT|C0|C1") &&
+            ttt__take_letters(&word) < 0)
+            return true;
+        if (ttt__take_letters(&name) < 0)
+            name.at++;
+    }
+    return false;
+}
+
 /*
  * The end of a title is no row: either every row has a name, or one name has all the rows. Gives
- * the room that shows rows after a name, and any name of a column or of a row out of order.
+ * how many spaces must follow a name to be rows. Where every row has a name, `misnamed` gets the
+ * first that is a column's or out of order.
  */
 static int least_named_room(struct ttt__plain text, const ttt_game *game, const char **misnamed)
 {
     int bare_room = 0, named_rows = 0, last_label = -1, last_step = 0, all = ttt_space_count(game);
-    for (struct ttt__span rest = {text.start, text.end}; rest.at < rest.end && bare_room <= all;) {
+    for (struct ttt__span rest = ttt__all_of(text); rest.at < rest.end && bare_room <= all;) {
         struct ttt__span line = ttt__take_line(&rest), tail = after_name(line);
         if (ttt__first_word(line, game) == NULL) {
             bare_room += ttt__has_content(line) ? room_in(line) : 0;
@@ -127,8 +141,7 @@ static int least_named_room(struct ttt__plain text, const ttt_game *game, const 
             int label = label_in(name), step = label < 0 || last_label < 0 ? 0 : label - last_label;
             bool is_in_step = (step == 1 || step == -1) && step != -last_step;
             bool is_next = label < 0 || last_label < 0 || is_in_step;
-            bool is_column = ttt__has_any_word(name, "COLUMN|COL|FILE|LEFT|RIGHT|C0|C1");
-            if (*misnamed == NULL && (!is_next || is_column))
+            if (*misnamed == NULL && (!is_next || names_a_column(name)))
                 *misnamed = line.at;
             named_rows++;
             last_label = label;
@@ -147,7 +160,7 @@ static struct ttt__span noted_row(struct ttt__span line, const ttt_game *game, b
     struct ttt__span head = {line.at, ttt__first_word(line, game)}, tail = {line.end, line.end};
     while (follows_row && tail.at > head.end + 1 && !ttt__is_letter(tail.at[-1]))
         tail.at--;
-    ttt__take_until(&tail, TTT__DIGITS);
+    ttt__skip_to(&tail, TTT__DIGITS);
     return ttt__has_content(head) && ttt__length(head) >= ttt_cols(game) ? head : tail;
 }
 
@@ -169,7 +182,7 @@ const char *ttt__remove_captions(struct ttt__plain *text, const ttt_game *game, 
         return misnamed;
     char *to = text->start;
     bool follows_row = false;
-    for (struct ttt__span rest = {text->start, text->end}; rest.at < rest.end;) {
+    for (struct ttt__span rest = ttt__all_of(*text); rest.at < rest.end;) {
         struct ttt__span line = ttt__take_until(&rest, "\n");
         if (cuts_claims && ttt__first_word(line, game) != NULL)
             line = without_claim(line, ttt_cols(game));

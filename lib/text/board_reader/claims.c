@@ -1,4 +1,5 @@
 /* What captions say of a board, which must be true of the board as it was read. */
+#include "game/handle.h"
 #include "text/board_reader/board_reader.h"
 
 /* Those before KEY are about the play. COORDINATES keeps "x=2, y=0" from passing for a key. */
@@ -55,7 +56,7 @@ static bool take_part(struct ttt__span *text, const char *part, int alphabets, s
     if (*part == '#')
         return take_symbol(text, alphabets, &claim->symbol);
     if (*part == '%')
-        return ttt__take_word(text, "[[") || ttt__take(text, "XO.");
+        return ttt__take_string(text, "[[") || ttt__take(text, "XO.");
     if (*part == '$')
         return text->at == text->end || ttt__next_is(*text, ",;.!()|\"" TTT__DIGITS);
     if (*part != '@')
@@ -118,10 +119,11 @@ struct ttt__span ttt__before_claim(struct ttt__span line)
 }
 
 /* Gives what is wrong with a claim, or NULL. After "X to move", a result is only a forecast. */
-static const char *objection_to(struct claim claim, const ttt_game *game, int marks, bool is_puzzle)
+static const char *objection_to(struct claim claim, const ttt_game *game, bool is_puzzle)
 {
-    int starter = ttt_rules(game) & TTT_RULE_O_STARTS ? TTT_O : TTT_X;
-    int turn = marks % 2 == 0 ? starter : ttt__opponent(starter); /* even once the game is over */
+    int starter = game->shape.rules.first_turn;
+    /* A finished game has no turn, but its counts still give one. */
+    int turn = game->position->mark_count % 2 == 0 ? starter : ttt__opponent(starter);
     int winner = claim.topic == LOST ? ttt__opponent(claim.side) : claim.side;
     if (claim.topic == BY_COLUMNS)
         return "gives the board by columns, and it is read by rows";
@@ -139,15 +141,13 @@ static const char *objection_to(struct claim claim, const ttt_game *game, int ma
 
 int ttt__check_claims(struct ttt__draft *draft, int alphabets)
 {
-    int marks = 0;
-    for (int space = 0; space < ttt_space_count(draft->game); space++)
-        marks += ttt_mark_at(draft->game, space) != TTT_EMPTY;
+    /* A board in X and O means the same whatever a key says. */
     bool needs_key = (alphabets & ttt__alphabets_with('X', TTT__ALL)) == 0, is_puzzle = false;
     for (struct ttt__span rest = ttt__all_of(draft->plain); rest.at < rest.end;) {
         struct ttt__span line = ttt__take_line(&rest);
         bool is_caption = ttt__first_word(line, draft->game) != NULL;
         for (struct claim claim; is_caption && take_claim(&line, alphabets, &claim);) {
-            const char *objection = objection_to(claim, draft->game, marks, is_puzzle);
+            const char *objection = objection_to(claim, draft->game, is_puzzle);
             if (objection != NULL && (claim.topic != KEY || needs_key))
                 return ttt__refuse_line(&draft->why, draft->plain, claim.start, objection);
             is_puzzle |= claim.topic == TURN;

@@ -30,7 +30,7 @@ static void cut_labels(struct ttt__span *line, struct ttt__layout layout, struct
     bool has_room = is_side_by_side(layout.separator) && ttt__length(front) > layout.cols;
     if (has_room && !ttt__is_digit(*name))
         front.end -= layout.cols;
-    int label = ttt__take_word(&front, "- ") ? TTT__BULLET : take_label(&front, "R");
+    int label = ttt__take_string(&front, "- ") ? TTT__BULLET : take_label(&front, "R");
     rest.at = front.at;
     size_t length = (size_t)(rest.at - name);
     if (label == TTT__NO_LABEL)

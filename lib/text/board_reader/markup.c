@@ -25,14 +25,15 @@ static const char *replace_tag(struct ttt__plain text, char *at, bool stars_are_
 
 void ttt__remove_tags(struct ttt__plain text, bool stars_are_markup)
 {
-    for (struct ttt__span rest = {text.start, text.end}; rest.at < rest.end;) {
+    /* Quotations, comments and bullets start with these. */
+    const char *prefixes = stars_are_markup ? "> |>|# |* " : "> |>|# ";
+    for (struct ttt__span rest = ttt__all_of(text); rest.at < rest.end;) {
         struct ttt__span line = ttt__take_line(&rest), signs = line;
-        while (ttt__skip(&signs, " "),
-               ttt__take_any(&signs, stars_are_markup ? "> |>|# |* " : "> |>|# ")) {
+        while (ttt__skip(&signs, " "), ttt__take_any(&signs, prefixes)) {
             ttt__overwrite(text, line.at, signs.at, '/');
             line.at = signs.at;
         }
-        while (ttt__take_until(&line, "<>[*NC"), line.at < line.end)
+        while (ttt__skip_to(&line, "<>[*NC"))
             line.at = replace_tag(text, text.start + (line.at - text.start), stars_are_markup);
     }
 }
@@ -64,8 +65,8 @@ static void break_row_at(struct ttt__plain text, const char *bracket, bool opens
 /* A bracket without a partner, or a pair around one mark, shows the last move and stays. */
 static void remove_brackets(struct ttt__plain text)
 {
-    struct ttt__span rest = {text.start, text.end};
-    for (int depth = 0; ttt__take_until(&rest, TTT__BRACKETS), rest.at < rest.end;) {
+    struct ttt__span rest = ttt__all_of(text);
+    for (int depth = 0; ttt__skip_to(&rest, TTT__BRACKETS);) {
         const char *bracket = rest.at++;
         bool opens = ttt__is_in(*bracket, "[({");
         struct ttt__span inside = ttt__take_until(&rest, TTT__BRACKETS);
@@ -85,8 +86,8 @@ static void remove_brackets(struct ttt__plain text)
 
 void ttt__remove_quotes_and_brackets(struct ttt__plain text, int cols)
 {
-    struct ttt__span rest = {text.start, text.end};
-    while (ttt__take_until(&rest, "\"'`"), rest.at < rest.end) {
+    struct ttt__span rest = ttt__all_of(text);
+    while (ttt__skip_to(&rest, "\"'`")) {
         char stops[] = {*rest.at++, '\n', '\0'};
         struct ttt__span ahead = rest, inside = ttt__take_until(&ahead, stops);
         int length = ttt__length(inside);

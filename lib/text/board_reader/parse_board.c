@@ -27,49 +27,54 @@ static void lay_out_reader(struct board_reader *reader, size_t length, struct tt
     reader->scratch = ttt__carve(arena, length + 1);
 }
 
-static void try_layout(struct board_reader *reader, struct ttt__span text, struct ttt__layout how)
+static void try_layout(struct board_reader *reader, struct ttt__span text,
+                       struct ttt__layout layout)
 {
     struct ttt__table table = reader->blank_table;
-    table.layout = how;
+    table.layout = layout;
     if (ttt__sort_lines(&table, text))
         ttt__find_board(&table, &reader->best);
-    if (table.fit > reader->fit)
+    if (table.fit > reader->fit) {
         reader->fault = table.fault;
-    reader->fit = ttt__max(reader->fit, table.fit);
+        reader->fit = table.fit;
+    }
 }
 
+/* Tries every layout whose cells are split by `gap`. `lines` counts those with content, up to 2. */
 static void try_separator(struct board_reader *reader, struct ttt__span text, char gap, int lines)
 {
     bool is_sheet = ttt__is_in(gap, TTT__SHEET_SEPARATORS), has_blanks = gap == TTT__BLANK_IS_EMPTY;
-    int rows = ttt_rows(reader->game), cols = ttt_cols(reader->game), box = gap == '|' ? 2 : 0;
-    struct ttt__layout layout = {rows, cols, gap,
-                                 .spare_cells = box + (is_sheet ? TTT__MOST_SPARE_CELLS : 0)};
-    for (int variant = 0; variant < 6; variant++) {
-        struct ttt__layout labelled = layout;
-        labelled.row_labels = variant / 2;
-        labelled.has_header = variant % 2;
+    int rows = ttt_rows(reader->game), cols = ttt_cols(reader->game);
+    int frame = gap == '|' ? 2 : 0; /* outer bars leave a blank cell at each end */
+    struct ttt__layout bare = {rows, cols, gap,
+                               .spare_cells = is_sheet ? TTT__MOST_SPARE_CELLS : frame};
+    for (struct ttt__layout labelled = bare; labelled.row_labels <= 2; labelled.row_labels++) {
+        labelled.has_header = false;
+        try_layout(reader, text, labelled);
+        labelled.has_header = true;
         try_layout(reader, text, labelled);
     }
     /* All may stand on one line. With blanks as empty spaces, too much would fit that by chance. */
     for (const char *c = gap == TTT__SIDE_BY_SIDE ? " |,;" : "|,;"; *c != '\0'; c++) {
-        layout.row_break = *c;
+        struct ttt__layout one_line = bare;
+        one_line.row_break = *c;
         if (lines == 1 && !has_blanks && *c != gap && ttt__has(text, *c))
-            try_layout(reader, text, layout);
+            try_layout(reader, text, one_line);
     }
-    struct ttt__layout flat = {1, rows * cols, gap, .spare_cells = box + is_sheet};
+    struct ttt__layout flat = {1, rows * cols, gap, .spare_cells = is_sheet ? 1 : frame};
     if (lines <= 1 || !has_blanks)
         try_layout(reader, text, flat);
+    struct ttt__layout markdown = bare;
+    markdown.has_header = markdown.awaits_underline = true;
     if (gap == '|' && reader->best.rank == 0)
-        try_layout(
-            reader, text,
-            (struct ttt__layout){rows, cols, gap, box, .has_header = true, .awaits_rule = true});
+        try_layout(reader, text, markdown);
 }
 
 static void try_every_layout(struct board_reader *reader, struct ttt__span text)
 {
     /* White space below a title is as free as at the start of the text. */
     struct ttt__span body = ttt__trimmed(text, TTT__WHITE);
-    while (ttt__take_word(&body, (char[]){TTT__CAPTION, '\n', '\0'}))
+    while (ttt__take_string(&body, (char[]){TTT__CAPTION, '\n', '\0'}))
         ttt__skip(&body, TTT__WHITE);
     int lines = 0;
     for (struct ttt__span rest = body; rest.at < rest.end && lines < 2; ttt__skip(&rest, "\n/")) {
@@ -91,7 +96,7 @@ static int try_text(struct board_reader *reader, struct ttt__plain text, struct 
     struct ttt__reading *best = &reader->best;
     int cols = ttt_cols(reader->game), earlier_fit = reader->fit;
     *best = (struct ttt__reading){best->marks, best->trial_marks, .trial_cells = best->trial_cells};
-    try_every_layout(reader, (struct ttt__span){text.start, text.end});
+    try_every_layout(reader, ttt__all_of(text));
     if (best->rank == 0 && reader->fit == earlier_fit)
         return TTT_ERR_SYNTAX; /* and the earlier reason stands */
     ttt__erase(why);
@@ -111,13 +116,16 @@ static int read_typed_marks(struct board_reader *reader, struct ttt__span text,
                             struct ttt__writer *why)
 {
     struct ttt__span from_star = text;
-    ttt__take_until(&from_star, "*");
+    ttt__skip_to(&from_star, "*");
     int stars = ttt__count(ttt__take_line(&from_star), "*"), status = TTT_ERR_SYNTAX;
+    bool markup_is_likelier = stars > 1; /* bold text and dividers have several on a line */
     for (int attempt = 0; attempt < (stars > 0 ? 4 : 2) && status < 0; attempt++) {
+        bool stars_are_markup = attempt < 2 ? markup_is_likelier : !markup_is_likelier;
+        bool cuts_claims = attempt % 2 == 1;
         struct ttt__plain copy = {reader->scratch, reader->scratch + ttt__length(text)};
         memcpy(copy.start, text.at, (size_t)ttt__length(text));
-        ttt__remove_tags(copy, stars > 1 ? attempt < 2 : attempt >= 2); /* bold and rules first */
-        const char *misnamed = ttt__remove_captions(&copy, reader->game, attempt % 2 == 1);
+        ttt__remove_tags(copy, stars_are_markup);
+        const char *misnamed = ttt__remove_captions(&copy, reader->game, cuts_claims);
         if (misnamed != NULL)
             return ttt__refuse_line(why, copy, misnamed, TTT__NOT_THE_NEXT_ROW);
         ttt__remove_quotes_and_brackets(copy, ttt_cols(reader->game));

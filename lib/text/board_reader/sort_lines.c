@@ -3,6 +3,7 @@
 
 enum { MOST_MISFITS = 16, FIT_OF_A_CELL = 4, LONGEST_LEAD_IN = 32 };
 enum { SPARE_BYTES = 64 * 1024, BYTES_PER_CELL = 64 };
+/* The orders that row labels may be in, as bits. */
 enum { BULLETS = 1, FROM_1 = 2, FROM_0 = 4, DOWN_TO_1 = 8, DOWN_TO_0 = 16 };
 
 static void add_table_line(struct ttt__table *table, int kind)
@@ -53,6 +54,7 @@ static bool is_title(const struct ttt__table *table, struct ttt__span line,
     if (table->row_count == 0 && ttt__take_number(&number) >= 0 &&
         ttt__count(number, TTT__DIGITS ")-.:") == ttt__length(number))
         return true; /* a number, a date or a version */
+    /* A row with separators and one wrong character is a row with a slip in it. */
     if (table->layout.separator > TTT__BLANK_IS_EMPTY && count_fits(table->layout, row->count) &&
         row->unknown_count > 0 && ttt__length(row->unknown) == 1)
         return false;
@@ -61,7 +63,7 @@ static bool is_title(const struct ttt__table *table, struct ttt__span line,
     for (struct ttt__span rest = line; rest.at < rest.end;)
         if (ttt__take(&rest, "XOB._-012|*" TTT__STONES TTT__BLACK_SQUARE))
             balance++;
-        else if (ttt__take_letter(&rest) || ttt__take(&rest, TTT__DIGITS))
+        else if (ttt__take_unicode_letter(&rest) || ttt__take(&rest, TTT__DIGITS))
             balance--;
         else
             balance -= ttt__take_character(&rest) > '~';
@@ -74,7 +76,8 @@ static void explain_misfit(struct ttt__writer *why, const struct ttt__table *tab
     const struct ttt__layout *layout = &table->layout;
     bool is_boxed = layout->separator == '|' && row->has_blank_ends && table->width != layout->cols;
     int count = is_boxed ? ttt__max(row->count - 2, 0) : row->count - row->label_is_apart;
-    bool is_column = (ttt__skip(&line, TTT__BLANKS), ttt__take_any(&line, "C0|C1"));
+    ttt__skip(&line, TTT__BLANKS);
+    bool is_column = ttt__take_any(&line, "C0|C1");
     if (is_column || (layout->row_labels > 0 && label_orders(table, row) == 0)) {
         ttt__write(why, TTT__NOT_THE_NEXT_ROW);
     } else if (row->unknown_count == 0 && count == layout->cols) {
@@ -115,12 +118,12 @@ static void add_misfit(struct ttt__table *table, struct ttt__span line, const st
     /* Labels for another width show that the board has another shape. */
     bool is_barred = table->layout.row_labels > 0 && table->layout.separator == '|';
     bool is_header = labels > 1 || (labels == 1 && (cols == 1 || is_barred));
-    bool passes = is_header ? labels == cols : labels >= 0 && is_title(table, line, row);
+    bool is_caption = is_header ? labels == cols : labels >= 0 && is_title(table, line, row);
     table->fit += ttt__min(row->count - row->unknown_count, 2 * cols) -
                   FIT_OF_A_CELL * ttt__min(row->unknown_count, cols);
     table->misfit_count++;
     struct ttt__fault *fault = &table->fault;
-    if (passes) {
+    if (is_caption) {
         add_table_line(table, TTT__WORDS);
         if (!is_header && row->unknown_count > 0)
             note_row_in_caption(table, line);
@@ -130,7 +133,7 @@ static void add_misfit(struct ttt__table *table, struct ttt__span line, const st
     struct ttt__writer *why = ttt__fault_at(fault, line, table->row_count + 1);
     if (labels == TTT__OUT_OF_ORDER)
         ttt__write(why, "has column labels out of order");
-    else if (is_header && !passes)
+    else if (is_header && !is_caption)
         ttt__write(why, "labels %d column%p, and this board has %d", labels, cols);
     else if (is_header)
         ttt__write(why, "has column labels where a row should be");
@@ -171,12 +174,13 @@ static bool shows_a_frame(struct ttt__span divider, struct ttt__span row)
 static bool add_drawing(struct ttt__table *table, struct ttt__span line, const struct ttt__row *row)
 {
     int drawn = row->empties & ~TTT__BLANK, strokes = row->count - row->blank_count;
-    bool is_rule = table->layout.awaits_rule && drawn == TTT__DASH && row->has_blank_ends &&
-                   table->row_count <= 1 && (table->line_count > 0 || table->header_is_past);
+    bool is_underline = table->layout.awaits_underline && drawn == TTT__DASH &&
+                        row->has_blank_ends && table->row_count <= 1 &&
+                        (table->line_count > 0 || table->header_is_past);
     bool has_corners = (drawn & TTT__PLUS) != 0 && drawn != TTT__PLUS;
-    bool may_be_row = fits(table, row) && table->layout.row_labels == 0 && !is_rule &&
+    bool may_be_row = fits(table, row) && table->layout.row_labels == 0 && !is_underline &&
                       !has_corners && (drawn == 0 || strokes == table->layout.cols);
-    table->layout.awaits_rule &= !is_rule;
+    table->layout.awaits_underline &= !is_underline;
     if (may_be_row) {
         add_table_line(table, drawn != 0 ? drawn : TTT__BLANK);
     } else if (ttt__count(line, "-_=" TTT__STROKE) > 0) {

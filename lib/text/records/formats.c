@@ -5,7 +5,7 @@ enum { GOMOKU_LINE_LENGTH = 5 };
 
 static int read_either_format(struct ttt__draft *draft, int k, int rules)
 {
-    ttt__take_word(&draft->rest, "\xef\xbb\xbf"); /* a byte-order mark */
+    ttt__take_string(&draft->rest, "\xef\xbb\xbf"); /* a byte-order mark */
     if (ttt__length(ttt__trimmed(draft->rest, TTT__WHITE)) == 0)
         return TTT__REFUSE(&draft->why, TTT_ERR_SYNTAX, "the text is empty");
     if (ttt__is_psq(draft->rest))

@@ -67,7 +67,9 @@ static int read_move_list(struct ttt__draft *draft, int notation)
                                ? "a column names a move only under gravity"
                                : "this release knows no such notation");
     int status = ttt_reset(draft->game);
-    while (ttt__skip(&draft->rest, GAPS), draft->rest.at < draft->rest.end && status == TTT_OK) {
+    draft->rest = ttt__trimmed(draft->rest, GAPS);
+    while (status == TTT_OK && draft->rest.at < draft->rest.end) {
+        ttt__skip(&draft->rest, GAPS);
         skip_move_number(&draft->rest);
         status = play_names(draft, notation);
     }
@@ -90,7 +92,8 @@ int ttt_format_moves(const ttt_game *game, int notation, char *text, int capacit
     if (!ttt__has_notation(game, notation))
         return TTT_ERR_UNSUPPORTED;
     for (int move = 0, count = ttt_history(game, NULL, 0); move < count; move++) {
-        ttt__write_run(&out, ' ', move > 0);
+        if (move > 0)
+            ttt__write_char(&out, ' ');
         ttt__write_space(&out, game, notation, ttt__history_at(game, move));
     }
     return out.length;

@@ -19,7 +19,7 @@ struct psq_move {
 bool ttt__is_psq(struct ttt__span text)
 {
     ttt__skip(&text, TTT__WHITE);
-    return ttt__take_word(&text, "Piskvorky");
+    return ttt__take_string(&text, "Piskvorky");
 }
 
 static int read_psq_header(struct ttt__draft *draft, int k, int rules)

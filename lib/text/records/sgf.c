@@ -19,7 +19,7 @@ enum { RULE_NAME_COUNT = sizeof rule_names / sizeof *rule_names };
 
 static bool is_property(const struct ttt__sgf_walk *walk, const char *name)
 {
-    return ttt__is_word((struct ttt__span){walk->name, walk->name + strlen(walk->name)}, name);
+    return ttt__is_string((struct ttt__span){walk->name, walk->name + strlen(walk->name)}, name);
 }
 
 /* The side whose name is `black` or `white`, or else TTT_EMPTY. */
@@ -35,9 +35,9 @@ static int side_to_move(const struct ttt__sgf_walk *walk)
 {
     if (!is_property(walk, "PL"))
         return TTT_EMPTY;
-    if (ttt__is_word(walk->value, "B"))
+    if (ttt__is_string(walk->value, "B"))
         return TTT_X;
-    return ttt__is_word(walk->value, "W") ? TTT_O : TTT_EMPTY;
+    return ttt__is_string(walk->value, "W") ? TTT_O : TTT_EMPTY;
 }
 
 static int refuse_value(const struct ttt__sgf_walk *walk, int status, const char *complaint)
@@ -51,7 +51,7 @@ static int refuse_value(const struct ttt__sgf_walk *walk, int status, const char
 struct sgf_header {
     int rows, cols; /* -1 until there is an SZ */
     int rules;
-    int first_mover, named_mover; /* by the first move, and by a PL before it */
+    int first_mover, named_mover; /* by the first move, and by the first PL */
     bool has_setup;
 };
 
@@ -72,7 +72,8 @@ static int read_size(struct sgf_header *header, const struct ttt__sgf_walk *walk
 static int rules_named(struct ttt__span value, int rules)
 {
     for (int i = 0; i < RULE_NAME_COUNT; i++)
-        if (ttt__is_word(value, rule_names[i].name) || ttt__is_word(value, rule_names[i].number))
+        if (ttt__is_string(value, rule_names[i].name) ||
+            ttt__is_string(value, rule_names[i].number))
             return (rules & ~NAMED_RULES) | rule_names[i].rules;
     return rules;
 }
@@ -166,6 +167,7 @@ static int set_up_board(struct ttt__draft *draft)
     return status;
 }
 
+/* "tt" is the older way to write a pass, on boards too small to have that space. */
 static bool is_pass(const ttt_game *game, struct ttt__span value)
 {
     bool tt_is_free = ttt__max(ttt_rows(game), ttt_cols(game)) <= LONGEST_SIDE_WITHOUT_TT;
@@ -176,7 +178,8 @@ static bool is_pass(const ttt_game *game, struct ttt__span value)
 static int play_main_line(struct ttt__draft *draft)
 {
     ttt_game *game = draft->game;
-    int status = TTT_OK, named_mover = TTT_EMPTY, space_of_node = -1;
+    int status = TTT_OK, space_of_node = -1;
+    int named_mover = TTT_EMPTY; /* by a PL that no move follows */
     bool has_passed = false;
     struct ttt__sgf_walk walk = ttt__sgf_start(draft->rest, &draft->why);
     while (status == TTT_OK && ttt__sgf_next(&walk) > 0) {
@@ -201,11 +204,12 @@ static int play_main_line(struct ttt__draft *draft)
                                "move %d is a pass with moves after it, and no side may pass",
                                number);
         bool is_repeated = space == space_of_node && ttt_mark_at(game, space) == mark;
-        if (!is_repeated)
+        if (!is_repeated) /* real files have a property twice in a node */
             status = ttt__play_or_explain(draft, space, mark, walk.value);
         space_of_node = space;
     }
-    if (status == TTT_OK && ttt_current_turn(game) == ttt__opponent(named_mover))
+    if (status == TTT_OK && named_mover != TTT_EMPTY &&
+        ttt_current_turn(game) == ttt__opponent(named_mover))
         return TTT__REFUSE(&draft->why, TTT_ERR_TURN,
                            "the SGF's PL gives the move to one side, and it is the other's");
     return status;

@@ -5,7 +5,8 @@
 struct ttt__sgf_walk ttt__sgf_start(struct ttt__span text, struct ttt__writer *why)
 {
     struct ttt__sgf_walk walk = {.rest = text, .why = why, .start = text.at};
-    while (walk.depth == 0 && (ttt__take_until(&walk.rest, "("), ttt__take(&walk.rest, "("))) {
+    while (walk.depth == 0 && ttt__skip_to(&walk.rest, "(")) {
+        walk.rest.at++;
         ttt__skip(&walk.rest, TTT__WHITE);
         walk.depth = ttt__next_is(walk.rest, ";");
     }
@@ -45,8 +46,8 @@ static bool take_property_name(struct ttt__sgf_walk *walk)
 static bool take_value(struct ttt__sgf_walk *walk)
 {
     const char *start = walk->rest.at;
-    while (ttt__take_until(&walk->rest, "]\\"), ttt__take(&walk->rest, "\\"))
-        walk->rest.at += walk->rest.at < walk->rest.end;
+    while (ttt__skip_to(&walk->rest, "]\\") && ttt__take(&walk->rest, "\\"))
+        walk->rest.at += walk->rest.at < walk->rest.end; /* past what is escaped */
     walk->value = ttt__trimmed((struct ttt__span){start, walk->rest.at}, TTT__WHITE);
     return ttt__take(&walk->rest, "]");
 }
