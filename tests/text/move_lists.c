@@ -66,7 +66,7 @@ START_TEST(a_bad_list_names_its_move_and_changes_nothing)
         {INDEX, TTT_ERR_SYNTAX, "4.0.8", "move 1 has '0.8'"},
         {INDEX, TTT_ERR_SYNTAX, "4 -1", "move 2 has '-1'"},
         {COLUMN, TTT_ERR_OCCUPIED, "4444444", "move 7"},
-        {COLUMN, TTT_ERR_SPACE, "3302", "columns count from 1"},
+        {COLUMN, TTT_ERR_SYNTAX, "1. 44 2.", "move 3 is missing"},
         {COLUMN, TTT_ERR_SPACE, "18", "move 2, '8'"},
         {COLUMN, TTT_ERR_GAME_OVER, "12121212", "move 8"},
         {COLUMN + 1, TTT_ERR_UNSUPPORTED, "", "no such notation"},
@@ -103,6 +103,18 @@ START_TEST(a_column_is_a_drop_and_so_needs_gravity)
 }
 END_TEST
 
+START_TEST(only_a_column_0_is_told_that_columns_count_from_1)
+{
+    char why[160];
+    ttt_game *game = game_for(COLUMN);
+    ck_assert_int_eq(ttt_parse_moves(game, COLUMN, "3302", 4, why, sizeof why), TTT_ERR_SPACE);
+    ck_assert_ptr_nonnull(strstr(why, "columns count from 1"));
+    ck_assert_int_eq(ttt_parse_moves(game, COLUMN, "3380", 4, why, sizeof why), TTT_ERR_SPACE);
+    ck_assert_ptr_null(strstr(why, "columns count from 1"));
+    ttt_game_free(game);
+}
+END_TEST
+
 START_TEST(random_games_come_back_in_every_notation)
 {
     uint64_t seed = 14;
@@ -131,5 +143,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, lists_are_read_as_people_write_them);
     tcase_add_test(tests, a_bad_list_names_its_move_and_changes_nothing);
     tcase_add_test(tests, a_column_is_a_drop_and_so_needs_gravity);
+    tcase_add_test(tests, only_a_column_0_is_told_that_columns_count_from_1);
     tcase_add_test(tests, random_games_come_back_in_every_notation);
 }

@@ -46,14 +46,14 @@ static int play_names(struct ttt__draft *draft, int notation)
         struct ttt__span name = names;
         if (is_one_digit && name.at < name.end)
             name.end = name.at + 1;
-        const char *start = name.at;
-        int space = ttt__take_space(draft->game, notation, &name);
-        if (space == TTT_ERR_SYNTAX || ttt__next_is((struct ttt__span){name.at, names.end}, "."))
+        struct ttt__span after = name;
+        int space = ttt__take_space(draft->game, notation, &after);
+        name.end = after.at;
+        if (space == TTT_ERR_SYNTAX || ttt__next_is((struct ttt__span){name.end, names.end}, "."))
             return refuse_name(draft, notation, names);
-        names.at = name.at;
-        status = ttt__play_or_explain(draft, space, ttt_current_turn(draft->game),
-                                      (struct ttt__span){start, name.at});
-        if (status == TTT_ERR_SPACE && is_column)
+        names.at = name.end;
+        status = ttt__play_or_explain(draft, space, ttt_current_turn(draft->game), name);
+        if (status == TTT_ERR_SPACE && is_column && ttt__take_number(&name) == 0)
             ttt__write(&draft->why, "; columns count from 1, not from 0");
     } while (status == TTT_OK && names.at < names.end);
     return status;
