@@ -67,6 +67,8 @@ START_TEST(columns_are_never_taken_for_rows)
     check_joined("Left: XO.\n", "Middle: ...\n", "Right: ...", 0, "a board is read row by row");
     check_joined("By columns", "\n", "XO./.../...", 0, "line 1 gives the board by columns");
     check_joined("columns = ", "[[1,2,0],[0,0,0],[0,0,0]]", "", 0, "by columns");
+    check_joined("Columns: ", "XO./.../...", "", 0, "by columns");
+    check_joined("Columns: 3", "\n", "XO./.../...", 0, "XO./.../...");
     check_joined("3 rows by 3 columns", "\n", "XO./.../...", 0, "XO./.../...");
 }
 END_TEST
@@ -88,6 +90,10 @@ START_TEST(the_side_to_move_must_be_the_boards)
                 check_joined("X../.../..O", " ", claims[i][side], rules, expected);
             }
     check_joined("Player 2 to move", "\n", "100\n020\n000", 0, "gives the move to one side");
+    check_joined("XO./.X./...", " <- ", "O to move", 0, "XO./.X./...");
+    check_joined("XO./.X./...", " - ", "X to move", 0, "gives the move to one side");
+    check_joined("XOX/OXO/-XO", " ", "X to move", 0, "XOX/OXO/.XO");
+    check_joined("Blank to move", "\n", "XO./.../...", 0, "XO./.../...");
     check_joined("Turn 2", "\n", "100\n020\n000", 0, "X../.O./...");
     check_joined("O starts", "\n", "X../.O./...", 0, "gives the move to one side");
     check_joined("X starts", "\n", "X../.../...", 0, "X../.../...");
@@ -111,6 +117,8 @@ START_TEST(a_result_is_judged_by_the_games_rules)
     check_joined("XOX/XOO/OXX", " ", "draw", 0, "XOX/XOO/OXX");
     check_joined("XXX/OO./...", "\n", "It's a draw", 0, "another result");
     check_joined("XO./.../...", "\n", "X wins", 0, "the game is not over");
+    check_joined("XO./.../...", "\n", "O loses", 0, "the game is not over");
+    check_joined("XXX/OO./...", "\n", "X starts", TTT_RULE_MISERE, "XXX/OO./...");
     check_joined("XO./.../...", "\n", "X wins in 3", 0, "XO./.../...");
     check_joined("XXX/OO./...", "\n", "X wins: 3, O wins: 2", 0, "XXX/OO./...");
 }
@@ -129,6 +137,7 @@ START_TEST(a_key_must_be_the_alphabets)
     for (int i = 0; i < COUNT_OF(right); i++)
         check_joined(right[i], "\n", "1 0 0\n0 0 0\n0 0 0", 0, "X../.../...");
     check_joined("●○.\n...\n...", "\n", "● = O", 0, "line 4 has a key");
+    check_joined("XO./.../...", "\n", "X = B", 0, "XO./.../...");
     check_joined("B..\n...\n...", "\n", "B = blank", 0, "line 4 has a key");
 }
 END_TEST

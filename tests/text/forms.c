@@ -105,6 +105,10 @@ static const char *const one_board[] = {
     /* Labels. */
     " 123\nAXO.\nB.X.\nC..O",
     "col0,col1,col2\n1,2,0\n0,1,0\n0,0,2",
+    "2 X O .\n1 . X .\n0 . . O\n-----",
+    "1: ,X,O,.\n2: ,.,X,.\n3: ,.,.,O",
+    "1: X,O,.,\n2: .,X,.,\n3: .,.,O,",
+    "Colour 1: XO.\nColour 2: .X.\nColour 3: ..O", /* and no "Col" */
     "R1 X O .\nR2 . X .\nR3 . . O",
     "   C1 C2 C3\nR1 X O .\nR2 . X .\nR3 . . O",
     "row1,X,O,\nrow2,,X,\nrow3,,,O",
@@ -159,6 +163,10 @@ static const char *const one_board[] = {
     "Puzzle,,\n,,\nX,O,\n,X,\n,,O\n,,\n,,\n",
     ",,,,\n,X,O,,\n,,X,,\n,,,O,",
     "#1\nA X|O|.\nB .|X|.\nC .|.|O",
+    "XO.\n.X.\n..O\n3x3",
+    "XO./.X./..O\n1. X to move",
+    "Notes: [see page\nXO./.X./..O",
+    "XO.\n.X.\n..O\n-> good",
     "1.\nXO.\n.X.\n..O",
     /* Markdown and forums. */
     "```text\nXO.\n.X.\n..O\n```",
@@ -239,6 +247,10 @@ static const struct {
     {"---------\n| X     |\n|       |\n|     O |\n---------", "X../.../..O"},
     {"---------\n|       |\n|       |\n|       |\n---------", ".../.../..."},
     {"-----\n |X| \n-----\n |O| \n-----\n | | \n-----", ".X./.O./..."},
+    {"0 1 2\n3 X 5\n6 7 8", ".../.X./..."}, /* "3 X 5" is no size */
+    {"4x3\nX.../..../....", "X.../..../...."},
+    {"|-|-|-|\n|X|-|-|\n|-|-|-|\n|-|-|-|", ".../X../..."},
+    {"A|-|-|-\nB|-|X|-\nC|-|-|-", ".../.X./..."},
     {"1X3", ".X."},
     {"12/25/2026\nX...\n....", "X.../...."},
     {"1 2", "XO"},

@@ -40,6 +40,8 @@ START_TEST(files_are_read_as_programs_and_editors_write_them)
         {"(;SiZe[5]AddBlack[aa:ba]AB[aa]AW[ee][de]PL[B];B[cc])",
          "board=XX.../...../...../...../...OO moves=12;"},
         {"(;;W[hh];B[ig])", "rules=1 moves=112,98;"},
+        {"(;SZ[7:6]SZ[7:6]PL[?])", "rows=6 cols=7 k=5 rules=0 moves=;"},
+        {"(;MULTIGOGM[1]ABCD[aa];BL[30]B[hh])", GOMOKU "moves=112;"},
         {"(;PL[W])", "rules=1 moves=;"},
     };
     for (int i = 0; i < COUNT_OF(files); i++)
@@ -81,16 +83,25 @@ START_TEST(a_bad_file_gets_its_status_and_reason)
         {"(;[hh])", "where a property's name", TTT_ERR_SYNTAX},
         {"(;SZ[15x15])", "SZ has '15x15'", TTT_ERR_SYNTAX},
         {"(;SZ[15]SZ[19])", "another size", TTT_ERR_SYNTAX},
+        {"(;SZ[7:6]SZ[8:6])", "another size", TTT_ERR_SYNTAX},
+        {"(;SZ[])", "no size", TTT_ERR_SYNTAX},
+        {"(;SZ[7:])", "no size", TTT_ERR_SYNTAX},
+        {"(;SZ[0:9])", "which 9 by 0 with k = 5 does not fit", TTT_ERR_SIZE},
         {"(;SZ[3])", "k from 2 to the longer side", TTT_ERR_SIZE},
         {"(;B[hh];W[h8])", "at move 2, the SGF's W has 'h8'", TTT_ERR_SYNTAX},
         {"(;B[hhh])", "no point", TTT_ERR_SYNTAX},
         {"(;B[hp])", "move 1, 'hp'", TTT_ERR_SPACE},
         {"(;B[hh];B[ii])", "move 2", TTT_ERR_TURN},
         {"(;B[hh];W[hh])", "move 2", TTT_ERR_OCCUPIED},
+        {"(;B[hh]W[hh])", "move 2", TTT_ERR_OCCUPIED},
         {"(;B[hh];W[];B[ii])", "move 2 is a pass", TTT_ERR_ILLEGAL},
         {"(;AB[aa][bb])", "2 X and 0 O", TTT_ERR_UNREACHABLE},
         {"(;AB[aa]AW[aa])", "set up twice", TTT_ERR_OCCUPIED},
         {"(;AB[aa:zz])", "off the board", TTT_ERR_SPACE},
+        {"(;AB[zz:aa])", "off the board", TTT_ERR_SPACE},
+        {"(;AB[a1])", "no point", TTT_ERR_SYNTAX},
+        {"(;AB[aab])", "no point", TTT_ERR_SYNTAX},
+        {"(;AB[ab:ba])", "no point", TTT_ERR_SYNTAX},
         {"(;AB[ba:ab])", "no point", TTT_ERR_SYNTAX},
         {"(;B[hh];AW[aa])", "before the first move", TTT_ERR_UNSUPPORTED},
         {"(;AB[aa];AE[aa])", "can only be added", TTT_ERR_UNSUPPORTED},
@@ -120,6 +131,11 @@ START_TEST(each_format_looks_as_documented)
     play(game, 7);
     ttt_export(game, TTT_FORMAT_PSQ, text, sizeof text);
     ck_assert_str_eq(text, "Piskvorky 5x3, 11:11, 0\n3,2,0\n-1\n");
+    ttt_game_free(game);
+
+    game = game_showing("X....", 4);
+    ttt_export(game, TTT_FORMAT_SGF, text, sizeof text);
+    ck_assert_str_eq(text, "(;FF[4]GM[4]SZ[5:1]RU[Freestyle]AB[aa]PL[W])\n");
     ttt_game_free(game);
 }
 END_TEST

@@ -39,6 +39,8 @@ static const struct refusal unreadable[] = {
     {3, 3, ",,\nX,,\n,,\n,,", "the text has 4 rows"},
     {3, 3, "X|O|\n|X|\n||O\n||", "the text has 4 rows"},
     {3, 3, "X| |\n-+-+-\n | |\n-+-+-\n | |\n-+-+-\n | |\n-+-+-\n | |", "the text has 5 rows"},
+    {3, 3, "|X|-|-|\n|O|-|-|\n|-|-|-|\n|-|-|X|", "the text has 4 rows"},
+    {3, 4, "2x5\nX.../..../....", "line 1 has 3 spaces"},
     {3, 3, "X,O,,,\n,X,,,\n,,,,", "line 1 has 5 spaces"},
     {3, 3, "XO.\n.Z.\n..O\n", "line 2 has 'Z'"},
     {3, 3, "XZ.\n.X.\n..O\n", "line 1 has 'Z'"},
@@ -66,6 +68,7 @@ static const struct refusal unreadable[] = {
     {3, 3, "Row 3: X..\nRow 1: .O.\nRow 2: ...", "line 2 lacks the next row label"},
     {3, 3, "Row A: X..\nRow C: .O.\nRow B: ...", "line 2 lacks the next row label"},
     {3, 3, "row1,X,,\nrow2,,O,\nrow1,,,", "line 3 lacks the next row label"},
+    {3, 3, "2 XO.\n1 .X.\n0 ..O\n...", "line 4 lacks the next row label"},
     {3, 3, "R1 X . .\nR3 . O .\nR2 . . .", "line 2 lacks the next row label"},
     {3, 3, "Score: X-O\n---\n---", "the text holds no board"},
     {3, 3, "Col 3,Col 2,Col 1\nX,,\n,O,\n,,", "line 1 has column labels out of order"},
@@ -84,6 +87,7 @@ static const struct refusal unreadable[] = {
     {3, 3, "[[1,2,0],\n [0,1],\n [0,0,2]]", "row 2 on line 2 labels 2 columns"},
     {3, 3, "[\n[1,\n2,\n0],\n[0,1,0],\n[0,0,Z]]", "row 3 on line 6 has 'Z'"},
     {3, 3, "XO.\n.X\007\n..O", "line 2 has a control character, code 7"},
+    {3, 3, "XO.\n.X\177\n..O", "line 2 has a control character, code 127"},
     {3, 3, "XO.\n\033]0;\n", "line 2 has a control character, code 27"},
     {3, 3, "XO./.X./..O\n\nXO./.X./..O", "row 4 on line 3 is a row too many"},
     {3, 5, "X../.../.X./.../O..", "row 1 on line 1 has 3 spaces"},
@@ -140,6 +144,26 @@ START_TEST(a_board_that_no_game_reaches_gets_the_reason)
 }
 END_TEST
 
+START_TEST(the_reason_follows_the_rules)
+{
+    static const struct {
+        int side, rules;
+        const char *text, *why;
+    } boards[] = {{3, TTT_RULE_GRAVITY, "X../.../...", "a mark floats above an empty space"},
+                  {3, TTT_RULE_MISERE, "X.O/XO./X.O", "the winner moved after the game was won"},
+                  {4, TTT_RULE_MISERE, "XXX./OO.O/XXX./O.O.", "the loser's lines share no space"}};
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        char why[160];
+        ttt_game *game;
+        int side = boards[i].side;
+        REQUIRE(ttt_game_new_mnk(side, side, 3, boards[i].rules, &game) == TTT_OK);
+        int status = ttt_parse_board(game, boards[i].text, strlen(boards[i].text), why, sizeof why);
+        ck_assert_msg(status == TTT_ERR_UNREACHABLE && strstr(why, boards[i].why), "%s", why);
+        ttt_game_free(game);
+    }
+}
+END_TEST
+
 START_TEST(wide_encodings_and_zero_bytes_are_named)
 {
     const char *wide = "the text looks like UTF-16";
@@ -183,6 +207,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, what_cannot_be_read_gets_its_cause_and_line);
     tcase_add_test(tests, a_board_that_no_game_reaches_gets_the_reason);
+    tcase_add_test(tests, the_reason_follows_the_rules);
     tcase_add_test(tests, wide_encodings_and_zero_bytes_are_named);
     tcase_add_test(tests, the_counts_follow_the_side_that_starts);
     tcase_add_test(tests, arguments_are_checked_and_a_short_reason_is_a_prefix);

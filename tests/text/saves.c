@@ -133,6 +133,16 @@ START_TEST(a_save_survives_editors_and_mail)
 }
 END_TEST
 
+/* Release 1.0.0 loads these too. */
+START_TEST(a_save_may_have_look_alikes_for_its_marks)
+{
+    ttt_game *game = loaded("ttt1 rows=2 cols=2 k=2 rules=0 board=\u00d7\u25cb/\u00b7. moves=;");
+    ck_assert_int_eq(ttt_mark_at(game, 0), TTT_X);
+    ck_assert_int_eq(ttt_mark_at(game, 1), TTT_O);
+    ttt_game_free(game);
+}
+END_TEST
+
 #define SHAPE "ttt1 rows=3 cols=3 k=3 rules=0 "
 
 START_TEST(a_bad_save_gets_its_status_and_reason)
@@ -212,6 +222,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, random_games_come_back_whole_and_no_prefix_loads);
     tcase_add_test(tests, a_save_keeps_every_rule);
     tcase_add_test(tests, a_save_survives_editors_and_mail);
+    tcase_add_test(tests, a_save_may_have_look_alikes_for_its_marks);
     tcase_add_test(tests, a_bad_save_gets_its_status_and_reason);
     tcase_add_test(tests, arguments_are_checked);
 }
