@@ -1,17 +1,19 @@
 #!/bin/sh
 # Compares the library's functions and types with the committed dump, libttt.abi.
 # With --renew it records additions in the dump, and still refuses a break.
+# With --since DUMP it looks only for a break, against an earlier release's dump. That path is from
+# the top of the checkout.
 set -eu
 CDPATH='' cd -- "$(dirname -- "$0")/../.."
-case $* in
-'' | --renew) ;;
-*) echo "Usage: $0 [--renew]" >&2 && exit 2 ;;
+case $#:${1:-} in
+0: | 1:--renew | 2:--since) ;;
+*) echo "Usage: $0 [--renew | --since DUMP]" >&2 && exit 2 ;;
 esac
 . examples/setup.sh
 need_build_tools
 need_packages gcc abigail-tools
 
-committed=tests/abi/libttt.abi current=build-abi/libttt.abi
+committed=${2:-tests/abi/libttt.abi} current=build-abi/libttt.abi
 CC=gcc build . build-abi --buildtype=debug -Dexamples=disabled -Dtests=disabled
 abidw --no-architecture --no-corpus-path --no-comp-dir-path --no-show-locs --short-locs \
     --no-elf-needed --type-id-style hash --headers-dir include --drop-private-types \
@@ -25,12 +27,12 @@ if [ "$(echo "$described" | grep -c .)" -ne "$(grep -c '<elf-symbol ' $current)"
 fi
 
 # What abidiff calls harmless includes a dropped const, which breaks a caller's source.
-if ! abidiff --harmless --no-added-syms $committed $current; then
+if ! abidiff --harmless --no-added-syms "$committed" $current; then
     echo "This breaks the ABI. See docs/abi.md." >&2
     exit 1
-elif [ $# -gt 0 ]; then
-    cp $current $committed
-elif ! abidiff $committed $current; then
+elif [ "${1:-}" = --renew ]; then
+    cp $current "$committed"
+elif [ $# -eq 0 ] && ! abidiff "$committed" $current; then
     echo "The interface has grown. To record that, run: $0 --renew" >&2
     exit 1
 fi
