@@ -46,7 +46,7 @@ enum {
     TTT_ERR_UNREACHABLE = -10, /**< No legal game leads to this board. */
     TTT_ERR_SYNTAX = -11,      /**< The text cannot be read. */
     TTT_ERR_HOOK = -12,        /**< A caller's hook failed or gave an illegal answer. */
-    /** An unknown or inapplicable kind, option, rule, notation, style or save format. */
+    /** An unknown or inapplicable kind, option, rule, notation, style or format. */
     TTT_ERR_UNSUPPORTED = -13,
     TTT_ERR_ILLEGAL = -14 /**< The space is empty, but the rules do not allow it now. */
 };
@@ -60,9 +60,8 @@ enum {
  */
 enum {
     /**
-     * The nodes at which a call stops. A solver never passes them; a player may finish the forced
-     * moves in hand, which takes up to four more. 0, as at first, is unset, and `INT64_MAX` is no
-     * bound.
+     * The most nodes in one call, though a player may take up to four more to finish a forced
+     * sequence. 0, as at first, is unset, and `INT64_MAX` is no bound.
      */
     TTT_OPTION_NODES = 1,
     /**
@@ -83,15 +82,16 @@ enum {
     /**
      * How well #TTT_PLAYER_BEST plays, from 1 to 10 and at first 10. Below 10 it errs as a person
      * does: it sees less far, and misjudges. Every level takes a win in one, and from 3 it blocks a
-     * loss in one. A level is counted in work, so it is as strong on a slow machine. Budgets and
-     * #TTT_OPTION_SKILL apply on top. Other kinds have no use for it.
+     * loss in one. Each level below 10 can be beaten, even on 3x3. A level is counted in work, so
+     * it is as strong on a slow machine. Budgets and #TTT_OPTION_SKILL apply on top. Other kinds
+     * have no use for it.
      */
     TTT_OPTION_LEVEL = 5,
     /**
      * MCTS's constant `c` in thousandths, from 1 to 100000; more spreads the visits wider. With
      * values from -1 to 1, a move visited `n` times of `N` gets a bonus of `c * sqrt(ln N / n)`
-     * with rollouts, and of `c * prior * sqrt(N) / (1 + n)` with a model. 0, as at first, is the
-     * built-in constant. Other kinds of player have no use for it.
+     * with rollouts, and of `c * prior * sqrt(N) / (1 + n)` with an evaluator. 0, as at first, is
+     * the built-in constant. Other kinds of player have no use for it.
      */
     TTT_OPTION_EXPLORATION = 6
 };
@@ -115,7 +115,7 @@ TTT_API int ttt_version(void);
 /**
  * Gives the version of the library that is running, for people.
  *
- * @return Static text, such as "1.0.0".
+ * @return Static text, such as "1.1.0".
  */
 TTT_API const char *ttt_version_string(void);
 

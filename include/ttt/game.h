@@ -16,8 +16,10 @@ typedef struct ttt_game ttt_game;
 
 /** Limits. */
 enum {
-    TTT_MAX_SIDE = 1024,     /**< The most rows, and the most columns. */
-    TTT_GAME_BYTES_3X3 = 512 /**< Enough for ttt_game_init() on 3x3, in every release. */
+    /** The most rows, and the most columns. */
+    TTT_MAX_SIDE = 1024,
+    /** Enough for ttt_game_init() on 3x3 with no rule but #TTT_RULE_O_STARTS, in every release. */
+    TTT_GAME_BYTES_3X3 = 512
 };
 
 /**
@@ -142,14 +144,14 @@ TTT_API int ttt_game_copy(ttt_game *to, const ttt_game *from);
 TTT_API void ttt_game_free(ttt_game *game);
 
 /**
- * Puts a mark on an empty space and passes the turn. It never allocates.
+ * Puts a mark on an empty space and passes the turn. A renju foul is not refused: it loses. It
+ * never allocates.
  *
  * @param game  The game, which a refused move leaves unchanged.
  * @param space `row * cols + col`, from 0 at the top left.
  * @param mark  #TTT_X or #TTT_O, whichever is to move.
  * @return #TTT_OK, or the first that applies of #TTT_ERR_ARGUMENT, #TTT_ERR_GAME_OVER,
- *         #TTT_ERR_MARK, #TTT_ERR_TURN, #TTT_ERR_SPACE, #TTT_ERR_OCCUPIED and #TTT_ERR_ILLEGAL. A
- * foul is not refused: it loses.
+ *         #TTT_ERR_MARK, #TTT_ERR_TURN, #TTT_ERR_SPACE, #TTT_ERR_OCCUPIED and #TTT_ERR_ILLEGAL.
  */
 TTT_API int ttt_mark_space(ttt_game *game, int space, int mark);
 
@@ -210,7 +212,7 @@ TTT_API int ttt_rows(const ttt_game *game);
 TTT_API int ttt_cols(const ttt_game *game);
 
 /**
- * Says how many marks in a row win.
+ * Says how many marks in a row make a line.
  *
  * @param game The game.
  * @return `k`.
@@ -276,8 +278,9 @@ TTT_API int ttt_get_board(const ttt_game *game, uint8_t *marks, int capacity);
  * Replaces the whole board, and clears the history.
  *
  * The board must be one that a game can reach: the counts fit the side that starts, only the last
- * mover has completed lines, and those lines share a space. Under gravity no mark floats, though
- * no order of drops need lead there. A board cannot show a foul, so it is never lost by one.
+ * mover has completed lines, and those lines share a space. Under gravity no mark may float, but
+ * the order of drops is not checked. A board cannot show a foul, so under renju it is never lost by
+ * one, and an overline of the side that starts counts for nothing.
  *
  * @param game  The game.
  * @param marks The mark of each space.
@@ -340,7 +343,8 @@ TTT_API int ttt_line_spaces(const ttt_game *game, int line, int *spaces, int cap
 TTT_API int ttt_line_factors(const ttt_game *game, int line, int mark);
 
 /**
- * Lists the spaces of all completed lines that count. Under misère they are the loser's.
+ * Lists the spaces of all completed lines. Under misère they are the loser's. An overline that the
+ * rules do not count is left out, and a foul has none.
  *
  * @param game     The game.
  * @param spaces   Gets them in ascending order, each once.
@@ -377,11 +381,12 @@ TTT_API int ttt_open_lines(const ttt_game *game, int mark);
  * A symmetry is a sum of these steps, which apply in this order: 1 flips the board top to bottom, 2
  * flips it left to right, 8 reverses a cube's layers, 4 swaps rows with columns, and either 16
  * swaps layers with rows or 32 layers with columns. In a cube, a row counts within its layer. A
- * game's symmetries are numbered from 0 in the order of their sums, so 0 changes nothing.
+ * game's symmetries are numbered from 0 in the order of their sums, so 0 changes nothing. The order
+ * is the same in every release.
  *
  * @param game The game.
- * @return 8 on a square, 4 on another rectangle, 48 in a cube, and 2 on a single row or column.
- * Under gravity it is 2, or 1 on a single column.
+ * @return 8 on a square, 4 on another rectangle, 48 in a cube, and 2 on a single row or column;
+ *         under gravity 2, or 1 on a single column.
  */
 TTT_API int ttt_symmetry_count(const ttt_game *game);
 

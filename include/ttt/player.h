@@ -16,17 +16,23 @@ typedef struct ttt_player ttt_player;
 
 /** Limits. */
 enum {
-    /** Enough for ttt_player_init() to play perfect 3x3, in every release. */
+    /**
+     * Enough for ttt_player_init() to play perfect 3x3 with no rule but #TTT_RULE_O_STARTS, in
+     * every release.
+     */
     TTT_PLAYER_BYTES_3X3 = 2048
 };
 
-/** Kinds of player. */
+/**
+ * Kinds of player. Each plays under every rule. All but #TTT_PLAYER_RANDOM take a win, and never
+ * lose at once while another move does not.
+ */
 enum {
     /** Uniform over the legal spaces. */
     TTT_PLAYER_RANDOM = 0,
     /**
      * Wins, else blocks, else takes the centre (`rows / 2`, `cols / 2`), else one of the eight
-     * neighbours of its own marks, else any space. It never loses at once while it has a choice.
+     * neighbours of its own marks, else any space.
      */
     TTT_PLAYER_RULES = 1,
     /** Perfect wherever it can prove a result, and a strong search elsewhere. */
@@ -100,11 +106,11 @@ TTT_API int ttt_player_new_custom(ttt_choose_fn choose, void *user, uint64_t see
                                   ttt_player **out);
 
 /**
- * Gives the least memory with which ttt_player_init() makes a player for a game's shape. More
- * makes a search stronger. A later release may need more, so ask at run time.
+ * Gives the least memory with which ttt_player_init() makes a player for a game's shape and rules.
+ * More makes a search stronger. A later release may need more, so ask at run time.
  *
  * @param kind A `TTT_PLAYER_` kind.
- * @param game Any game of the shape.
+ * @param game Any game of the shape and rules.
  * @return The bytes, #TTT_ERR_ARGUMENT or #TTT_ERR_UNSUPPORTED.
  */
 TTT_API int ttt_player_bytes(int kind, const ttt_game *game);
@@ -203,7 +209,8 @@ TTT_API int64_t ttt_player_info(const ttt_player *player, int what);
 
 /**
  * Lists the moves that the player expects, its own first, for the same search as ttt_player_info().
- * They are legal in that order. There are at most 256, and in the caller's memory at most 16.
+ * They are legal in that order. A long line is cut short: in this release at 256 moves, and in the
+ * caller's memory at 16.
  *
  * @param player   A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
  * @param spaces   Gets the moves.

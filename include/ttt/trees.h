@@ -23,15 +23,15 @@ extern "C" {
 typedef struct ttt_trees ttt_trees;
 
 /**
- * Makes trees, in one allocation, and starts them on the batch. No other call allocates. They
- * reserve 28 bytes for each move that the empty board allows, in each simulation and each root.
+ * Makes trees, in one allocation, and starts them on the batch. No other call allocates. Their
+ * size is in proportion to the games, the simulations and the moves that the empty board allows.
  *
  * @param batch       Gives the shape, the rules and the number of games.
  * @param simulations The most for each game after a start: at least 1.
  * @param seed        Any number. It breaks ties.
  * @param out         Gets the trees, for ttt_trees_free().
  * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_SIZE as for ttt_batch_observe(), or #TTT_ERR_MEMORY,
- *         which more than `INT_MAX` moves in all give too.
+ *         also if those three multiply to more than `INT_MAX`.
  */
 TTT_API int ttt_trees_new(const ttt_batch *batch, int simulations, uint64_t seed, ttt_trees **out);
 
