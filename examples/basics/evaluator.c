@@ -1,5 +1,4 @@
-/* Plugs an evaluator into MCTS, where a trained model would go, and shows the visits it leads to.
- */
+/* Plugs an evaluator into MCTS, where a trained model would go, and shows the visits. */
 #include <stdio.h>
 #include <ttt/ttt.h>
 

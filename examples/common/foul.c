@@ -1,7 +1,7 @@
 #include "foul.h"
 
 #include "complaint.h"
-#include <stdbool.h>
+#include <stdio.h>
 
 enum { FIVE = 5 };
 
@@ -77,7 +77,8 @@ const char *foul_at(const ttt_game *game, int space)
     return is_foul ? name_foul(game, space) : NULL;
 }
 
-const char *final_foul(const ttt_game *game, int *space)
+/* Gives the foul that ended the game, and its space, or else NULL. */
+static const char *find_final_foul(const ttt_game *game, int *space)
 {
     if (!was_lost_by_a_foul(game))
         return NULL;
@@ -87,4 +88,19 @@ const char *final_foul(const ttt_game *game, int *space)
     const char *foul = name_foul(before, *space);
     ttt_game_free(before);
     return foul;
+}
+
+const char *final_foul(const ttt_game *game)
+{
+    int space;
+    return find_final_foul(game, &space);
+}
+
+bool print_final_foul(struct view view)
+{
+    int space;
+    const char *foul = find_final_foul(view.game, &space);
+    if (foul != NULL)
+        printf("Foul: %s makes %s\n", space_name(view, space).text, foul);
+    return foul != NULL;
 }

@@ -29,8 +29,7 @@ static char *read_all(FILE *file, size_t *length)
     return text;
 }
 
-/* A text that is being read. Each reader gives a status, and leaves a reason if that is an error.
- */
+/* A text that is being read. Each reader gives a status, and with an error leaves a reason. */
 struct reading {
     struct text text;
     const struct setup *setup;

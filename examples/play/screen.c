@@ -150,15 +150,12 @@ static void show_line(const struct scene *scene)
 
 void show_result(const struct scene *scene)
 {
-    int space, winner = ttt_winner(scene->view.game);
+    int winner = ttt_winner(scene->view.game);
     if (winner == TTT_EMPTY) {
         puts("Draw");
         return;
     }
-    const char *foul = final_foul(scene->view.game, &space);
-    if (foul != NULL)
-        printf("Foul: %s makes %s\n", space_name(scene->view, space).text, foul);
-    else
+    if (!print_final_foul(scene->view))
         show_line(scene);
     printf("%c wins\n", letter_of(winner));
 }

@@ -94,10 +94,9 @@ static void open_position(struct view view)
         putchar(letter_of(ttt_mark_at(game, space)));
     }
     putchar('"');
-    int foul_space;
     put_side("turn", ttt_current_turn(game));
     put_side("winner", ttt_winner(game));
-    put_text("foul", final_foul(game, &foul_space));
+    put_text("foul", final_foul(game));
 }
 
 static void put_values(struct view view, const uint8_t *values)

@@ -9,9 +9,6 @@
 static void solve(const struct start *start, const struct options *options)
 {
     struct view view = {start->game, start->notation};
-    if (!options->wants_json)
-        report_position(start, options);
-    flush_output("the answer");
     if (ttt_outcome(start->game) != TTT_IN_PROGRESS) {
         if (options->wants_json)
             json_answer(view, NULL);
@@ -29,10 +26,6 @@ static void solve(const struct start *start, const struct options *options)
 static void review_game(const struct start *start, const struct options *options)
 {
     struct view view = {start->game, start->notation};
-    if (!options->wants_json)
-        report_position(start, options);
-    flush_output("the answer");
-
     struct watch watch = start_watch();
     ttt_player *judge = new_judge(options->milliseconds, options->memory, &watch);
     struct review review = start_review(start->game, judge);
@@ -66,6 +59,9 @@ int main(int argc, char **argv)
         refuse("--review needs moves: a save, an SGF, a .psq, a list of moves or --moves");
     }
     catch_interruptions();
+    if (!options.wants_json)
+        report_position(&start, &options);
+    flush_output("the answer");
     if (options.reviews)
         review_game(&start, &options);
     else

@@ -42,10 +42,8 @@ static void draw(const struct start *start, const uint8_t *values)
 
 static void report_ending(struct view view)
 {
-    int space, winner = ttt_winner(view.game);
-    const char *foul = final_foul(view.game, &space);
-    if (foul != NULL)
-        printf("Foul: %s makes %s\n", space_name(view, space).text, foul);
+    int winner = ttt_winner(view.game);
+    print_final_foul(view);
     if (winner == TTT_EMPTY)
         printf("The game is over: a draw\n");
     else
