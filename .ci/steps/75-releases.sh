@@ -69,16 +69,16 @@ check_python_module() {
 # The release's tests, on today's programs and bindings. A binding takes the place of the release's
 # own in a second copy, $mixed.
 
-check_programs() {
+check_programs() (
     build . build-tests -Dtests=enabled
-    for suite in "$old"/tests/play/*.c "$old"/tests/solve/*.c; do
+    export TTT_PLAY="$PWD/build-tests/examples/ttt-play" TTT_SOLVE="$PWD/build-tests/examples/ttt-solve"
+    cd "$old" || exit
+    for suite in tests/play/*.c tests/solve/*.c; do
         # shellcheck disable=SC2046 # a list of flags
-        cc -I"$old/tests/support" "$suite" "$old"/tests/support/*.c -o "$old/suite" \
-            $(pkg-config --cflags --libs libttt check)
-        TTT_PLAY=$PWD/build-tests/examples/ttt-play TTT_SOLVE=$PWD/build-tests/examples/ttt-solve \
-            "$old/suite"
+        cc -Itests/support "$suite" tests/support/*.c -o suite $(pkg-config --cflags --libs libttt check)
+        ./suite
     done
-}
+)
 
 check_python() {
     rm -r "$mixed/examples/python/ttt"
