@@ -3,8 +3,8 @@
 /** @import { Match } from "./match.js" */
 /** @import { Kind, Rule } from "./ttt/index.js" */
 import { checkSetup, checkWhole, GAMES, namedGame, RULE_LABELS } from "./games.js";
-import { FIRST_MATCH, KIND_LABELS, TOP_LEVEL, VIEWS } from "./match.js";
-import { quote, reasonOf, Refusal } from "./refusal.js";
+import { boardOf, FIRST_MATCH, KIND_LABELS, TOP_LEVEL, VIEWS } from "./match.js";
+import { quote, Refusal, refusalOf } from "./refusal.js";
 import { Game } from "./ttt/index.js";
 
 /** It needs no escape in a link. */
@@ -40,7 +40,7 @@ export function readLink(text) {
   const setup = readSetup(fields);
   const game = new Game(setup);
   if (fields.has("board")) game.parseBoard(fields.get("board") ?? "");
-  const board = game.board.some(Boolean) ? game.formatBoard("compact") : "";
+  const board = boardOf(game);
   for (const name of listOf(fields.get("moves"))) playNamed(game, name);
 
   const moves = game.history;
@@ -79,12 +79,10 @@ function readSetup(fields) {
  * @param {string} name
  */
 function playNamed(game, name) {
-  try {
-    game.play(game.parseSpace(name, "gomoku"));
-  } catch (error) {
-    const move = `move ${game.history.length + 1}, ${quote(name)}`;
-    throw new Refusal(`${move}, cannot be played (${reasonOf(error)})`);
-  }
+  const reason = refusalOf(() => game.play(game.parseSpace(name, "gomoku")));
+  if (reason === null) return;
+  const move = `move ${game.history.length + 1}, ${quote(name)}`;
+  throw new Refusal(`${move}, cannot be played (${reason})`);
 }
 
 /** @param {string | null} text */

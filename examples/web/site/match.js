@@ -63,6 +63,14 @@ export function lastPositionOf(match) {
   return positionOf(match, match.moves.length);
 }
 
+/**
+ * The `board` of a match that starts from this position.
+ * @param {Game} game
+ */
+export function boardOf(game) {
+  return game.board.some(Boolean) ? game.formatBoard("compact") : "";
+}
+
 /** @param {Match} match */
 export function isBlank({ board, moves }) {
   return board === "" && moves.length === 0;

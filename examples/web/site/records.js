@@ -3,8 +3,8 @@
 /** @import { Match } from "./match.js" */
 import { checkSetup } from "./games.js";
 import { readLink } from "./link.js";
-import { lastPositionOf, newMatch } from "./match.js";
-import { reasonOf, Refusal } from "./refusal.js";
+import { boardOf, lastPositionOf, newMatch } from "./match.js";
+import { Refusal, refusalOf } from "./refusal.js";
 import { Game } from "./ttt/index.js";
 
 /** @typedef {"ttt" | "sgf" | "psq"} Extension */
@@ -20,19 +20,26 @@ import { Game } from "./ttt/index.js";
 export function readMatch(text, current) {
   const trimmed = text.trim();
   if (trimmed === "") throw new Refusal("it is empty");
-  if (/^(https?:\S*|#\w+=\S*)$/i.test(trimmed)) return readLink(trimmed.split("#")[1] ?? "");
+  if (isLink(trimmed)) return readLink(trimmed.split("#")[1]?.replace(/[>)"”]$/, "") ?? "");
 
   const game = readGame(text, current.setup);
   const setup = checkSetup(game);
   const moves = game.history;
   moves.forEach(() => game.undo());
-  const board = game.board.some(Boolean) ? game.formatBoard("compact") : "";
   const blank = newMatch(setup, { ...current, computer: null });
-  return { ...blank, board, moves, shown: moves.length };
+  return { ...blank, board: boardOf(game), moves, shown: moves.length };
 }
 
 /**
- * The text's look picks one reader, so that the reason for a refusal is about the right format.
+ * It may lack its scheme, or be in brackets or quotes.
+ * @param {string} text
+ */
+function isLink(text) {
+  return /^https?:|#\w+=/i.test(text) && !/[\s;]/.test(text);
+}
+
+/**
+ * The text's look picks the reader, so that the reason for a refusal is about the right format.
  * @param {string} text
  * @param {Setup} setup
  */
@@ -42,32 +49,27 @@ function readGame(text, setup) {
     const rules = setup.rules.filter((rule) => rule === "exact" || rule === "renju");
     return Game.importRecord(text, { rules });
   }
+  // A board may look like moves, as one with the labels R1 and C1 does, so it is always tried.
   const game = new Game(setup);
-  if (/^\s*(\d+\.\s*)?[a-z]\d/i.test(text)) game.parseMoves(text, "gomoku");
-  else if (setup.rules.includes("gravity") && isColumnList(text)) game.parseMoves(text, "column");
-  else readBoard(game, text);
-  return game;
+  const notation = notationOf(text, setup);
+  const asMoves = notation && refusalOf(() => game.parseMoves(text, notation));
+  if (notation && asMoves === null) return game;
+  const asBoard = refusalOf(() => game.parseBoard(text));
+  if (asBoard === null) return game;
+  const others = "it is not a link, a save, a record or a list of moves";
+  throw new Refusal(asMoves ?? `${others}, and as a board, ${asBoard}`);
 }
 
 /**
- * A board drawn in numbers has a 0 for its empty spaces, and no column has that number.
+ * The notation of a text that looks like a list of moves. A board drawn in numbers has a 0 for its
+ * empty spaces, and no column has that number.
  * @param {string} text
+ * @param {Setup} setup
  */
-function isColumnList(text) {
-  return /^[\d\s.,;_]+$/.test(text) && /\d/.test(text) && !/\b0/.test(text);
-}
-
-/**
- * @param {Game} game
- * @param {string} text
- */
-function readBoard(game, text) {
-  try {
-    game.parseBoard(text);
-  } catch (error) {
-    const others = "it is not a link, a save, a record or a list of moves";
-    throw new Refusal(`${others}, and as a board, ${reasonOf(error)}`);
-  }
+function notationOf(text, { rules }) {
+  if (/^\s*(\d+\.\s*)?[a-z]\d/i.test(text)) return "gomoku";
+  const isColumns = /^[\d\s.,;_]+$/.test(text) && /\d/.test(text) && !/\b0/.test(text);
+  return isColumns && rules.includes("gravity") ? "column" : null;
 }
 
 /**

@@ -15,6 +15,19 @@ export function reasonOf(error) {
 }
 
 /**
+ * Runs a step, and gives the reason if it is refused.
+ * @param {() => unknown} step
+ */
+export function refusalOf(step) {
+  try {
+    step();
+    return null;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+/**
  * Quotes a piece of input, which may be of any length.
  * @param {string} text
  */

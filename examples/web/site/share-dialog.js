@@ -7,14 +7,15 @@ import { writeFile } from "./records.js";
 
 const EXTENSIONS = /** @type {const} */ (["ttt", "sgf", "psq"]);
 
-/** @param {HTMLInputElement} field */
-async function copy(field) {
+/** @param {string} id */
+async function copy(id) {
+  const field = byId(id, HTMLInputElement);
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
-    setText(byId("copied"), "Copied.");
+    setText(byId("copied"), `The ${id} is copied.`);
   } catch {
-    setText(byId("copied"), "It is selected. Copy it with your browser’s command.");
+    setText(byId("copied"), `The ${id} is selected. Copy it with your browser’s command.`);
   }
 }
 
@@ -25,9 +26,8 @@ export function openShareDialog(match) {
     save: writeFile(match, "ttt") ?? "",
   };
   for (const [id, text] of Object.entries(texts)) {
-    const field = byId(id, HTMLInputElement);
-    field.value = text;
-    byId(`copy-${id}`).onclick = () => copy(field);
+    byId(id, HTMLInputElement).value = text;
+    byId(`copy-${id}`).onclick = () => copy(id);
   }
   for (const extension of EXTENSIONS) {
     const text = writeFile(match, extension);

@@ -57,11 +57,15 @@ export function exchangeTests(visit) {
   visit("every kind of text can be pasted", ALONE, async (you) => {
     for (const [text, fields] of [
       ["XO.\n.X.\n...", /^game=tic-tac-toe&.*board=XO.%2F.X.%2F...$/],
+      ["R1 . . X\nR2 . . .\nR3 . . .", /board=..X%2F...%2F...$/],
       ["1. a1 2. B2", /^game=tic-tac-toe&computer=none&level=4&moves=a1_b2$/],
       ["ttt1 rows=6 cols=7 k=4 rules=8 moves=38;", /^game=four-in-a-row&.*moves=d1$/],
       ["4453", /^game=four-in-a-row&.*moves=d1_d2_e1_c1$/],
       ["(;SZ[15]RU[Renju];B[hh];W[ig])", /^game=renju&.*moves=h8_i9$/],
       [`${you.site.address}#game=misere&level=2`, /^game=misere&computer=O&level=2$/],
+      [`<${you.site.address}#game=qubic&moves=a1_b1>`, /^game=qubic&.*moves=a1_b1$/],
+      ["localhost:8000/#game=gomoku", /^game=gomoku&/],
+      ["(;SZ[9]C[see#move=1];B[ee])", /^rows=9&.*moves=e5$/],
       ["ttt1 rows=3 cols=3 k=3 rules=1 board=O../.X./... moves=8;", /o-starts.*board=O.*moves=c1$/],
     ]) {
       await you.click("#open-game");
@@ -89,6 +93,20 @@ export function exchangeTests(visit) {
     await openFile(you, "huge.psq", Buffer.alloc(5 * 2 ** 20));
     await you.sees("#open-error", /larger than 4 MiB/);
     assert.equal(await you.link(), GAME);
+  });
+
+  visit("Copy copies, or says how to where the browser refuses", GAME, async (you) => {
+    await you.tamper(() => {
+      navigator.clipboard.writeText = async (text) => {
+        if (globalThis.clipped) throw new DOMException("denied", "NotAllowedError");
+        globalThis.clipped = text;
+      };
+    });
+    await you.click("#share-game", "#copy-link");
+    await you.sees("#copied", "The link is copied.");
+    assert.equal(await you.page.evaluate(() => globalThis.clipped), `${you.site.address}#${GAME}`);
+    await you.click("#copy-save");
+    await you.sees("#copied", /^The save is selected/);
   });
 
   visit("what is shared opens as the same game", GAME, async (you) => {
