@@ -4,6 +4,7 @@
 /** @import { Scene } from "./session.js" */
 /** @import { Game } from "./ttt/index.js" */
 import { html, setText, svg, withNumbers } from "./dom.js";
+import { bestFew } from "./judge.js";
 import { Layout } from "./layout.js";
 import { FIRST_MATCH, personToMove } from "./match.js";
 import { foulsOf, layersOf, nameOf, targetOf, winningRuns } from "./spaces.js";
@@ -11,7 +12,6 @@ import { scoreName, titleOf } from "./words.js";
 
 /** The analysis scores each of up to this many legal moves, and otherwise the best few. */
 const FEW_MOVES = 16;
-const BEST_FEW = 3;
 /** A board with more spaces has no room in one for a word. */
 const ROOMY_SPACES = 64;
 
@@ -25,14 +25,6 @@ const ROLES = {
   better: "better move",
   best: "best move",
 };
-
-/**
- * The moves that the analysis shows, best first.
- * @param {Scene} scene
- */
-export function shownMoves({ ranking = [] }) {
-  return ranking.length <= FEW_MOVES ? ranking : ranking.slice(0, BEST_FEW);
-}
 
 /** @param {Point[]} points */
 function pointsOf(points) {
@@ -76,13 +68,14 @@ export class Board {
 
   /** @param {Scene} scene */
   draw(scene) {
-    const { match, game, remark, verdicts } = scene;
+    const { match, game, remark, ranking = [], verdicts } = scene;
     const isSameBoard = JSON.stringify(match.setup) === JSON.stringify(this.#setup);
     if (!isSameBoard || this.#buttons.length === 0) this.#layOut(match.setup);
 
     const mover = personToMove(match);
     const runs = winningRuns(game);
-    const moves = shownMoves(scene);
+    const best = bestFew(ranking).at(0);
+    const scored = ranking.length <= FEW_MOVES ? ranking : bestFew(ranking);
     const verdict = verdicts?.[match.shown - 1];
     /** @type {Record<keyof ROLES, (number | undefined)[]>} */
     const spacesBy = {
@@ -92,13 +85,13 @@ export class Board {
       hint: remark?.kind === "hint" ? [remark.space] : [],
       mistake: verdict?.better ? [verdict.space] : [],
       better: [verdict?.better?.space],
-      best: moves.filter(({ score }) => score === moves[0].score).map(({ space }) => space),
+      best: scored.filter(({ score }) => score === best?.score).map(({ space }) => space),
     };
-    const scores = new Map(moves.map(({ space, score }) => [space, scoreName(score)]));
+    const scores = new Map(scored.map(({ space, score }) => [space, scoreName(score)]));
     const isRoomy = this.#buttons.length <= ROOMY_SPACES;
     const roles = /** @type {(keyof ROLES)[]} */ (Object.keys(ROLES));
 
-    this.#playable = mover && game;
+    this.#playable = mover === null ? null : game;
     game.board.forEach((mark, space) => {
       const held = roles.filter((role) => spacesBy[role].includes(space));
       const button = this.#buttons[space];

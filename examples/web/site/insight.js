@@ -2,13 +2,9 @@
 /** @import { Verdict } from "./judge.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Scene } from "./session.js" */
-import { shownMoves } from "./board.js";
 import { byId, enable, html, setText, svg, withNumbers } from "./dom.js";
 import { DRAW, scoreForX, WIN } from "./judge.js";
-import { nameOf } from "./spaces.js";
-import { evaluationText, reviewText, scoreName } from "./words.js";
-
-const NAMED_MOVES = 3;
+import { bestMovesText, evaluationText, reviewText } from "./words.js";
 
 export class Insight {
   #moveCount = 0;
@@ -28,7 +24,7 @@ export class Insight {
 
   /** @param {Scene} scene */
   draw(scene) {
-    const { match, game, evaluation, verdicts } = scene;
+    const { match, game, evaluation, ranking = [], verdicts } = scene;
     byId("insight").hidden = match.view === "play";
     byId("review-part").hidden = verdicts === undefined;
 
@@ -36,11 +32,7 @@ export class Insight {
     if (evaluation !== undefined) withNumbers(byId("bar"), { share: evaluation / WIN });
     const text = evaluation === undefined ? "Weighing the position…" : evaluationText(evaluation);
     setText(byId("evaluation"), game.over ? "The game is over" : text);
-
-    const best = shownMoves(scene)
-      .slice(0, NAMED_MOVES)
-      .map(({ space, score }) => `${nameOf(game, space)} (${scoreName(score)})`);
-    setText(byId("best-moves"), best.length > 0 ? `Best for ${game.turn}: ${best.join(", ")}` : "");
+    setText(byId("best-moves"), bestMovesText(game, ranking));
     if (verdicts) this.#drawReview(match, verdicts);
   }
 

@@ -11,6 +11,7 @@ export const [LOSS, DRAW, WIN] = [0, 500, 1000];
 
 /** A smaller difference may be the noise of two short searches. */
 const MISTAKE = 150;
+const BEST_FEW = 3;
 
 /** @param {ScoredMove} a @param {ScoredMove} b */
 function bestFirst(a, b) {
@@ -28,6 +29,14 @@ function isProved(score) {
  */
 export function scoreForX(mark, score) {
   return mark === "X" ? score : WIN - score;
+}
+
+/**
+ * The first few moves of a ranking. A proved loss is never among them: it is no better than any other.
+ * @param {ScoredMove[]} ranking
+ */
+export function bestFew(ranking) {
+  return ranking.slice(0, BEST_FEW).filter(({ score }) => score !== LOSS);
 }
 
 export class Judge {

@@ -90,7 +90,8 @@ export class Session {
    */
   #insight(match, game) {
     if (match.view === "play") return {};
-    // The position that is shown is asked about first, and again once a review has had its say.
+    // The order matters. The position that is shown must be the first that the judge lacks, and a
+    // review may find a proof that changes its evaluation.
     const ranking = this.#judge.ranking(game);
     const detail = match.view === "review" ? { verdicts: this.#judge.review(match) } : { ranking };
     return { ...detail, evaluation: this.#judge.evaluation(game, "X") };

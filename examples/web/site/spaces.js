@@ -27,14 +27,24 @@ export function letterOf(col) {
 }
 
 /**
- * Such as "h8", as gomoku players write it, or in a cube "b3 in layer 2".
+ * Such as "h8", as gomoku players write it.
+ * @param {Setup} setup
+ * @param {number} space
+ */
+export function nameInLayer(setup, space) {
+  const { row, col } = locate(setup, space);
+  return `${letterOf(col)}${layersOf(setup).rows - row}`;
+}
+
+/**
+ * The same, and in a cube such as "b3 in layer 2".
  * @param {Setup} setup
  * @param {number} space
  */
 export function nameOf(setup, space, beforeLayer = " in layer ") {
-  const { layer, row, col } = locate(setup, space);
-  const { count, rows } = layersOf(setup);
-  return `${letterOf(col)}${rows - row}${count > 1 ? `${beforeLayer}${layer + 1}` : ""}`;
+  const name = nameInLayer(setup, space);
+  if (!setup.rules.includes("cube")) return name;
+  return `${name}${beforeLayer}${locate(setup, space).layer + 1}`;
 }
 
 /**

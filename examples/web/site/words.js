@@ -5,9 +5,9 @@
 /** @import { Remark, Scene } from "./session.js" */
 /** @import { Game, Mark } from "./ttt/index.js" */
 import { namedGame, starterOf } from "./games.js";
-import { DRAW, LOSS, WIN } from "./judge.js";
+import { bestFew, DRAW, LOSS, WIN } from "./judge.js";
 import { isComputerToMove, KIND_LABELS, lastPositionOf, opponentOf } from "./match.js";
-import { nameOf, winningRuns } from "./spaces.js";
+import { locate, nameInLayer, nameOf, winningRuns } from "./spaces.js";
 
 const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 const SLIGHT_LEAD = 30;
@@ -52,6 +52,7 @@ export function ruleOf(setup) {
   if (rules.includes("renju")) {
     rule += `; ${starterOf(setup)} may not make two threes, two fours or six`;
   }
+  if (rules.includes("o-starts")) rule += "; O starts";
   return sentence(rule);
 }
 
@@ -117,17 +118,29 @@ function endingText(game) {
   const loser = opponentOf(game.winner);
   const verb = game.rules.includes("misere") ? "lost by making" : "made";
   const runs = winningRuns(game).map((run) => {
-    const names = LIST.format(run.map((space) => nameOf(game, space)));
-    return `${game.markAt(run[0])} ${verb} ${spelled(run.length)} in a row: ${names}.`;
+    return `${game.markAt(run[0])} ${verb} ${spelled(run.length)} in a row: ${runName(game, run)}.`;
   });
   if (runs.length > 0) return runs.join(" ");
   return `${loser} played ${nameOf(game, game.history[game.history.length - 1])}, a foul.`;
 }
 
+/** @param {Game} game @param {number[]} run */
+function runName(game, run) {
+  const names = LIST.format(run.map((space) => nameInLayer(game, space)));
+  if (!game.rules.includes("cube")) return names;
+  const [first, last] = [run[0], run[run.length - 1]].map((space) => locate(game, space).layer + 1);
+  return first === last ? `${names} in layer ${first}` : `${names}, from layer ${first} to ${last}`;
+}
+
+/** @param {Game} game @param {ScoredMove} move */
+function scoredName(game, { space, score }) {
+  return `${nameOf(game, space)} (${scoreName(score)})`;
+}
+
 /** @param {Game} game @param {Verdict} verdict @param {ScoredMove} better */
-function mistakeText(game, { mark, space, score }, better) {
-  const played = `${mark} played ${nameOf(game, space)} (${scoreName(score)}), a mistake.`;
-  return `${played} Better was ${nameOf(game, better.space)} (${scoreName(better.score)}).`;
+function mistakeText(game, verdict, better) {
+  const played = `${verdict.mark} played ${scoredName(game, verdict)}, a mistake.`;
+  return `${played} Better was ${scoredName(game, better)}.`;
 }
 
 /** @param {Game} game @param {Remark} remark */
@@ -166,6 +179,14 @@ export function evaluationText(score) {
   const [leader, share] = score > DRAW ? ["X", score] : ["O", WIN - score];
   if (share === WIN) return `A win for ${leader} with best play`;
   return share < DRAW + SLIGHT_LEAD ? "About even" : `${leader} is ahead, ${scoreName(share)}`;
+}
+
+/** @param {Game} game @param {ScoredMove[]} ranking */
+export function bestMovesText(game, ranking) {
+  if (ranking.length === 0) return "";
+  const best = bestFew(ranking).map((move) => scoredName(game, move));
+  if (best.length === 0) return `Every move of ${game.turn} loses`;
+  return `Best for ${game.turn}: ${best.join(", ")}`;
 }
 
 /** @param {Match} match @param {Verdict[]} verdicts */

@@ -32,6 +32,16 @@ export function adviceTests(visit) {
     assert.equal((await you.page.$$("#board .scored")).length, 3);
   });
 
+  visit("a move that loses is never among the best", PEOPLE, async (you) => {
+    await you.follow("rows=5&cols=5&k=4&computer=none&view=analysis&moves=a1_a5_e2_b5_c1_c5");
+    await you.sees("#best-moves", /^Best for X: d5 \(\w+%?\)$/);
+    assert.deepEqual(await you.spacesWith("loss"), []);
+
+    await you.follow(`${PEOPLE}&view=analysis&moves=b2_a2_a1_c3_c1`);
+    await you.sees("#best-moves", "Every move of O loses");
+    assert.deepEqual(await you.spacesWith("best move"), []);
+  });
+
   const game = "game=tic-tac-toe&moves=b2_b3_a1_c3_c2_a3";
   visit("a review marks the mistakes, and steps through the game", game, async (you) => {
     await you.click("#review");

@@ -65,7 +65,7 @@ export function gameTests(visit) {
 
   const diagonal = "game=qubic&computer=none&moves=a16_b16_b11_c16_c6_d9_d1";
   visit("a line through a cube is straight on the screen", diagonal, async (you) => {
-    await you.sees("#detail", /a4 in layer 1, b3 in layer 2, c2 in layer 3 and d1 in layer 4/);
+    await you.sees("#detail", "X made four in a row: a4, b3, c2 and d1, from layer 1 to 4.");
     const [a, b, c, d] = await you.page.$$eval("#board .winning", (all) =>
       all.map((button) => button.getBoundingClientRect().toJSON()),
     );
@@ -73,6 +73,8 @@ export function gameTests(visit) {
       assert.ok(Math.abs(b[axis] - a[axis] - (c[axis] - b[axis])) < 1);
       assert.ok(Math.abs(b[axis] - a[axis] - (d[axis] - c[axis])) < 1);
     }
+    await you.follow("game=qubic&computer=none&moves=a1_a2_b1_b2_c1_c2_d1");
+    await you.sees("#detail", "X made four in a row: a1, b1, c1 and d1 in layer 4.");
   });
 
   visit("the computer can start, and undo and redo go by a person's turns", ALONE, async (you) => {
