@@ -34,6 +34,11 @@ export const RULE_LABELS = {
   "o-starts": "O starts",
 };
 
+/** @param {unknown} id */
+export function gameById(id) {
+  return GAMES.find((game) => game.id === id);
+}
+
 /** @param {Setup} setup */
 export function namedGame({ rows, cols, k, rules }) {
   return GAMES.find(

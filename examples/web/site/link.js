@@ -2,7 +2,7 @@
 /** @import { Setup } from "./games.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Kind, Rule } from "./ttt/index.js" */
-import { checkSetup, checkWhole, GAMES, namedGame, RULE_LABELS } from "./games.js";
+import { checkSetup, checkWhole, gameById, namedGame, RULE_LABELS } from "./games.js";
 import { boardOf, FIRST_MATCH, KIND_LABELS, TOP_LEVEL, VIEWS } from "./match.js";
 import { quote, Refusal, refusalOf } from "./refusal.js";
 import { Game } from "./ttt/index.js";
@@ -64,7 +64,7 @@ export function readLink(text) {
 function readSetup(fields) {
   const id = fields.get("game");
   if (id !== null) {
-    const named = GAMES.find((game) => game.id === id);
+    const named = gameById(id);
     if (named) return named.setup;
     throw new Refusal(`there is no game ${quote(id)}`);
   }

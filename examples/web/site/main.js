@@ -6,7 +6,7 @@ import { byId, onPress } from "./dom.js";
 import { Insight } from "./insight.js";
 import { Keeper } from "./keeper.js";
 import { MoveList } from "./move-list.js";
-import { lastPositionOf, newMatch, redone, showing, undone } from "./match.js";
+import { positionOf, redone, rematch, showing, undone } from "./match.js";
 import { Notice } from "./notice.js";
 import { OpenDialog } from "./open-dialog.js";
 import { Picker } from "./picker.js";
@@ -37,7 +37,8 @@ let lastRemark = null;
 /** @param {Match | null} replaced */
 function onChange(replaced) {
   if (replaced) notice.clear();
-  if (replaced && !lastPositionOf(replaced).over) {
+  // Whoever leaves a result means to, but a stray tap in a review is easily made.
+  if (replaced && !positionOf(replaced).over) {
     notice.show("Your game was put aside.", () => {
       keeper.replace(replaced);
       notice.clear();
@@ -69,7 +70,7 @@ onPress("redo", () => keeper.update(redone(keeper.match) ?? keeper.match));
 onPress("act", () => {
   const { action } = byId("act").dataset;
   if (action === "hint") session.askForHint();
-  else if (action === "again") keeper.replace(newMatch(keeper.match.setup, keeper.match));
+  else if (action === "again") keeper.replace(rematch(keeper.match));
   else session.retry();
 });
 for (const view of /** @type {const} */ (["analysis", "review"])) {

@@ -2,7 +2,7 @@
 // everything on the page is drawn from it.
 /** @import { Setup } from "./games.js" */
 /** @import { Kind, Mark } from "./ttt/index.js" */
-import { GAMES } from "./games.js";
+import { GAMES, starterOf } from "./games.js";
 import { Game } from "./ttt/index.js";
 
 /**
@@ -40,6 +40,16 @@ export const FIRST_MATCH = newMatch(GAMES[0].setup, { computer: "O", kind: "best
  */
 export function newMatch(setup, { computer, kind, level }) {
   return { setup, board: "", moves: [], shown: 0, computer, kind, level, view: "play" };
+}
+
+/**
+ * A new game between the same players, which the same one starts.
+ * @param {Match} match
+ */
+export function rematch(match, setup = match.setup) {
+  const { computer } = match;
+  const swaps = computer !== null && starterOf(setup) !== starterOf(match.setup);
+  return newMatch(setup, { ...match, computer: swaps ? opponentOf(computer) : computer });
 }
 
 /** @param {Mark} mark */

@@ -2,7 +2,7 @@
 /** @import { Keeper } from "./keeper.js" */
 import { byId, html } from "./dom.js";
 import { GAMES, namedGame } from "./games.js";
-import { newMatch, positionOf } from "./match.js";
+import { positionOf, rematch } from "./match.js";
 import { readShelved } from "./shelf.js";
 import { summaryOf, titleOf } from "./words.js";
 
@@ -20,7 +20,7 @@ export class Picker {
       const onclick = () => {
         const { match } = keeper;
         const isInPlay = namedGame(match.setup) === game && !positionOf(match).over;
-        if (!isInPlay) keeper.replace(newMatch(game.setup, match));
+        if (!isInPlay) keeper.replace(rematch(match, game.setup));
       };
       return html("button", { value: game.id, onclick }, game.name);
     });

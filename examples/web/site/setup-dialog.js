@@ -1,48 +1,40 @@
-// The settings for the next game. They are a draft, which does nothing until it is confirmed.
+// The settings for the next game, or the players of this one. They are a draft, which does nothing until it is confirmed.
 /** @import { Setup } from "./games.js" */
 /** @import { Keeper } from "./keeper.js" */
 /** @import { Players } from "./match.js" */
 /** @import { Kind, Rule } from "./ttt/index.js" */
-import { byId, html, onPress, setText } from "./dom.js";
-import { checkSetup, GAMES, namedGame, RULE_LABELS, starterOf } from "./games.js";
-import {
-  isBlank,
-  KIND_LABELS,
-  newMatch,
-  opponentOf,
-  positionOf,
-  resumed,
-  TOP_LEVEL,
-} from "./match.js";
+import { byId, html, setText } from "./dom.js";
+import { checkSetup, gameById, GAMES, namedGame, RULE_LABELS, starterOf } from "./games.js";
+import { KIND_LABELS, newMatch, opponentOf, positionOf, resumed, TOP_LEVEL } from "./match.js";
 import { reasonOf } from "./refusal.js";
 import { ruleOf, sentence } from "./words.js";
 
 const OWN = "own";
+const OWN_RULE = "Any board up to 26×26, with the rules that you choose.";
 const SIZES = /** @type {const} */ (["rows", "cols", "k"]);
 /** Where a board of one's own starts from. */
 const OWN_SETUP = { rows: 5, cols: 5, k: 4, rules: [] };
 
 /**
  * @param {Partial<HTMLInputElement>} input
- * @param {...(Node | string)} label
+ * @param {string} label
  */
-function choice(input, ...label) {
-  return html("label", {}, html("input", { type: "radio", ...input }), ...label);
+function choice(input, label) {
+  return html("label", {}, html("input", { type: "radio", ...input }), label);
 }
 
 export class SetupDialog {
   #keeper;
   #dialog = byId("setup", HTMLDialogElement);
   #form = byId("setup-form", HTMLFormElement);
+  #isForPlayers = false;
 
   /** @param {Keeper} keeper */
   constructor(keeper) {
     this.#keeper = keeper;
-    byId("game-choices").prepend(
-      ...GAMES.map(({ id, name, setup }) =>
-        choice({ name: "game", value: id }, html("b", {}, name), html("small", {}, ruleOf(setup))),
-      ),
-    );
+    for (const { id, name } of [...GAMES, { id: OWN, name: "Your own" }]) {
+      byId("game-choices").append(choice({ name: "game", value: id }, name));
+    }
     for (const [value, label] of Object.entries(RULE_LABELS)) {
       byId("rule-choices").append(choice({ type: "checkbox", name: "rules", value }, label));
     }
@@ -56,12 +48,7 @@ export class SetupDialog {
     this.#form.addEventListener("input", () => this.#refresh());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#start();
-    });
-    onPress("play-on", () => {
-      const { match } = keeper;
-      this.#dialog.close();
-      keeper.update({ ...resumed(match), ...this.#players(match.setup) });
+      this.#confirm();
     });
   }
 
@@ -87,31 +74,40 @@ export class SetupDialog {
     for (const size of SIZES) byId(size, HTMLInputElement).valueAsNumber = own[size];
     byId("kind", HTMLSelectElement).value = kind;
 
+    this.#isForPlayers = part === "players";
+    setText(byId("setup-title"), this.#isForPlayers ? "Change players" : "New game");
+    setText(byId("start"), this.#playsOn ? "Use in this game" : "Start");
     this.#refresh();
     this.#dialog.showModal();
     const start = { game: "#game-choices :checked", own: "#own input", players: "#first :checked" };
     /** @type {HTMLElement | null} */ (this.#form.querySelector(start[part]))?.focus();
   }
 
+  /** A finished game keeps its players, since its result names them. */
+  get #playsOn() {
+    return this.#isForPlayers && !positionOf(this.#keeper.match).over;
+  }
+
   /** Shows the parts of the form that the draft has a use for. */
   #refresh() {
-    const { match } = this.#keeper;
     const draft = new FormData(this.#form);
-    byId("own").hidden = draft.get("game") !== OWN;
+    const named = gameById(draft.get("game"));
+    setText(byId("chosen-rule"), named ? ruleOf(named.setup) : OWN_RULE);
+    byId("game-part").hidden = this.#isForPlayers;
+    byId("own").hidden = this.#isForPlayers || named !== undefined;
     byId("rows", HTMLInputElement).disabled = draft.getAll("rules").includes("cube");
     byId("engine").hidden = draft.get("first") === "people";
     byId("levels").hidden = byId("engine").hidden || draft.get("kind") !== "best";
-    // A finished game keeps its players, since its result names them.
-    const isSameGame = draft.get("game") === (namedGame(match.setup)?.id ?? OWN);
-    byId("play-on").hidden = !isSameGame || isBlank(match) || positionOf(match).over;
     setText(byId("setup-error"), "");
   }
 
-  #start() {
+  #confirm() {
     try {
       const setup = this.#setup();
+      const players = this.#players(setup);
       this.#dialog.close();
-      this.#keeper.replace(newMatch(setup, this.#players(setup)));
+      if (this.#playsOn) this.#keeper.update({ ...resumed(this.#keeper.match), ...players });
+      else this.#keeper.replace(newMatch(setup, players));
     } catch (error) {
       setText(byId("setup-error"), sentence(reasonOf(error)));
     }
@@ -119,7 +115,7 @@ export class SetupDialog {
 
   #setup() {
     const draft = new FormData(this.#form);
-    const named = GAMES.find(({ id }) => id === draft.get("game"));
+    const named = gameById(draft.get("game"));
     if (named) return named.setup;
     const [rows, cols, k] = SIZES.map((size) => byId(size, HTMLInputElement).valueAsNumber);
     const rules = /** @type {Rule[]} */ (draft.getAll("rules"));

@@ -65,13 +65,14 @@ export function accessTests(visit) {
     }
   });
 
-  visit("each level is large enough to touch", ALONE, async (you) => {
+  visit("each level is in view on a phone, and large enough to touch", ALONE, async (you) => {
     await you.page.setViewport(PHONE);
     await you.click("#new-game");
     const sizes = await you.page.$$eval("#level-choices label", (all) =>
       all.map(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight)),
     );
     assert.equal(sizes.filter((size) => size >= 44).length, 10);
+    assert.ok(await you.isInView("#level-choices"));
   });
 
   visit("the last move stands out, light and dark", ALONE, async (you) => {

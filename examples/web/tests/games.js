@@ -92,11 +92,18 @@ export function gameTests(visit) {
   });
 
   visit("the computer takes over a game", `${PEOPLE}&moves=a3_a2_b3_b2_c1`, async (you) => {
-    await you.click("#players", option("first", "person"), option("level", 1), "#play-on");
+    await you.click("#players", option("first", "person"), option("level", 1), "#start");
     await you.sees("#headline", "The computer wins");
     assert.equal(await you.marks(), "XX.OOO..X");
     await you.click("#act");
     assert.equal(await you.link(), "game=tic-tac-toe&computer=O&level=1");
+  });
+
+  const oStarts = "rows=4&cols=4&k=3&rules=o-starts&computer=X";
+  visit("whoever started starts the next game too", oStarts, async (you) => {
+    await you.sees("#rule", "Three in a row wins; O starts.");
+    await you.click('#games [value="misere"]');
+    assert.equal(await you.link(), "game=misere&computer=O&level=4");
   });
 
   visit("every other engine replies too", ALONE, async (you) => {

@@ -81,9 +81,27 @@ export function keepingTests(visit) {
     assert.equal(await you.link(), O_WON);
   });
 
+  visit(
+    "a stray move in a review can be taken back",
+    `${O_WON}&view=review&shown=2`,
+    async (you) => {
+      await you.play("a1");
+      await you.click("#bring-back");
+      await you.sees("#headline", "Move 2 of 6");
+    },
+  );
+
+  const own = "rows=9&cols=3&k=3&rules=o-starts_cube&computer=X&level=4&moves=a1_b2";
+  visit("Enter in the players' dialog keeps the game", own, async (you) => {
+    await you.click("#players", option("level", 9));
+    await you.sees("#own", "(hidden)");
+    await you.press("Enter");
+    assert.equal(await you.link(), own.replace("level=4", "level=9"));
+  });
+
   visit("a result stays when another opponent is chosen", O_WON, async (you) => {
     await you.click("#players", option("first", "person"));
-    await you.sees("#play-on", "(hidden)");
+    await you.sees("#start", "Start");
     await you.sees("#headline", "O wins");
     await you.click("#start");
     await you.sees("#headline", "Your move");
