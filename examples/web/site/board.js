@@ -64,6 +64,9 @@ export class Board {
       this.#aim(event.pointerType === "touch" ? -1 : spaceOf(event));
     });
     element.addEventListener("pointerleave", () => this.#aim(-1));
+    element.addEventListener("focusout", ({ relatedTarget }) => {
+      if (!this.#buttons.some((button) => button === relatedTarget)) this.#aim(-1);
+    });
   }
 
   /** @param {Scene} scene */
@@ -157,6 +160,7 @@ export class Board {
         svg("polygon", { points: pointsOf(corners), "stroke-width": 2 * layout.rim }),
       ),
       ...layout.gridLines.map((ends) => svg("polyline", { points: pointsOf(ends) })),
+      ...layout.stars.map(({ x, y }) => svg("circle", { cx: x, cy: y, r: 0.11 })),
     );
     above.append(this.#strokes);
 
@@ -169,14 +173,16 @@ export class Board {
   }
 
   /**
-   * Shows where a click on a space would put the mark.
+   * Puts the ghost of a mark where a click on a space would put the mark, and on a hint.
    * @param {number} space Or -1 for none.
    */
   #aim(space) {
     this.#pointedAt = space;
-    this.#element.querySelector(".aimed")?.classList.remove("aimed");
     const target = this.#playable && space >= 0 ? targetOf(this.#playable, space) : null;
-    if (target !== null) this.#buttons[target].classList.add("aimed");
+    this.#buttons.forEach((button, index) => {
+      const isMeant = index === target || button.classList.contains("hint");
+      button.classList.toggle("ghost", isMeant && !button.matches(".scored, .foul"));
+    });
   }
 
   /** @param {number[][]} runs */

@@ -66,6 +66,18 @@ export class Layout {
     ];
   }
 
+  /** The dots by which players find their way on a grid: near each corner, and in the centre. */
+  get stars() {
+    const { rows, cols } = this.#setup;
+    if (this.look !== "stones" || Math.min(rows, cols) < STONES_FROM) return [];
+    const inset = Math.min(rows, cols) < 13 ? 2 : 3;
+    const stars = [inset, rows - 1 - inset].flatMap((row) =>
+      [inset, cols - 1 - inset].map((col) => this.#point(0, row, col)),
+    );
+    const hasCentre = rows % 2 === 1 && cols % 2 === 1;
+    return hasCentre ? [...stars, this.#point(0, (rows - 1) / 2, (cols - 1) / 2)] : stars;
+  }
+
   /** @returns {(Point & {text: string})[]} */
   get labels() {
     const { count: layers, rows } = this.#layers;

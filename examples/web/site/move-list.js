@@ -23,7 +23,7 @@ export class MoveList {
   constructor(show) {
     this.#show = show;
     for (const { id, by } of STEPS) onPress(id, () => show(this.#shown + by));
-    byId("study").addEventListener("keydown", (event) => {
+    byId("side").addEventListener("keydown", (event) => {
       const step = STEPS.find(({ key }) => key === event.key);
       if (step === undefined || event.altKey || event.metaKey) return;
       event.preventDefault();
@@ -42,7 +42,8 @@ export class MoveList {
     const hasMoved = shown !== this.#shown;
     this.#shown = shown;
     for (const { id, by } of STEPS) enable(id, by < 0 ? shown > 0 : shown < moves.length);
-    byId("steps").hidden = this.#list.hidden = moves.length === 0;
+    byId("steps").hidden = match.view !== "review";
+    this.#list.hidden = moves.length === 0;
 
     for (const button of this.#buttons.splice(moves.length)) button.parentElement?.remove();
     const { board } = lastPositionOf(match);

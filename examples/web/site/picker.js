@@ -9,8 +9,6 @@ import { summaryOf, titleOf } from "./words.js";
 export class Picker {
   #keeper;
   #buttons;
-  /** @type {string | undefined} */
-  #chosen = "";
   #listed = "";
 
   /** @param {Keeper} keeper */
@@ -32,8 +30,6 @@ export class Picker {
     const id = namedGame(match.setup)?.id;
     for (const button of this.#buttons) button.ariaCurrent = String(button.value === id);
     byId("own-game").ariaCurrent = String(id === undefined);
-    if (id !== this.#chosen) this.#revealChosen();
-    this.#chosen = id;
 
     if (String(earlier) === this.#listed) return;
     this.#listed = String(earlier);
@@ -47,13 +43,5 @@ export class Picker {
     });
     byId("earlier").hidden = items.length === 0;
     byId("earlier-list").replaceChildren(...items);
-  }
-
-  /** On a phone the row of games scrolls. */
-  #revealChosen() {
-    const row = byId("games");
-    const chosen =
-      this.#buttons.find((button) => button.ariaCurrent === "true") ?? byId("own-game");
-    row.scrollLeft = chosen.offsetLeft - (row.clientWidth - chosen.offsetWidth) / 2;
   }
 }

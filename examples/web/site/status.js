@@ -27,6 +27,7 @@ export function drawStatus(scene) {
   setText(byId("act"), action.label);
   byId("act").dataset.action = action.name;
   enable("act", action.name !== "hint" || personToMove(match));
+  byId("turns").hidden = match.view === "review";
   enable("undo", undone(match));
   enable("redo", redone(match));
   enable("review", match.moves.length > 0 || match.view === "review");

@@ -41,6 +41,23 @@ export function accessTests(visit) {
     await you.sees("#detail", "X played c4 in layer 2.");
   });
 
+  visit("the keyboard's ghost of a mark leaves the board with it", PEOPLE, async (you) => {
+    await you.page.mouse.move(0, 0);
+    await you.page.focus("#new-game");
+    await you.press("Tab ArrowUp");
+    assert.ok(await you.page.$(`${space("b3")}.ghost`));
+    await you.press("Tab");
+    assert.equal(await you.page.$("#board .ghost"), null);
+  });
+
+  const inReview = "game=gomoku&view=review&moves=h8_h9";
+  visit("a phone shows every game's name, and a review's steps", inReview, async (you) => {
+    await you.page.setViewport(PHONE);
+    for (const part of ["#games :first-child", "#own-game", "#board", "#back"]) {
+      assert.ok(await you.isInView(part), part);
+    }
+  });
+
   visit("a phone fits every shape, and takes taps", PEOPLE, async (you) => {
     await you.page.setViewport(PHONE);
     for (const [shape, corner] of [

@@ -77,7 +77,7 @@ export function keepingTests(visit) {
     await you.click("#earlier summary");
     await you.sees("#earlier button", "Tic-tac-toe O wins, 6 moves");
     await you.click("#earlier button");
-    await you.click("#to-end");
+    await you.click("#redo");
     assert.equal(await you.link(), O_WON);
   });
 
