@@ -2,12 +2,12 @@
 /** @import { Setup } from "./games.js" */
 /** @import { Point } from "./layout.js" */
 /** @import { Scene } from "./session.js" */
-/** @import { Game } from "./ttt/index.js" */
+/** @import { Mark } from "./ttt/index.js" */
 import { html, setText, svg, withNumbers } from "./dom.js";
 import { bestFew } from "./judge.js";
 import { Layout } from "./layout.js";
 import { FIRST_MATCH, personToMove } from "./match.js";
-import { foulsOf, layersOf, nameOf, targetOf, winningRuns } from "./spaces.js";
+import { foulsOf, layersOf, nameOf, targetsOf, winningRuns } from "./spaces.js";
 import { scoreName, titleOf } from "./words.js";
 
 /** The analysis scores each of up to this many legal moves, and otherwise the best few. */
@@ -33,13 +33,16 @@ function pointsOf(points) {
 
 export class Board {
   #element;
+  #grid = html("div", { role: "grid" });
   #strokes = svg("g");
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
   #setup = FIRST_MATCH.setup;
   #layout = new Layout(this.#setup);
-  /** @type {Game | null} The position, while a person may move in it. */
-  #playable = null;
+  /** @type {Mark | null} The side that a person may move. */
+  #mover = null;
+  /** @type {(number | null)[]} */
+  #targets = [];
   #tabStop = 0;
   #pointedAt = -1;
 
@@ -49,6 +52,7 @@ export class Board {
    */
   constructor(element, onPick) {
     this.#element = element;
+    this.#grid.setAttribute("aria-describedby", "rule keys");
     /** @param {Event} event */
     const spaceOf = ({ target }) => this.#buttons.findIndex((button) => button === target);
 
@@ -75,7 +79,6 @@ export class Board {
     const isSameBoard = JSON.stringify(match.setup) === JSON.stringify(this.#setup);
     if (!isSameBoard || this.#buttons.length === 0) this.#layOut(match.setup);
 
-    const mover = personToMove(match);
     const runs = winningRuns(game);
     const best = bestFew(ranking).at(0);
     const scored = ranking.length <= FEW_MOVES ? ranking : bestFew(ranking);
@@ -94,7 +97,11 @@ export class Board {
     const isRoomy = this.#buttons.length <= ROOMY_SPACES;
     const roles = /** @type {(keyof ROLES)[]} */ (Object.keys(ROLES));
 
-    this.#playable = mover === null ? null : game;
+    this.#mover = personToMove(match);
+    this.#targets = targetsOf(game);
+    // Restyling every space would take a slow phone half a second. So whose turn it is shows on the
+    // grid alone, and a move changes only the spaces that it concerns.
+    this.#grid.ariaDisabled = String(this.#mover === null);
     game.board.forEach((mark, space) => {
       const held = roles.filter((role) => spacesBy[role].includes(space));
       const button = this.#buttons[space];
@@ -107,10 +114,9 @@ export class Board {
       button.classList.toggle("scored", score !== "");
       button.dataset.mark = mark ?? "";
       button.ariaLabel = `${nameOf(match.setup, space)}: ${notes.join(", ")}`;
-      button.ariaDisabled = String(mover === null || mark !== null);
+      button.ariaDisabled = String(this.#targets[space] === null);
       setText(button.children[0], isRoomy ? score : score.replace(/^([a-z]).*|%$/, "$1"));
     });
-    this.#element.dataset.mover = mover ?? "";
     this.#aim(this.#pointedAt);
     this.#strike(runs);
   }
@@ -129,6 +135,7 @@ export class Board {
   /** @param {Setup} setup */
   #layOut(setup) {
     const { rows, cols } = setup;
+    const hadFocus = this.#element.contains(document.activeElement);
     const layout = new Layout(setup);
     const { width, height, spaceWidth, slant } = layout;
     this.#setup = setup;
@@ -143,10 +150,10 @@ export class Board {
     const cells = this.#buttons.map((button, space) =>
       withNumbers(html("div", { role: "gridcell" }, button), layout.centre(space)),
     );
-    const grid = html("div", { role: "grid", ariaLabel: `Board: ${titleOf(setup)}` });
-    grid.setAttribute("aria-describedby", "rule keys");
+    this.#grid.ariaLabel = `Board: ${titleOf(setup)}`;
+    this.#grid.replaceChildren();
     for (let row = 0; row < rows; row++) {
-      grid.append(html("div", { role: "row" }, ...cells.slice(row * cols, (row + 1) * cols)));
+      this.#grid.append(html("div", { role: "row" }, ...cells.slice(row * cols, (row + 1) * cols)));
     }
     const labels = layout.labels.map(({ text, ...point }) =>
       withNumbers(html("span", {}, text), point),
@@ -164,11 +171,10 @@ export class Board {
     );
     above.append(this.#strokes);
 
-    const hadFocus = this.#element.contains(document.activeElement);
     withNumbers(this.#element, { width, height, slant, "space-width": spaceWidth });
     this.#element.dataset.look = layout.look;
     const legend = html("div", { className: "labels", ariaHidden: "true" }, ...labels);
-    this.#element.replaceChildren(below, legend, grid, above);
+    this.#element.replaceChildren(below, legend, this.#grid, above);
     if (hadFocus) this.focus();
   }
 
@@ -178,10 +184,11 @@ export class Board {
    */
   #aim(space) {
     this.#pointedAt = space;
-    const target = this.#playable && space >= 0 ? targetOf(this.#playable, space) : null;
     this.#buttons.forEach((button, index) => {
-      const isMeant = index === target || button.classList.contains("hint");
-      button.classList.toggle("ghost", isMeant && !button.matches(".scored, .foul"));
+      const isMeant = index === this.#targets[space] || button.classList.contains("hint");
+      const ghost = isMeant && !button.matches(".scored, .foul") ? this.#mover : null;
+      if (ghost === null) delete button.dataset.ghost;
+      else button.dataset.ghost = ghost;
     });
   }
 

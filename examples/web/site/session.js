@@ -6,7 +6,7 @@
 import { Engine } from "./engine.js";
 import { Judge } from "./judge.js";
 import { isComputerToMove, personToMove, positionOf, withMove } from "./match.js";
-import { foulsOf, targetOf } from "./spaces.js";
+import { foulsOf, targetsOf } from "./spaces.js";
 
 /**
  * What the page has to say about the position, until the match changes.
@@ -68,7 +68,7 @@ export class Session {
     const { match } = this.#keeper;
     if (personToMove(match) === null) return;
     const game = positionOf(match);
-    const space = targetOf(game, picked);
+    const space = targetsOf(game)[picked];
     const wasWarned = this.#remark?.kind === "foul" && this.#remark.space === space;
     if (space === null) this.proceed({ kind: "taken" });
     else if (foulsOf(game).has(space) && !wasWarned) this.proceed({ kind: "foul", space });

@@ -10,11 +10,11 @@ const EXTENSIONS = /** @type {const} */ (["ttt", "sgf", "psq"]);
 /** @param {string} id */
 async function copy(id) {
   const field = byId(id, HTMLInputElement);
-  field.select();
   try {
     await navigator.clipboard.writeText(field.value);
     setText(byId("copied"), `The ${id} is copied.`);
   } catch {
+    field.select();
     setText(byId("copied"), `The ${id} is selected. Copy it with your browser’s command.`);
   }
 }

@@ -48,14 +48,14 @@ export function nameOf(setup, space, beforeLayer = " in layer ") {
 }
 
 /**
- * The space that a pick would mark, if any. Under gravity, all of a column picks its lowest.
+ * For each space, the one that picking it would mark, if any. Under gravity, all of a column picks
+ * its lowest.
  * @param {Game} game
- * @param {number} picked
  */
-export function targetOf(game, picked) {
-  const { cols, legalSpaces } = game;
-  const drops = game.rules.includes("gravity");
-  return legalSpaces.find((s) => (drops ? s % cols === picked % cols : s === picked)) ?? null;
+export function targetsOf(game) {
+  const period = game.rules.includes("gravity") ? game.cols : game.spaceCount;
+  const legal = new Map(game.legalSpaces.map((space) => [space % period, space]));
+  return game.board.map((_, picked) => legal.get(picked % period) ?? null);
 }
 
 /**

@@ -45,9 +45,9 @@ export function accessTests(visit) {
     await you.page.mouse.move(0, 0);
     await you.page.focus("#new-game");
     await you.press("Tab ArrowUp");
-    assert.ok(await you.page.$(`${space("b3")}.ghost`));
+    assert.ok(await you.page.$(`${space("b3")}[data-ghost="X"]`));
     await you.press("Tab");
-    assert.equal(await you.page.$("#board .ghost"), null);
+    assert.equal(await you.page.$("#board [data-ghost]"), null);
   });
 
   const inReview = "game=gomoku&view=review&moves=h8_h9";

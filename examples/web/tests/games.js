@@ -118,6 +118,25 @@ export function gameTests(visit) {
     }
   });
 
+  visit("a turn changes no space but those of its moves", "game=gomoku", async (you) => {
+    await you.page.mouse.move(0, 0);
+    await you.page.$eval("#board", (board) => {
+      globalThis.changed = new Set();
+      const note = ({ target, attributeName, oldValue }) => {
+        if (target.getAttribute(attributeName) !== oldValue) globalThis.changed.add(target);
+      };
+      const observer = new MutationObserver((records) => records.forEach(note));
+      observer.observe(board, { subtree: true, attributeOldValue: true });
+    });
+    await you.page.focus(space("h8"));
+    await you.press("Enter");
+    await you.sees("#detail", /^O played/);
+    const changed = await you.page.evaluate(() =>
+      [...globalThis.changed].map(({ role, dataset }) => dataset.mark ?? role).sort(),
+    );
+    assert.deepEqual(changed, ["O", "X", "grid"]);
+  });
+
   visit("a double click makes one mark", PEOPLE, async (you) => {
     await you.page.click(space("b2"), { count: 2 });
     await you.sees("#detail", "X played b2.");
