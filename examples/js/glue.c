@@ -18,6 +18,8 @@ ttt_progress_fn glue_progress_hook(void)
 /*
  * A player keeps its tables' memory for its next search, though not their contents. The garbage
  * collector cannot see those megabytes, so a loop that made players would soon run out of them.
+ * The public interface frees them only with the player, and a new player for each search would
+ * lose the random state by which a seed gives the moves that it gives in C.
  */
 void glue_release_tables(ttt_player *player)
 {
