@@ -159,6 +159,33 @@ START_TEST(every_space_is_scored_beside_a_win_a_block_or_a_spent_budget)
 }
 END_TEST
 
+START_TEST(rollouts_score_a_clear_lead_well_short_of_a_proof)
+{
+    /* X has two in the middle, and then three. O has two corners. */
+    ttt_game *game = game_after(9, 9, 5, "40 0 41 8");
+    ttt_player *player = new_mcts(1, 3000);
+    REQUIRE(ttt_player_choose(player, game) >= 0);
+    ck_assert_double_eq_tol((double)ttt_player_info(player, TTT_INFO_SCORE), 780, 120);
+    play(game, 31);
+    REQUIRE(ttt_player_choose(player, game) >= 0);
+    ck_assert_double_eq_tol((double)ttt_player_info(player, TTT_INFO_SCORE), 220, 120);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+/* The count moves with the price of any step, and a seed's games move with it. */
+START_TEST(the_built_in_budget_buys_a_pinned_count_of_simulations_in_a_zone)
+{
+    ttt_game *game = game_after(100, 100, 5, "5050 5051");
+    ttt_player *player = new_mcts(1, 0);
+    REQUIRE(ttt_player_choose(player, game) >= 0);
+    ck_assert_int_eq(ttt_player_info(player, TTT_INFO_NODES), 33743);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
 START_TEST(less_exploration_gathers_the_rollouts_on_fewer_moves)
 {
     ttt_game *game = new_game(7, 7, 5);
@@ -389,6 +416,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, on_a_big_board_it_stays_near_the_marks_and_beats_rules, 0, 3);
     tcase_add_test(tests, the_line_starts_with_the_choice_even_after_a_proved_draw);
     tcase_add_test(tests, every_space_is_scored_beside_a_win_a_block_or_a_spent_budget);
+    tcase_add_test(tests, rollouts_score_a_clear_lead_well_short_of_a_proof);
+    tcase_add_test(tests, the_built_in_budget_buys_a_pinned_count_of_simulations_in_a_zone);
     tcase_add_test(tests, less_exploration_gathers_the_rollouts_on_fewer_moves);
     tcase_add_loop_test(tests, priors_of_any_scale_steer_the_search, 0, 3);
     tcase_add_test(tests, with_no_time_for_a_simulation_the_highest_prior_is_chosen);
