@@ -139,6 +139,9 @@ START_TEST(a_key_must_be_the_alphabets)
     check_joined("●○.\n...\n...", "\n", "● = O", 0, "line 4 has a key");
     check_joined("XO./.../...", "\n", "X = B", 0, "XO./.../...");
     check_joined("B..\n...\n...", "\n", "B = blank", 0, "line 4 has a key");
+    /* White discs alone could be marks, but are more likely empty spaces. */
+    check_joined("⚪ = empty", "\n", "⚪⚪⚪\n⚪⚪⚪\n⚪⚪⚪", 0, ".../.../...");
+    check_joined("⚪ = white", "\n", "⚪⚪⚪\n⚪⚪⚪\n⚪⚪⚪", 0, "line 1 has a key");
 }
 END_TEST
 

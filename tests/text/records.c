@@ -34,6 +34,7 @@ START_TEST(files_are_read_as_programs_and_editors_write_them)
          "cols=7 k=5 rules=0 moves=34;"},
         {"(;C[\\] (;B[aa\\]) \x01\xff\\\\];B[hh](;W[ig](;B[aa])(;B[bb]))(;W[oo]))",
          "moves=112,98,0;"},
+        {"(;C[é\\] [a\\]]PB[\xe9\\]];B[hh])", "moves=112;"},
         {"(;GM[1]SZ[19];B[hh]B[hh];W[tt];B[])", "moves=140;"},
         {"(;SZ[20];B[tt])", "moves=399;"},
         {"(;SZ[52];B[Za];W[aA])", "moves=51,1352;"},
@@ -79,6 +80,7 @@ START_TEST(a_bad_file_gets_its_status_and_reason)
         {PSQ "8,8,0\n8,8,0\n", "move 2", TTT_ERR_OCCUPIED},
         {"(;B[hh];B[hh]", "cut off", TTT_ERR_SYNTAX},
         {"(;B[hh]\r\n\r;w[ii])", "line 3 of the SGF has 'w'", TTT_ERR_SYNTAX},
+        {"(;PB[\x95\\];B[hh];W[ig])", "save it as UTF-8", TTT_ERR_SYNTAX}, /* Shift JIS */
         {"(;B;W[ii])", "where a value in brackets should be", TTT_ERR_SYNTAX},
         {"(;[hh])", "where a property's name", TTT_ERR_SYNTAX},
         {"(;SZ[15x15])", "SZ has '15x15'", TTT_ERR_SYNTAX},

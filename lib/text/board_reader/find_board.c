@@ -34,6 +34,8 @@ static void add_reading(const struct ttt__table *table, int alphabet, struct ttt
     bool is_boxed = table->is_framed && ttt__has(table->last_divider, '+');
     int rank = ttt__rank_of(alphabet, space_count <= 3 && is_boxed);
     if (rank > best->rank) {
+        if (best->rank > 0 && memcmp(best->marks, best->trial_marks, (size_t)space_count) != 0)
+            best->alphabets = 0; /* they gave the reading that this one replaces */
         memcpy(best->marks, best->trial_marks, (size_t)space_count);
         best->rank = rank;
         best->disputed = -1;

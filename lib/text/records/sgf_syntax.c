@@ -52,6 +52,21 @@ static bool take_value(struct ttt__sgf_walk *walk)
     return ttt__take(&walk->rest, "]");
 }
 
+/*
+ * In Shift JIS, GBK and Big5, a character's second byte may be that of a backslash. Before a "]" it
+ * passes for an escape, and the value then swallows the next property, which may be a move.
+ */
+static bool may_hide_a_property(struct ttt__span value)
+{
+    while (value.at < value.end) {
+        const char *start = value.at;
+        bool is_not_utf8 = ttt__take_character(&value) > 0x7f && value.at == start + 1;
+        if (is_not_utf8 && ttt__take_string(&value, "\\]"))
+            return ttt__has(value, '[');
+    }
+    return false;
+}
+
 int ttt__sgf_next(struct ttt__sgf_walk *walk)
 {
     bool needs_value = false;
@@ -61,6 +76,10 @@ int ttt__sgf_next(struct ttt__sgf_walk *walk)
         if (walk->name[0] != '\0' && ttt__take(&walk->rest, "[")) {
             if (!take_value(walk))
                 return refuse_here(walk, "']'");
+            if (may_hide_a_property(walk->value))
+                return TTT__REFUSE(
+                    walk->why, TTT_ERR_SYNTAX,
+                    "the SGF's encoding hides where a value ends, so save it as UTF-8");
             if (!walk->is_past_main_line)
                 return 1;
             needs_value = false;
