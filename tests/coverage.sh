@@ -1,5 +1,5 @@
 #!/bin/sh
-# Shows which of the library's branches the suites take, and fails below 95%.
+# Shows which of the library's branches the suites take, and fails below 98%.
 set -eu
 cd "$(dirname -- "$0")/.."
 . examples/setup.sh
@@ -12,4 +12,4 @@ find build-coverage -name '*.gcda' -delete
 # Threads that run side by side corrupt gcov's counters, so two suites are left out.
 meson test -C build-coverage --no-rebuild --list | grep -vxE 'threads|basics' |
     xargs meson test -C build-coverage --no-rebuild --print-errorlogs >&2
-gcovr --root . --filter lib/ --branches --print-summary --fail-under-branch 95 build-coverage
+gcovr --root . --filter lib/ --branches --print-summary --fail-under-branch 98 build-coverage
