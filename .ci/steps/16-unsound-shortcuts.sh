@@ -53,3 +53,5 @@ caught 'a fork that a mark could make a foul' solver/attack_moves.c 's/TTT__NO_F
 caught 'a zone without the slower lines' solver/relevance.c 's/k - moves/k + 1 - moves/'
 caught 'a pass that uses up no level' solver/relevance.c 's/is_of_pass \? ring->words : 0/0/'
 caught 'a foul that no mark could lift' solver/attack.c 's/\{.zone = TTT__WHOLE_BOARD\}/{.zone = ttt__start_zone(attack->zones)}/'
+caught 'a spared defence where marks hurt' solver/attack.c 's/TTT__MARK_NEVER_HURTS/0/'
+caught 'a zone that half the defences make' solver/attack.c 's/is_symmetric \? TTT__WHOLE_BOARD : //'

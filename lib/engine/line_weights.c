@@ -1,8 +1,7 @@
 /* Play by the weight of open lines, for the positions in which a search sees too little. */
 #include "engine/engine.h"
 
-/* The fullest line weighs 2 to this power at most, so that the lines through a space fit 32 bits.
- */
+/* A line weighs 2 to this power at most, so that the lines through a space fit 32 bits. */
 enum { MOST_DOUBLINGS = 19 };
 
 size_t ttt__heaviest_space_bytes(const struct ttt__shape *shape)

@@ -97,8 +97,7 @@ int ttt_play_turn(ttt_game *game, ttt_player *player)
     return status < 0 ? status : space;
 }
 
-/* Gives what is left of a workspace beside the visits; on the heap, a new one if that is too small.
- */
+/* Gives the workspace beside the visits; on the heap, a new one if that is too small. */
 static struct ttt__workspace beside_visits(const ttt_player *player, struct ttt__needs needs)
 {
     size_t kept = bytes_of_visits(player->visit_count), left = player->workspace.bytes - kept;

@@ -1,5 +1,4 @@
-/* What a position is worth: by the network, or by a formula whose numbers self-play has adjusted.
- */
+/* What a position is worth: by the network, or by a formula that self-play has adjusted. */
 #include "search/state.h"
 
 /* Where threats force, a pattern counts for its live lines with the fewest gaps. */

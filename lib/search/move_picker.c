@@ -122,8 +122,7 @@ static void add_blocks(struct ttt__move_picker *picker, int first_fork)
         add_once(picker, blocks[i]);
 }
 
-/* Where threats do not force, any move may be the one that leaves the opponent without a good one.
- */
+/* Where threats do not force, any move may be the one that leaves the opponent no good one. */
 static int add_safe_moves(struct ttt__move_picker *picker)
 {
     const struct ttt__threat_map *map = picker->map;

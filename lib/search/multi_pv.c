@@ -59,8 +59,7 @@ static int best_of(const struct standings *standings, int count)
     return best;
 }
 
-/* Gives the standings of the last pass that the budget let finish, or what there is of the first.
- */
+/* Gives the standings of the last whole pass, or what there is of the first. */
 static struct standings deepen_best(struct ttt__search *search, const struct ttt__root *root,
                                     struct ttt__report *report)
 {

@@ -70,7 +70,7 @@ static bool may_search_on(const struct attack *attack, struct ttt__standing stan
            attack->budget->nodes < attack->last_node;
 }
 
-/* A fact is four times a space plus a mark, so those that leave 3 are free for the attack's own. */
+/* A key's facts are four times a space plus a mark, which leaves 3, 7 and 11 for the attack. */
 static struct ttt__key key_after(const struct attack *attack, struct ttt__key key, int space)
 {
     return ttt__toggled(key, space == PASS ? 3 : 4 * (int64_t)space + attack->map.position->turn);
@@ -406,8 +406,6 @@ TTT__NOINLINE struct ttt__standing ttt__attack(struct ttt__prover *prover, int a
 {
     const struct ttt__scanner *scanner = &prover->scanner;
     struct ttt__arena work = prover->attack.work;
-    if (work.base == NULL)
-        return given_up();
     struct attack attack = {.prover = prover,
                             .zones = &prover->attack.zones,
                             .budget = scanner->budget,

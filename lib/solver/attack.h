@@ -30,7 +30,10 @@ struct ttt__standing {
 
 struct ttt__prover;
 
-/* Works for about `most_nodes` on the prover's position: an unfinished one, with either to move. */
+/*
+ * Works for about `most_nodes` on the prover's position: an unfinished one, with either to move.
+ * The prover has memory for an attack.
+ */
 struct ttt__standing ttt__attack(struct ttt__prover *prover, int attacker, int64_t most_nodes);
 
 #endif

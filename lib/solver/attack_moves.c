@@ -6,8 +6,7 @@ enum {
     /* A move ranks by its cell's values, for the mover and for the opponent. */
     OWN_PRIORITY = 4,
     BLOCKING_PRIORITY = 3,
-    /* The guess for the first in rank, which grows with the opponent's value against the mover's.
-     */
+    /* The guess for the first in rank. It grows with the opponent's value against the mover's. */
     FOUR_COST = 16,
     THREE_COST = 48,
     QUIET_COST = 120,

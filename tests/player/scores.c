@@ -127,6 +127,19 @@ START_TEST(the_middle_of_an_empty_board_scores_above_its_corner)
 }
 END_TEST
 
+START_TEST(a_budget_that_ends_in_the_first_pass_keeps_what_it_searched)
+{
+    ttt_game *game = game_after(15, 15, 5, "112 113 98 126");
+    ttt_player *player = new_player(TTT_PLAYER_BEST, 1);
+    int scores[MOST_SPACES];
+    ttt_player_set(player, TTT_OPTION_NODES, 60);
+    ttt_player_scores(player, game, scores, MOST_SPACES);
+    ck_assert_int_eq(info(player, TTT_INFO_DEPTH), 2);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
 START_TEST(scoring_changes_neither_later_choices_nor_the_visits)
 {
     int kind = TTT_PLAYER_BEST + _i % 2, scores[MOST_SPACES], before[MOST_SPACES],
@@ -264,6 +277,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_small_game_is_proved_whole_with_its_line_in_the_promised_bytes);
     tcase_add_loop_test(tests, the_blocks_of_an_open_three_stand_out, 0, 2);
     tcase_add_loop_test(tests, the_middle_of_an_empty_board_scores_above_its_corner, 0, 2);
+    tcase_add_test(tests, a_budget_that_ends_in_the_first_pass_keeps_what_it_searched);
     tcase_add_loop_test(tests, scoring_changes_neither_later_choices_nor_the_visits, 0, 4);
     tcase_add_loop_test(tests, a_progress_hook_sees_the_search_so_far, 0, 4);
     tcase_add_loop_test(tests, the_line_starts_with_a_win_or_a_block_on_the_least_budget_and_buffer,

@@ -55,9 +55,13 @@ END_TEST
 START_TEST(a_fixed_amount_of_work_visits_a_fixed_number_of_nodes)
 {
     ttt_game *game = game_after(15, 15, 5, "112 113 97 127 98 99 83 69");
-    struct trial trial = {.steps = 20000000, .table_bytes = 1 << 20, .seed = 1};
-    run_trial(game, &trial);
-    ck_assert_int_eq(trial.budget.nodes, 28423);
+    int64_t nodes = 0;
+    for (int ply = 0; ply < 8; ply++) {
+        struct trial trial = {.steps = 20000000, .table_bytes = 1 << 20, .seed = 1};
+        play(game, run_trial(game, &trial));
+        nodes += trial.budget.nodes;
+    }
+    ck_assert_int_eq(nodes, 237272);
     ttt_game_free(game);
 }
 END_TEST

@@ -136,6 +136,61 @@ START_TEST(a_win_stands_though_the_defender_gets_marks_outside_its_zone)
 }
 END_TEST
 
+/* In each, a refuted defence had spoilt a line of the defender's own, which another one keeps. */
+START_TEST(a_defence_that_hurts_its_own_side_does_not_stand_for_others)
+{
+    static const char *const boards[] = {"......O/.X....X/.O.X...",
+                                         ".OXX.O/..X.../..OO../O..X.X/......",
+                                         ".X.OX./O..X../..X.../.OXX../O.O..X/O..XO."};
+    ttt_game *game = variant_showing(boards[_i], _i == 0 ? 3 : 4, TTT_RULE_EXACT);
+    int attacker = ttt__opponent(ttt_current_turn(game));
+    struct rig rig;
+    set_up(&rig, game, TABLE_BYTES);
+    ck_assert(attack_in(&rig, attacker).cost != 0);
+    ck_assert(ttt__prove(&rig.prover, ttt__ever(&rig.prover, attacker), INT64_MAX, NULL) ==
+              TTT__SUCCEEDS);
+    free(rig.memory);
+    ttt_game_free(game);
+}
+END_TEST
+
+/* Only one of each set of alike defences is refuted, but the proof rests on them all. */
+START_TEST(the_zone_of_a_symmetric_position_is_symmetric)
+{
+    enum { SIDE = 15, SPACES = SIDE * SIDE };
+    ttt_game *game = game_after(SIDE, SIDE, 4, "112");
+    struct rig rig;
+    set_up(&rig, game, TABLE_BYTES);
+    struct ttt__standing standing = attack_in(&rig, TTT_X);
+    ck_assert(standing.cost == 0);
+    const struct ttt__zone_ring *zones = &rig.prover.attack.zones;
+    for (int symmetry = 1, images[SPACES]; symmetry < ttt_symmetry_count(game); symmetry++) {
+        ttt_symmetry_spaces(game, symmetry, images, SPACES);
+        for (int space = 0; space < SPACES; space++)
+            REQUIRE(ttt__zone_holds(zones, standing.zone, space) ==
+                    ttt__zone_holds(zones, standing.zone, images[space]));
+    }
+    free(rig.memory);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(a_zone_that_the_ring_has_forgotten_is_the_whole_board)
+{
+    static unsigned char memory[256];
+    struct ttt__arena arena = ttt__arena_over(memory, sizeof memory);
+    struct ttt__zone_ring ring = ttt__carve_zone_ring(&arena, ttt__arena_left(&arena), 64);
+    uint64_t first = ttt__start_zone(&ring);
+    for (uint64_t later = 0; later < ring.capacity; later++) {
+        ck_assert(!ttt__zone_holds(&ring, first, 5));
+        ttt__start_zone(&ring);
+    }
+    ck_assert(ttt__zone_holds(&ring, first, 5) && !ttt__zone_holds(&ring, ring.latest, 5));
+    ttt__zone_add_zone(&ring, first, false);
+    ck_assert(ttt__zone_holds(&ring, ring.latest, 5));
+}
+END_TEST
+
 /* O's four can be blocked only by two threes. One more X would make a four of either. */
 START_TEST(a_win_by_a_foul_depends_on_the_marks_that_would_lift_it)
 {
@@ -349,6 +404,9 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_proved_win_is_played_out_against_every_defence, 0, COUNT_OF(won));
     tcase_add_loop_test(tests, a_budget_is_kept_wherever_it_ends, 0, COUNT_OF(won));
     tcase_add_test(tests, best_confirms_a_win_that_its_search_sees);
+    tcase_add_loop_test(tests, a_defence_that_hurts_its_own_side_does_not_stand_for_others, 0, 3);
+    tcase_add_test(tests, the_zone_of_a_symmetric_position_is_symmetric);
+    tcase_add_test(tests, a_zone_that_the_ring_has_forgotten_is_the_whole_board);
     tcase_add_test(tests, a_win_by_a_foul_depends_on_the_marks_that_would_lift_it);
     tcase_add_test(tests, a_foul_is_not_taken_for_the_same_marks_in_a_fair_order);
     tcase_add_test(tests, a_move_that_is_said_to_stay_fair_does);
