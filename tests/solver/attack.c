@@ -158,7 +158,7 @@ END_TEST
 START_TEST(the_zone_of_a_symmetric_position_is_symmetric)
 {
     enum { SIDE = 15, SPACES = SIDE * SIDE };
-    ttt_game *game = game_after(SIDE, SIDE, 4, "112");
+    ttt_game *game = game_after(SIDE, SIDE, 5, "141 0 143 14 126 217 128");
     struct rig rig;
     set_up(&rig, game, TABLE_BYTES);
     struct ttt__standing standing = attack_in(&rig, TTT_X);
