@@ -1,4 +1,5 @@
-// The settings for the next game, or the players of this one. They are a draft, which does nothing until it is confirmed.
+// The settings for the next game, or the players of this one. They are a draft, which does
+// nothing until it is confirmed.
 /** @import { Setup } from "./games.js" */
 /** @import { Keeper } from "./keeper.js" */
 /** @import { Players } from "./match.js" */
