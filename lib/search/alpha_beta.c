@@ -150,16 +150,15 @@ static int search_position(struct ttt__search *search, struct node *node)
     }
     node->must_block = node->danger.threat >= TTT__FORK;
     node->static_score = ttt__evaluate_with_noise(search);
-    bool threats_force = ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED);
     /* A position with a fork hanging over it is not quiet enough to score. */
     int horizon = node->must_block ? -3 * TTT__PLY / 2 : 0;
-    if (node->depth <= horizon || (threats_force && is_futile(search, node)))
+    if (node->depth <= horizon || is_futile(search, node))
         return score_leaf(search, node);
 
     try_moves(search, node);
     if (node->tried > 0)
         return node->best;
-    if (!threats_force)
+    if (!ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED))
         return -ttt__win_in(search, 1); /* no move is safe */
     return node->must_block ? -ttt__win_in(search, 4) : node->static_score;
 }

@@ -84,21 +84,22 @@ struct scale {
     int slope;      /* of the odds by clear leads, in quarters, where the result is even */
     int limit;      /* how near to a win or a loss an undecided result comes, in thousandths */
     int good_move;  /* about what one changes */
+    int drift;      /* about how far one more ply of search moves a score */
 };
 
 /* tests/bench/selfplay.c measures the fit. */
 static struct scale scale_of(const struct ttt__search *search)
 {
     /* By whether threats force. Where they do not, the network understates a lead. */
-    static const struct scale by_network[] = {{56, 3, 80, 110}, {TTT__NAT, 3, 4, 110}};
-    static const struct scale by_formula[] = {{135, 1, 235, 200}, {330, 1, 11, 300}};
+    static const struct scale by_network[] = {{56, 3, 80, 110, 30}, {TTT__NAT, 3, 4, 110, 41}};
+    static const struct scale by_formula[] = {{135, 1, 235, 200, 75}, {330, 1, 11, 300, 112}};
     bool threats_force = ttt__holds(search->map.shape, TTT__BOTH_SIDES, TTT__THREATS_NEED);
     return (search->network.weights != NULL ? by_network : by_formula)[threats_force];
 }
 
-int ttt__worth_of_a_move(const struct ttt__search *search)
+int ttt__drift_of_a_ply(const struct ttt__search *search)
 {
-    return scale_of(search).good_move;
+    return scale_of(search).drift;
 }
 
 int ttt__evaluate_with_noise(struct ttt__search *search)
@@ -106,7 +107,7 @@ int ttt__evaluate_with_noise(struct ttt__search *search)
     int score = ttt__evaluate(search);
     if (TTT__LIKELY(search->noise == 0))
         return score;
-    int most = search->noise * ttt__worth_of_a_move(search) / 100;
+    int most = search->noise * scale_of(search).good_move / 100;
     /* With little on the board there is little to misjudge. */
     most = ttt__min(most, (search->map.value[TTT_X] + search->map.value[TTT_O]) / 2);
     return undecided(score - most +

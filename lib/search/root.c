@@ -35,7 +35,7 @@ bool ttt__search_init(struct ttt__search *search, struct ttt__context context)
     ttt__network_init(&search->network, &search->map, &context.arena, context.budget);
     ttt__map_use_cache(&search->map, &context.arena);
     ttt__tt_init(&search->table, &context.arena);
-    search->drift = 3 * ttt__worth_of_a_move(search) / 8;
+    search->drift = ttt__drift_of_a_ply(search);
     return true;
 }
 

@@ -22,7 +22,7 @@ struct ttt__search {
     uint32_t *keys; /* room for the moves of each ply */
     uint32_t salt;
     int ply;
-    int drift; /* about how far one more ply may move a score */
+    int drift; /* see ttt__drift_of_a_ply */
     int noise; /* see struct ttt__handicap */
 };
 
@@ -116,8 +116,8 @@ int ttt__evaluate(struct ttt__search *search);
 /* The same, with the search's noise. A position is always misjudged by the same amount. */
 int ttt__evaluate_with_noise(struct ttt__search *search);
 
-/* About what a good move adds to a score. */
-int ttt__worth_of_a_move(const struct ttt__search *search);
+/* About how far one more ply may move a score. */
+int ttt__drift_of_a_ply(const struct ttt__search *search);
 
 /* Turns a score into an estimate of the result, in thousandths. */
 int ttt__expected_result(const struct ttt__search *search, int score);
