@@ -1,5 +1,6 @@
 /* Reads a save. Every later release must go on reading the ttt1 grammar of docs/formats.md. */
 #include "base/memory.h"
+#include "game/handle.h"
 #include "text/draft.h"
 
 static int line_here(const struct ttt__draft *draft)
@@ -93,7 +94,7 @@ static int read_board(struct ttt__draft *draft)
     if (ttt__take_string(&next, "board")) {
         if (read_name(draft, "board") < 0)
             return TTT_ERR_SYNTAX;
-        marks = ttt__allocate((size_t)ttt_space_count(draft->game));
+        marks = ttt__allocate((size_t)draft->game->shape.lines.space_count);
         if (marks == NULL)
             return ttt__refuse_plainly(&draft->why, TTT_ERR_MEMORY);
         status = read_marks(draft, marks);

@@ -1,5 +1,6 @@
 /* What the properties of an SGF file mean for a game. Black is X. */
 #include "base/memory.h"
+#include "game/handle.h"
 #include "text/records/records.h"
 #include "text/records/sgf_syntax.h"
 
@@ -143,7 +144,7 @@ static int add_setup(const ttt_game *game, const struct ttt__sgf_walk *walk, uin
 
 static int set_up_board(struct ttt__draft *draft)
 {
-    uint8_t *marks = ttt__allocate((size_t)ttt_space_count(draft->game));
+    uint8_t *marks = ttt__allocate((size_t)draft->game->shape.lines.space_count);
     if (marks == NULL)
         return ttt__refuse_plainly(&draft->why, TTT_ERR_MEMORY);
     ttt_get_board(draft->game, marks, ttt_space_count(draft->game));
