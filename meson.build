@@ -1,7 +1,7 @@
 project(
   'libttt',
   'c',
-  version: '1.1.0',
+  version: '1.2.0',
   license: 'MIT',
   meson_version: '>= 0.61',
   # From Meson 1.8.5, a build type named here would win over a parent project's.

@@ -9,7 +9,7 @@
 #include <stdint.h>
 
 /** The version of these headers: `major * 10000 + minor * 100 + patch`. */
-#define TTT_VERSION 10100
+#define TTT_VERSION 10200
 
 /** Marks an exported function. A program defines nothing, whether it links shared or static. */
 #if defined(TTT_BUILDING) && defined(_WIN32)
@@ -115,7 +115,7 @@ TTT_API int ttt_version(void);
 /**
  * Gives the version of the library that is running, for people.
  *
- * @return Static text, such as "1.1.0".
+ * @return Static text, such as "1.2.0".
  */
 TTT_API const char *ttt_version_string(void);
 

@@ -7,5 +7,5 @@ int ttt_version(void)
 
 const char *ttt_version_string(void)
 {
-    return "1.1.0";
+    return "1.2.0";
 }

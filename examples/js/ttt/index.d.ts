@@ -1,6 +1,6 @@
 /// <reference lib="esnext.disposable" />
 
-/** The library's version, such as "1.1.0". */
+/** The library's version, such as "1.2.0". */
 export const version: string;
 
 /** A side. An empty space, and nobody as a turn or a winner, is `null`. */

@@ -16,7 +16,7 @@ Function = Callable[..., int]
 _FILE_NAME = {"darwin": "libttt.1.dylib", "win32": "libttt-1.dll"}.get(sys.platform, "libttt.so.1")
 _RANGES = {INT: (-(2**31), 2**31), INT64: (-(2**63), 2**63), UINT64: (0, 2**64)}
 _WHY_BYTES = 512
-_LEAST_VERSION = 10100
+_LEAST_VERSION = 10200
 
 
 class Library:
@@ -24,7 +24,7 @@ class Library:
 
     def __init__(self, path: str) -> None:
         advice = (
-            "install this package with pip, install libttt 1.1 or later, or set TTT_LIBRARY to the"
+            "install this package with pip, install libttt 1.2 or later, or set TTT_LIBRARY to the"
             " shared library's path"
         )
         try:
@@ -142,5 +142,5 @@ def version() -> int:
 
 
 def version_string() -> str:
-    """The running library's version, such as "1.1.0"."""
+    """The running library's version, such as "1.2.0"."""
     return ctypes.string_at(lib.ttt_version_string()).decode()

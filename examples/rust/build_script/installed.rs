@@ -18,7 +18,7 @@ pub fn link_flags() -> Option<Vec<u8>> {
         return None;
     }
     let output = Command::new(setting("PKG_CONFIG").unwrap_or_else(|| "pkg-config".into()))
-        .args(["--libs", "libttt >= 1.1"])
+        .args(["--libs", "libttt >= 1.2"])
         .output()
         .ok()?;
     output.status.success().then_some(output.stdout)

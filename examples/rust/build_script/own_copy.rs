@@ -22,7 +22,7 @@ pub fn build_and_link() -> Result<()> {
     let checkout = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../..");
     if !checkout.join("include/ttt/ttt.h").is_file() {
         let advice = "this crate is outside its checkout, so it cannot build libttt: install \
-                      libttt 1.1 or later, and name its pkgconfig folder in PKG_CONFIG_PATH";
+                      libttt 1.2 or later, and name its pkgconfig folder in PKG_CONFIG_PATH";
         return Err(advice.into());
     }
     let folders = ["include", "lib"].map(|name| checkout.join(name));

@@ -53,7 +53,7 @@ pub fn version() -> u32 {
     unsafe { sys::ttt_version() as u32 }
 }
 
-/// The same for people, such as "1.1.0".
+/// The same for people, such as "1.2.0".
 pub fn version_string() -> &'static str {
     // SAFETY: it gives a static string.
     unsafe { sys::static_text(sys::ttt_version_string()) }
