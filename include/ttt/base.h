@@ -48,7 +48,8 @@ enum {
     TTT_ERR_HOOK = -12,        /**< A caller's hook failed or gave an illegal answer. */
     /** An unknown or inapplicable kind, option, rule, notation, style or format. */
     TTT_ERR_UNSUPPORTED = -13,
-    TTT_ERR_ILLEGAL = -14 /**< The space is empty, but the rules do not allow it now. */
+    TTT_ERR_ILLEGAL = -14, /**< The space is empty, but the rules do not allow it now. */
+    TTT_ERR_MISSING = -15  /**< A record's node has no such parent, move, property or value. */
 };
 
 /**
@@ -93,7 +94,45 @@ enum {
      * with rollouts, and of `c * prior * sqrt(N) / (1 + n)` with an evaluator. 0, as at first, is
      * the built-in constant. Other kinds of player have no use for it.
      */
-    TTT_OPTION_EXPLORATION = 6
+    TTT_OPTION_EXPLORATION = 6,
+    /**
+     * 0, as at first, or 1. With 1, what a call learns serves later calls, on any position of the
+     * same shape and rules. So a repeated search goes deeper, short searches add up to a long one,
+     * and a search of the opponent's position is pondering. Setting the option forgets everything,
+     * and so do a game of another shape or rules, and a new #TTT_OPTION_MEMORY. The same seed,
+     * options and calls still give the same moves, but ttt_player_scores() may change later
+     * choices.
+     *
+     * It serves solvers, and #TTT_PLAYER_BEST at level 10. A player in the caller's memory refuses
+     * 1 as #TTT_ERR_UNSUPPORTED.
+     */
+    TTT_OPTION_REMEMBER = 7,
+    /**
+     * The threads that one call may use, from 1, as at first, to 256. They live only during the
+     * call, and if one cannot be started the call goes on with fewer. Hooks still run on the
+     * calling thread alone, every 4,096 of its own nodes. Nodes are counted over all threads, and
+     * each thread may pass #TTT_OPTION_NODES by 4,096. With more than one, moves and node counts
+     * vary from run to run, but a proof is still a proof.
+     *
+     * It serves solvers, and #TTT_PLAYER_BEST at level 10. A player in the caller's memory, and a
+     * target without threads, refuse more than 1 as #TTT_ERR_UNSUPPORTED.
+     */
+    TTT_OPTION_THREADS = 8,
+    /**
+     * The milliseconds that the side to move has left for the whole game, up to `INT32_MAX`. 0, as
+     * at first, is unset. Set it before each move, to 1 if time has run out.
+     *
+     * ttt_player_choose(), and no other call, then picks its own time: more in a doubtful position,
+     * little for a forced move, and never more than half of the clock. The clock counts as a budget
+     * that is set, and #TTT_OPTION_NODES and #TTT_OPTION_MILLISECONDS still bound it. A solver, and
+     * a target without a monotonic clock, refuse the option as #TTT_ERR_UNSUPPORTED.
+     */
+    TTT_OPTION_CLOCK = 9,
+    /**
+     * The milliseconds that #TTT_OPTION_CLOCK gains with each move, from 0, as at first, to
+     * `INT32_MAX`. It is refused wherever the clock is.
+     */
+    TTT_OPTION_INCREMENT = 10
 };
 
 /**

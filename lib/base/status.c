@@ -18,6 +18,7 @@ const char *ttt_strerror(int status)
         [-TTT_ERR_HOOK] = "a hook failed or gave an illegal answer",
         [-TTT_ERR_UNSUPPORTED] = "that kind, option, rule or format is not supported here",
         [-TTT_ERR_ILLEGAL] = "the rules do not allow that space now",
+        [-TTT_ERR_MISSING] = "the node has no such parent, move, property or value",
     };
     int count = (int)(sizeof messages / sizeof *messages);
     return status <= 0 && status > -count ? messages[-status] : "unknown status";

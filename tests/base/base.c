@@ -11,7 +11,7 @@
 
 START_TEST(each_status_has_its_own_text)
 {
-    for (int status = TTT_OK; status >= TTT_ERR_ILLEGAL - 1; status--)
+    for (int status = TTT_OK; status >= TTT_ERR_MISSING - 1; status--)
         for (int other = TTT_OK; other > status; other--)
             ck_assert_str_ne(ttt_strerror(status), ttt_strerror(other));
 }
