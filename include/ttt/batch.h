@@ -88,7 +88,7 @@ TTT_API int ttt_batch_boards(const ttt_batch *batch, uint8_t *marks, int capacit
 TTT_API int ttt_batch_turns(const ttt_batch *batch, uint8_t *turns, int capacity);
 
 /**
- * Copies one game out, as ttt_set_board() would set it. A game that was lost by a foul gets the
+ * Copies one game out, as ttt_set_position() would set it. A game that was lost by a foul gets the
  * board before the foul, and that one move.
  *
  * @param batch The batch.
@@ -121,6 +121,16 @@ TTT_API int ttt_batch_set(ttt_batch *batch, int index, const ttt_game *from);
  *         `INT_MAX`.
  */
 TTT_API int ttt_batch_observe(const ttt_batch *batch, uint8_t *planes, int capacity);
+
+/**
+ * Reads one game as a model sees it, in the three planes of ttt_batch_observe().
+ *
+ * @param game     The game.
+ * @param planes   Gets the observation.
+ * @param capacity How many bytes `planes` holds.
+ * @return Three times the number of spaces, or #TTT_ERR_ARGUMENT.
+ */
+TTT_API int ttt_observe(const ttt_game *game, uint8_t *planes, int capacity);
 
 /**
  * Puts every finished game back to the start.

@@ -57,6 +57,14 @@ enum {
     TTT_THREAT_WINS = 4    /**< It wins at once. */
 };
 
+/** Renju's fouls, for ttt_foul(). */
+enum {
+    TTT_FOUL_NONE = 0,      /**< The move is fair. */
+    TTT_FOUL_OVERLINE = 1,  /**< It makes a run of more than five. */
+    TTT_FOUL_TWO_FOURS = 2, /**< It makes two fours or more. */
+    TTT_FOUL_TWO_THREES = 3 /**< It makes two threes or more. */
+};
+
 /** For ttt_hash(), in the place of a symmetry's number. */
 enum {
     /** The first symmetry with the least hash, so that images of one position agree. */
@@ -96,6 +104,32 @@ TTT_API int ttt_game_new_mnk(int rows, int cols, int k, int rules, ttt_game **ou
  * @return As ttt_game_new_mnk().
  */
 TTT_API int ttt_game_new_cube(int size, int k, int rules, ttt_game **out);
+
+/**
+ * Starts a well-known game, with its usual board and rules.
+ *
+ * @param name One that ttt_known_game() gives, such as "renju", in any letter case.
+ * @param out  Gets the game, for ttt_game_free().
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_UNSUPPORTED for an unknown name, or #TTT_ERR_MEMORY.
+ */
+TTT_API int ttt_game_new_named(const char *name, ttt_game **out);
+
+/**
+ * Gives the name of a game's shape and rules. It does not matter which side starts.
+ *
+ * @param game The game.
+ * @return A constant string that ttt_game_new_named() takes, or NULL if the game has no name or is
+ *         itself NULL.
+ */
+TTT_API const char *ttt_game_name(const ttt_game *game);
+
+/**
+ * Lists the games that have a name. A later release may add more at the end.
+ *
+ * @param index From 0.
+ * @return A name in small letters, as a constant string, or NULL for an index that has none.
+ */
+TTT_API const char *ttt_known_game(int index);
 
 /**
  * Says how much memory ttt_game_init() needs, at any alignment. A later release may need more, so
@@ -291,6 +325,21 @@ TTT_API int ttt_get_board(const ttt_game *game, uint8_t *marks, int capacity);
 TTT_API int ttt_set_board(ttt_game *game, const uint8_t *marks, int count);
 
 /**
+ * Composes a position, such as a puzzle or a handicap, and clears the history.
+ *
+ * This is ttt_set_board() with any number of marks for each side. Only the side that is not to move
+ * may have completed lines, which end the game. Renju still restricts the side that starts by the
+ * game's rules. Where the counts give `turn` anyway, the result is just that of ttt_set_board().
+ *
+ * @param game  The game, which a refusal leaves unchanged.
+ * @param marks The mark of each space.
+ * @param count The number of spaces.
+ * @param turn  The side to move: #TTT_X or #TTT_O.
+ * @return As ttt_set_board(), with #TTT_ERR_MARK for any other `turn`.
+ */
+TTT_API int ttt_set_position(ttt_game *game, const uint8_t *marks, int count, int turn);
+
+/**
  * Lists the spaces that may be marked next.
  *
  * @param game     The game.
@@ -366,6 +415,17 @@ TTT_API int ttt_winning_spaces(const ttt_game *game, int *spaces, int capacity);
 TTT_API int ttt_threats(const ttt_game *game, int mark, uint8_t *threats, int capacity);
 
 /**
+ * Names a renju foul: the one that the side that starts would make on an empty space, whoever is to
+ * move and even after the end, or the one with which it has lost the game. It never allocates.
+ *
+ * @param game  The game.
+ * @param space An empty space, or that of the foul that ended the game.
+ * @return The lowest `TTT_FOUL_` number that applies, which is #TTT_FOUL_NONE for any other space
+ *         and under other rules; #TTT_ERR_ARGUMENT, or #TTT_ERR_SPACE for a space off the board.
+ */
+TTT_API int ttt_foul(const ttt_game *game, int space);
+
+/**
  * Counts the lines that hold no opposing mark, and have no more empty spaces than a side has turns
  * left. When both sides have none in an unfinished game, nobody can complete a line any more.
  *
@@ -403,7 +463,8 @@ TTT_API int ttt_symmetry_spaces(const ttt_game *game, int symmetry, int *spaces,
 
 /**
  * Hashes the marks as a symmetry would move them, with the shape and the rules but not the history.
- * The number is the same on every platform and in every release. It takes time in proportion to the
+ * In a composed position whose counts do not give the side to move, that side is hashed too. The
+ * number is the same on every platform and in every release. It takes time in proportion to the
  * board, and never allocates.
  *
  * @param game     The game.

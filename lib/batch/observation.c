@@ -36,3 +36,11 @@ int ttt_batch_observe(const ttt_batch *batch, uint8_t *planes, int capacity)
                              planes + done, room - done);
     return total;
 }
+
+int ttt_observe(const ttt_game *game, uint8_t *planes, int capacity)
+{
+    if (game == NULL || !ttt__is_buffer(planes, capacity))
+        return TTT_ERR_ARGUMENT;
+    ttt__observe_plainly(&game->shape, game->position, planes, capacity);
+    return ttt__observation_bytes(&game->shape);
+}

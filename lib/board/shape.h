@@ -14,9 +14,9 @@ struct ttt__rule_hooks {
      * depend only on the space next to each end. */
     bool (*counts)(const struct ttt__lines *lines, const uint8_t *marks, int extra,
                    struct ttt__line line, int mark);
-    /* TTT__NO_FOULS. For a mark, made or about to be, that completes no line. */
-    bool (*is_foul)(const struct ttt__shape *shape, const struct ttt__position *position, int space,
-                    int mark);
+    /* TTT__NO_FOULS. Gives the TTT_FOUL_ number of a mark that is made or about to be. */
+    int (*foul)(const struct ttt__shape *shape, const struct ttt__position *position, int space,
+                int mark);
 };
 
 /* A game's rules, taken together. Only the folder `rules` fills this in, or calls the hooks. */

@@ -36,7 +36,14 @@ ttt_game ttt__game_carve(const ttt_game *game, struct ttt__arena *arena);
 /* As ttt_game_clone(), with everything in the arena. It gives NULL if that only measures. */
 ttt_game *ttt__game_clone_into(const ttt_game *model, struct ttt__arena *arena);
 
-/* ttt_set_board() for marks known to be valid, with the reason for a refusal. */
-enum ttt__reach ttt__game_set_board(ttt_game *game, const uint8_t *marks);
+/* As ttt__set_marks(), and clears the history. */
+enum ttt__reach ttt__game_set_position(ttt_game *game, const uint8_t *marks, int turn);
+
+/* The side that made the history's first move, or that is to make it. */
+static inline int ttt__starting_turn(const ttt_game *game)
+{
+    int move_count = game->position->mark_count - game->set_count;
+    return move_count % 2 == 0 ? game->position->turn : ttt__opponent(game->position->turn);
+}
 
 #endif

@@ -1,1 +1,9 @@
-lib_sources += files('game.c', 'moves.c', 'playout.c', 'queries.c', 'symmetries.c', 'threats.c')
+lib_sources += files(
+  'game.c',
+  'moves.c',
+  'names.c',
+  'playout.c',
+  'queries.c',
+  'symmetries.c',
+  'threats.c',
+)

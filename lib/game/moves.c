@@ -13,13 +13,19 @@ static TTT__ALWAYS_INLINE int mark_space(ttt_game *game, enum ttt__path path, in
     return TTT_OK;
 }
 
-/* These two are kept apart, so that the inlined paths make no call and save no registers. */
+/*
+ * This function and the next stay out of line. If they were inlined into ttt_mark_space(), its fast
+ * paths would have to save registers for calls that they never make.
+ */
 static TTT__NOINLINE int mark_space_by_rules(ttt_game *game, int space, int mark)
 {
     return mark_space(game, TTT__PATH_BY_RULES, space, mark);
 }
 
-/* Any path that is not inlined stands for them all, since the call reads the shape's own. */
+/*
+ * This serves every path that has no inlined code of its own. Naming the plain path here only sends
+ * the move to ttt__products_add_by_call(), which looks up the shape's real path.
+ */
 static TTT__NOINLINE int mark_space_by_call(ttt_game *game, int space, int mark)
 {
     return mark_space(game, TTT__PATH_PLAIN, space, mark);
@@ -62,15 +68,15 @@ int ttt_reset(ttt_game *game)
     return TTT_OK;
 }
 
-enum ttt__reach ttt__game_set_board(ttt_game *game, const uint8_t *marks)
+enum ttt__reach ttt__game_set_position(ttt_game *game, const uint8_t *marks, int turn)
 {
-    enum ttt__reach reach = ttt__set_marks(&game->shape, game->position, marks);
+    enum ttt__reach reach = ttt__set_marks(&game->shape, game->position, marks, turn);
     if (reach == TTT__REACHABLE)
         game->set_count = game->position->mark_count;
     return reach;
 }
 
-int ttt_set_board(ttt_game *game, const uint8_t *marks, int count)
+static int check_marks(const ttt_game *game, const uint8_t *marks, int count)
 {
     if (game == NULL || marks == NULL || count < 0)
         return TTT_ERR_ARGUMENT;
@@ -79,7 +85,29 @@ int ttt_set_board(ttt_game *game, const uint8_t *marks, int count)
     for (int space = 0; space < count; space++)
         if (marks[space] > TTT_O)
             return TTT_ERR_MARK;
-    return ttt__game_set_board(game, marks) == TTT__REACHABLE ? TTT_OK : TTT_ERR_UNREACHABLE;
+    return TTT_OK;
+}
+
+static int set_checked_marks(ttt_game *game, const uint8_t *marks, int turn)
+{
+    enum ttt__reach reach = ttt__game_set_position(game, marks, turn);
+    return reach == TTT__REACHABLE ? TTT_OK : TTT_ERR_UNREACHABLE;
+}
+
+int ttt_set_board(ttt_game *game, const uint8_t *marks, int count)
+{
+    int status = check_marks(game, marks, count);
+    if (status < 0)
+        return status;
+    return set_checked_marks(game, marks, ttt__turn_by_counts(&game->shape, marks));
+}
+
+int ttt_set_position(ttt_game *game, const uint8_t *marks, int count, int turn)
+{
+    int status = check_marks(game, marks, count);
+    if (status < 0)
+        return status;
+    return turn == TTT_X || turn == TTT_O ? set_checked_marks(game, marks, turn) : TTT_ERR_MARK;
 }
 
 int ttt_current_turn(const ttt_game *game)

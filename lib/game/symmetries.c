@@ -33,12 +33,15 @@ int ttt_symmetry_spaces(const ttt_game *game, int symmetry, int *spaces, int cap
 }
 
 /* A Zobrist hash, with computed keys. People store these numbers, so it never changes. */
-static uint64_t hash_under(const ttt_game *game, int symmetry)
+static uint64_t hash_under(const ttt_game *game, int symmetry, bool is_composed)
 {
     const struct ttt__lines *lines = &game->shape.lines;
     uint64_t seed = ttt__mix((uint64_t)game->shape.rules.flags << 33 | (uint64_t)lines->k << 22 |
                              (uint64_t)lines->cols << 11 | (uint64_t)lines->rows);
     uint64_t hash = seed;
+    /* The side to move has the key that its mark would have on a space past the last. */
+    if (is_composed)
+        hash ^= ttt__mix(seed + 4 * (uint64_t)lines->space_count + game->position->turn);
     for (int space = 0; space < lines->space_count; space++) {
         uint64_t mark = game->position->marks[space];
         if (mark != TTT_EMPTY)
@@ -55,9 +58,10 @@ int ttt_hash(const ttt_game *game, int symmetry, uint64_t *hash)
     int count = list_symmetries(game, symmetries), used = ttt__max(symmetry, 0);
     if (symmetry < TTT_SYMMETRY_CANONICAL || used >= count)
         return TTT_ERR_ARGUMENT;
-    *hash = hash_under(game, symmetries[used]);
+    bool is_composed = ttt__is_composed(&game->shape, game->position);
+    *hash = hash_under(game, symmetries[used], is_composed);
     for (int other = 1; symmetry == TTT_SYMMETRY_CANONICAL && other < count; other++) {
-        uint64_t others = hash_under(game, symmetries[other]);
+        uint64_t others = hash_under(game, symmetries[other], is_composed);
         if (others < *hash) {
             *hash = others;
             used = other;

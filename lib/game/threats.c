@@ -1,4 +1,4 @@
-/* What each side threatens, and which lines it can still complete. */
+/* What each side threatens, where it would foul, and which lines it can still complete. */
 #include "game/handle.h"
 
 /*
@@ -101,6 +101,20 @@ int ttt_threats(const ttt_game *game, int mark, uint8_t *threats, int capacity)
     for (int space = 0; space < ttt__min(count, capacity); space++)
         threats[space] = (uint8_t)(looks ? threat_of_move(&outlook, space) : TTT_THREAT_NONE);
     return count;
+}
+
+int ttt_foul(const ttt_game *game, int space)
+{
+    int mark = ttt_mark_at(game, space);
+    if (mark < 0)
+        return mark;
+    const struct ttt__shape *shape = &game->shape;
+    const struct ttt__position *position = game->position;
+    bool lost_here =
+        ttt__ended_by_foul(shape, position) && game->moves[position->mark_count - 1] == space;
+    if (mark != TTT_EMPTY && !lost_here)
+        return TTT_FOUL_NONE;
+    return ttt__foul_by(shape, position, space, shape->rules.first_turn);
 }
 
 int ttt_open_lines(const ttt_game *game, int mark)

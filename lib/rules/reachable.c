@@ -1,4 +1,4 @@
-/* Sets a whole board, if a legal game leads to it. */
+/* Sets a whole board and its side to move, if the rules allow them. */
 #include "rules/rules.h"
 
 /* Makes the products those of `marks`. The position's own marks stay, so a refusal can go back. */
@@ -42,20 +42,35 @@ static enum ttt__reach explain_lines(const struct ttt__shape *shape,
     return count > 0 ? TTT__SEPARATE_LINES : TTT__REACHABLE;
 }
 
-enum ttt__reach ttt__set_marks(const struct ttt__shape *shape, struct ttt__position *position,
-                               const uint8_t *marks)
+int ttt__lead_of_first(const struct ttt__shape *shape, const uint8_t *marks)
 {
-    int space_count = shape->lines.space_count, counts[TTT_O + 1] = {0};
-    for (int space = 0; space < space_count; space++)
-        counts[marks[space]]++;
-    int first = shape->rules.first_turn, lead = counts[first] - counts[ttt__opponent(first)];
-    if (lead != 0 && lead != 1)
+    int first = shape->rules.first_turn, second = ttt__opponent(first), lead = 0;
+    for (int space = 0; space < shape->lines.space_count; space++)
+        lead += (marks[space] == first) - (marks[space] == second);
+    return lead;
+}
+
+int ttt__turn_by_counts(const struct ttt__shape *shape, const uint8_t *marks)
+{
+    int lead = ttt__lead_of_first(shape, marks);
+    if (lead == 0)
+        return shape->rules.first_turn;
+    return lead == 1 ? ttt__opponent(shape->rules.first_turn) : TTT_EMPTY;
+}
+
+enum ttt__reach ttt__set_marks(const struct ttt__shape *shape, struct ttt__position *position,
+                               const uint8_t *marks, int turn)
+{
+    if (turn == TTT_EMPTY)
         return TTT__WRONG_COUNTS;
-    for (int space = 0; space < space_count; space++)
+    int space_count = shape->lines.space_count, mark_count = 0;
+    for (int space = 0; space < space_count; space++) {
         if (marks[space] != TTT_EMPTY && !ttt__is_supported(shape, marks, space))
             return TTT__FLOATING_MARK;
+        mark_count += marks[space] != TTT_EMPTY;
+    }
 
-    int last = lead == 1 ? first : ttt__opponent(first);
+    int last = ttt__opponent(turn);
     bool has_line;
     multiply_all(shape, position, marks);
     enum ttt__reach reach = explain_lines(shape, position, marks, last, &has_line);
@@ -64,10 +79,10 @@ enum ttt__reach ttt__set_marks(const struct ttt__shape *shape, struct ttt__posit
         return reach;
     }
 
-    int otherwise = counts[TTT_EMPTY] == 0 ? TTT_DRAW : TTT_IN_PROGRESS;
+    int otherwise = mark_count == space_count ? TTT_DRAW : TTT_IN_PROGRESS;
     memcpy(position->marks, marks, (size_t)space_count);
-    position->mark_count = space_count - counts[TTT_EMPTY];
-    position->turn = (uint8_t)ttt__opponent(last);
+    position->mark_count = mark_count;
+    position->turn = (uint8_t)turn;
     position->outcome = (uint8_t)(has_line ? ttt__line_winner(shape, last) : otherwise);
     return TTT__REACHABLE;
 }

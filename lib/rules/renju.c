@@ -39,7 +39,14 @@ struct hand {
     bool further_is_open; /* a gap follows that too, with no mark of the side behind it */
 };
 
-enum judgement { FAIR, FOUL, MAKES_FIVE, DEPENDS_ON_THREES };
+enum judgement {
+    FAIR = TTT_FOUL_NONE,
+    OVERLINE = TTT_FOUL_OVERLINE,
+    TWO_FOURS = TTT_FOUL_TWO_FOURS,
+    TWO_THREES = TTT_FOUL_TWO_THREES,
+    MAKES_FIVE,
+    DEPENDS_ON_THREES
+};
 
 static int mark_in_trial(const struct trial *trial, int space)
 {
@@ -124,7 +131,7 @@ static TTT__ALWAYS_INLINE enum judgement look_at(const struct trial *trial, int 
                    << (HANDS * direction + 1);
     }
     if (has_overline || fours > 1)
-        return FOUL;
+        return has_overline ? OVERLINE : TWO_FOURS;
     *link = (struct link){(unsigned)space & 0xFFFFF, untried & 0xFF, false};
     return directions_in(untried) > 1 ? DEPENDS_ON_THREES : FAIR;
 }
@@ -153,7 +160,7 @@ static enum judgement take_in(struct link *link, enum judgement of_gap)
     unsigned settled = of_gap == FAIR ? 3U << (index - index % HANDS) : 1U << index;
     link->untried &= (uint8_t)~settled;
     if (of_gap == FAIR && link->has_three)
-        return FOUL;
+        return TWO_THREES;
     link->has_three |= of_gap == FAIR;
     return link->has_three + directions_in(link->untried) > 1 ? DEPENDS_ON_THREES : FAIR;
 }
@@ -175,28 +182,31 @@ static TTT__NOINLINE bool has_two_real_threes(struct trial trial, struct link fi
         }
         while ((judgement = take_in(&chain[trial.length - 1], judgement)) != DEPENDS_ON_THREES)
             if (--trial.length == 0)
-                return judgement == FOUL;
+                return judgement == TWO_THREES;
     }
 }
 
-static TTT__NOINLINE bool shows_foul(const struct ttt__lines *lines, const uint8_t *marks,
-                                     int space, int mark, unsigned directions)
+static TTT__NOINLINE int find_foul(const struct ttt__lines *lines, const uint8_t *marks, int space,
+                                   int mark, unsigned directions)
 {
     const struct trial trial = {.lines = lines, .marks = marks, .mark = mark};
     struct link link;
     enum judgement judgement = look_at(&trial, space, directions, &link);
-    return judgement == DEPENDS_ON_THREES ? has_two_real_threes(trial, link) : judgement == FOUL;
+    if (judgement == DEPENDS_ON_THREES)
+        return has_two_real_threes(trial, link) ? TTT_FOUL_TWO_THREES : TTT_FOUL_NONE;
+    return judgement == MAKES_FIVE ? TTT_FOUL_NONE : (int)judgement;
 }
 
 /*
- * A three lies in two open lines of its direction, and two fours or an overline in two open lines
- * of any. The counters show that at a glance, which clears most moves without a look at the marks.
+ * A three lies in two open lines of its direction, and a four or an overline in at least one with
+ * four marks. The counters show that at a glance, which clears most moves without a look at the
+ * marks.
  */
-static bool is_renju_foul(const struct ttt__shape *shape, const struct ttt__position *position,
-                          int space, int mark)
+static int renju_foul(const struct ttt__shape *shape, const struct ttt__position *position,
+                      int space, int mark)
 {
     if (shape->path != TTT__PATH_TINY_RUNS)
-        return shows_foul(&shape->lines, position->marks, space, mark, ALL_DIRECTIONS);
+        return find_foul(&shape->lines, position->marks, space, mark, ALL_DIRECTIONS);
     const uint8_t *ours = ttt__counters(shape, position, mark);
     const uint8_t *theirs = ttt__counters(shape, position, ttt__opponent(mark));
     int missing = position->marks[space] == TTT_EMPTY;
@@ -212,8 +222,9 @@ static bool is_renju_foul(const struct ttt__shape *shape, const struct ttt__posi
         fours += with_four;
     }
     bool has_two_suspects = (directions & (directions - 1)) != 0;
-    return (has_two_suspects | (ttt__sum_of_bytes(fours) >= 2)) &&
-           shows_foul(&shape->lines, position->marks, space, mark, directions);
+    if (!(has_two_suspects | (fours != 0)))
+        return TTT_FOUL_NONE;
+    return find_foul(&shape->lines, position->marks, space, mark, directions);
 }
 
 static bool needs_five(struct ttt__shape *shape)
@@ -227,5 +238,5 @@ const struct ttt__rule ttt__renju = {
     .breaks = TTT__MARK_NEVER_HURTS,
     .breaks_for_first = TTT__EVERY_LINE_COUNTS | TTT__NO_FOULS,
     .adapt = needs_five,
-    .hooks = {.counts = ttt__is_no_overline, .is_foul = is_renju_foul},
+    .hooks = {.counts = ttt__is_no_overline, .foul = renju_foul},
 };

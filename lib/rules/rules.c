@@ -24,8 +24,8 @@ static void add_rule(struct ttt__rule_set *set, const struct ttt__rule *rule)
     }
     if (rule->hooks.counts != NULL)
         set->hooks.counts = rule->hooks.counts;
-    if (rule->hooks.is_foul != NULL)
-        set->hooks.is_foul = rule->hooks.is_foul;
+    if (rule->hooks.foul != NULL)
+        set->hooks.foul = rule->hooks.foul;
 }
 
 int ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, int flags)
@@ -102,7 +102,6 @@ int ttt__winner_after(const struct ttt__shape *shape, const struct ttt__position
 {
     if (may_complete && ttt__lines_completed(shape, position, position->marks, space, mark) > 0)
         return ttt__line_winner(shape, mark);
-    bool is_foul = !ttt__holds(shape, mark, TTT__NO_FOULS) &&
-                   shape->rules.hooks.is_foul(shape, position, space, mark);
+    bool is_foul = ttt__foul_by(shape, position, space, mark) != TTT_FOUL_NONE;
     return is_foul ? ttt__opponent(mark) : TTT_EMPTY;
 }

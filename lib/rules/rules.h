@@ -104,6 +104,15 @@ static inline int ttt__line_winner(const struct ttt__shape *shape, int mark)
 int ttt__lines_completed(const struct ttt__shape *shape, const struct ttt__position *position,
                          const uint8_t *marks, int space, int mark);
 
+/* The TTT_FOUL_ number of such a mark. */
+static inline int ttt__foul_by(const struct ttt__shape *shape, const struct ttt__position *position,
+                               int space, int mark)
+{
+    return ttt__holds(shape, mark, TTT__NO_FOULS)
+               ? TTT_FOUL_NONE
+               : shape->rules.hooks.foul(shape, position, space, mark);
+}
+
 /* Who wins by such a mark, or TTT_EMPTY. `may_complete` is false if it surely fills no line. */
 int ttt__winner_after(const struct ttt__shape *shape, const struct ttt__position *position,
                       int space, int mark, bool may_complete);
@@ -181,8 +190,28 @@ enum ttt__reach {
     TTT__SEPARATE_LINES /* the lines share no space, so no one move completed them */
 };
 
-/* Sets a position to valid marks if a game reaches them, and otherwise leaves it as it is. */
+/* How many more marks the side that starts has on a board than the other side. */
+int ttt__lead_of_first(const struct ttt__shape *shape, const uint8_t *marks);
+
+/* The side to move if the sides took turns from the empty board, or TTT_EMPTY if they cannot have.
+ */
+int ttt__turn_by_counts(const struct ttt__shape *shape, const uint8_t *marks);
+
+/*
+ * Says whether a position has another side to move than its counts give. Play never changes that,
+ * so it holds for all the positions of a game or for none. It reads the whole board.
+ */
+static inline bool ttt__is_composed(const struct ttt__shape *shape,
+                                    const struct ttt__position *position)
+{
+    return ttt__turn_by_counts(shape, position->marks) != position->turn;
+}
+
+/*
+ * Sets a position to valid marks with `turn` to move, whatever their counts, or else leaves it as
+ * it is. A `turn` of TTT_EMPTY, from ttt__turn_by_counts(), gives TTT__WRONG_COUNTS.
+ */
 enum ttt__reach ttt__set_marks(const struct ttt__shape *shape, struct ttt__position *position,
-                               const uint8_t *marks);
+                               const uint8_t *marks, int turn);
 
 #endif

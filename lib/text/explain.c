@@ -1,6 +1,7 @@
 /* Makes the game that a text describes, sets its board and plays its moves, or says why not. */
+#include "text/explain.h"
+
 #include "game/handle.h"
-#include "text/draft.h"
 
 static void explain_rules(int rules, struct ttt__writer *why)
 {
@@ -39,11 +40,11 @@ int ttt__new_or_explain(struct ttt__draft *draft, int rows, int cols, int k, int
     return status;
 }
 
-int ttt__set_or_explain(struct ttt__draft *draft, const uint8_t *marks)
+int ttt__compose_or_explain(struct ttt__draft *draft, const uint8_t *marks, int turn)
 {
     ttt_game *game = draft->game;
     struct ttt__writer *why = &draft->why;
-    enum ttt__reach reach = ttt__game_set_board(game, marks);
+    enum ttt__reach reach = ttt__game_set_position(game, marks, turn);
     if (reach == TTT__REACHABLE)
         return TTT_OK;
 
@@ -59,12 +60,19 @@ int ttt__set_or_explain(struct ttt__draft *draft, const uint8_t *marks)
         ttt__write(why, "a mark floats above an empty space");
     else if (reach == TTT__BOTH_WON)
         ttt__write(why, "both sides have a line");
+    else if (reach == TTT__PLAYED_ON && turn != ttt__turn_by_counts(&game->shape, marks))
+        ttt__write(why, "%s is to move, and has a line already", turn == TTT_X ? "X" : "O");
     else if (reach == TTT__PLAYED_ON)
         ttt__write(why, "the %s moved after the game was won", line_wins ? "loser" : "winner");
     else
         ttt__write(why, "the %s's lines share no space, so no one move made them all",
                    line_wins ? "winner" : "loser");
     return TTT_ERR_UNREACHABLE;
+}
+
+int ttt__set_or_explain(struct ttt__draft *draft, const uint8_t *marks)
+{
+    return ttt__compose_or_explain(draft, marks, ttt__turn_by_counts(&draft->game->shape, marks));
 }
 
 int ttt__play_or_explain(struct ttt__draft *draft, int space, int mark, struct ttt__span name)

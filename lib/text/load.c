@@ -1,7 +1,7 @@
 /* Reads a save. Every later release must go on reading the ttt1 grammar of docs/formats.md. */
 #include "base/memory.h"
 #include "game/handle.h"
-#include "text/draft.h"
+#include "text/explain.h"
 
 static int line_here(const struct ttt__draft *draft)
 {
@@ -67,42 +67,59 @@ static int read_shape(struct ttt__draft *draft)
     return ttt__new_or_explain(draft, values[0], values[1], values[2], values[3]);
 }
 
+/* Takes X or O, and gives that mark, or TTT_EMPTY if neither comes next. */
+static int take_mark(struct ttt__draft *draft)
+{
+    if (take(draft, "X"))
+        return TTT_X;
+    return take(draft, "O") || take(draft, TTT__RING) ? TTT_O : TTT_EMPTY;
+}
+
 static int read_marks(struct ttt__draft *draft, uint8_t *marks)
 {
     for (int space = 0; space < ttt_space_count(draft->game); space++) {
         if (space > 0 && space % ttt_cols(draft->game) == 0 && !take(draft, "/"))
             return expected(draft, "a slash", " after a row of the board");
-        if (take(draft, "."))
-            marks[space] = TTT_EMPTY;
-        else if (take(draft, "X"))
-            marks[space] = TTT_X;
-        else if (take(draft, "O") || take(draft, TTT__RING))
-            marks[space] = TTT_O;
-        else
+        marks[space] = (uint8_t)take_mark(draft);
+        if (marks[space] == TTT_EMPTY && !take(draft, "."))
             return expected(draft, "X, O or a dot", " for a space of the board");
     }
     return TTT_OK;
 }
 
+static bool has_field_next(const struct ttt__draft *draft, const char *name)
+{
+    struct ttt__span next = draft->rest;
+    ttt__skip(&next, TTT__WHITE);
+    return ttt__take_string(&next, name);
+}
+
+/* Gives the side to move on a board: the one that the save names, or else that of the counts. */
+static int read_turn(struct ttt__draft *draft, const uint8_t *marks)
+{
+    if (!has_field_next(draft, "turn"))
+        return ttt__turn_by_counts(&draft->game->shape, marks);
+    if (read_name(draft, "turn") < 0)
+        return TTT_ERR_SYNTAX;
+    int turn = take_mark(draft);
+    return turn != TTT_EMPTY ? turn : expected(draft, "X or O", " for the side to move");
+}
+
 /* Reads the board, if there is one, and what stands between it and the first move. */
 static int read_board(struct ttt__draft *draft)
 {
-    uint8_t *marks = NULL;
-    int status = TTT_OK;
-    struct ttt__span next = draft->rest;
-    ttt__skip(&next, TTT__WHITE);
-    if (ttt__take_string(&next, "board")) {
-        if (read_name(draft, "board") < 0)
-            return TTT_ERR_SYNTAX;
-        marks = ttt__allocate((size_t)draft->game->shape.lines.space_count);
-        if (marks == NULL)
-            return ttt__refuse_plainly(&draft->why, TTT_ERR_MEMORY);
-        status = read_marks(draft, marks);
-    }
+    if (!has_field_next(draft, "board"))
+        return read_name(draft, "moves");
+    if (read_name(draft, "board") < 0)
+        return TTT_ERR_SYNTAX;
+    uint8_t *marks = ttt__allocate((size_t)draft->game->shape.lines.space_count);
+    if (marks == NULL)
+        return ttt__refuse_plainly(&draft->why, TTT_ERR_MEMORY);
+    int status = read_marks(draft, marks);
+    int turn = status < 0 ? status : read_turn(draft, marks);
+    status = turn < 0 ? turn : read_name(draft, "moves");
     if (status == TTT_OK)
-        status = read_name(draft, "moves");
-    if (status == TTT_OK && marks != NULL)
-        status = ttt__set_or_explain(draft, marks);
+        status = ttt__compose_or_explain(draft, marks, turn);
     ttt__release(marks);
     return status;
 }

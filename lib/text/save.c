@@ -26,6 +26,8 @@ int ttt_save(const ttt_game *game, char *text, int capacity)
     if (ttt__was_set(game)) {
         ttt__write(&out, " board=");
         write_set_board(&out, game);
+        if (ttt__is_composed(&game->shape, game->position))
+            ttt__write(&out, " turn=%s", ttt__starting_turn(game) == TTT_X ? "X" : "O");
     }
     ttt__write(&out, " moves=");
     for (int move = 0, count = ttt_history(game, NULL, 0); move < count; move++)

@@ -9,10 +9,10 @@
 /* Writes the board in TTT_STYLE_COMPACT. */
 void ttt__draw_compact(struct ttt__writer *out, const ttt_game *game);
 
-/* Says whether the game began from a board with marks on it. */
+/* Says whether the game began otherwise than on the empty board, with its first side to move. */
 static inline bool ttt__was_set(const ttt_game *game)
 {
-    return game->set_count > 0;
+    return game->set_count > 0 || ttt__starting_turn(game) != game->shape.rules.first_turn;
 }
 
 /* One entry of ttt_history(). */

@@ -1,0 +1,1 @@
+suites += {'positions': {'sources': files('positions.c')}}
