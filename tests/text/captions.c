@@ -1,6 +1,7 @@
 /* Words around a board never become a row, never hide one, and must be true of the board. */
 #include "support.h"
 
+#include "text/board_reader/composed_board.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -145,8 +146,57 @@ START_TEST(a_key_must_be_the_alphabets)
 }
 END_TEST
 
+/* The side to move where X starts, or the status of a refusal. */
+static const struct {
+    const char *text;
+    int turn;
+} puzzles[] = {
+    {"XO./.X./...", TTT_O},
+    {"XO./.X./... X to move", TTT_X},
+    {"White to play\nXX./.../X.O", TTT_O},
+    {"XX./.../X.O\nX to move and win", TTT_X},
+    {"O to move\n.../.../...", TTT_O},
+    {"OX./.O./...", TTT_X},
+    {"OX./.O./...\nO to move", TTT_O},
+    {"O starts\nOX./.O./...", TTT_X},
+    {"O starts\nOX./.../...", TTT_O},
+    {"X starts\nXO./.X./...", TTT_O},
+    {"X moves first\nXX./.../X.O", TTT_X},
+    {"X starts, O to move\nXX./.../X.O", TTT_O},
+    {"XX./.../X.O", TTT_ERR_UNREACHABLE},
+    {"Blank to move\nOO./.../...", TTT_ERR_UNREACHABLE},
+    {"Blank starts\nOO./.../...", TTT_ERR_UNREACHABLE},
+    {"XXX/.../... X to move", TTT_ERR_UNREACHABLE},
+    {"X to move\nXX./.../X.O\nO to move", TTT_ERR_SYNTAX},
+};
+
+START_TEST(a_record_composes_a_board_as_its_caption_says)
+{
+    ttt_game *game = new_game(3, 3, 3);
+    const char *text = puzzles[_i].text;
+    int status = ttt__parse_composed_board(game, text, strlen(text), NULL, 0);
+    ck_assert_int_eq(status < 0 ? status : ttt_current_turn(game), puzzles[_i].turn);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(the_second_side_is_x_where_o_starts)
+{
+    ttt_game *game;
+    REQUIRE(ttt_game_new_mnk(3, 3, 3, TTT_RULE_O_STARTS, &game) == TTT_OK);
+    const char *text = "X starts\nXO./.X./...";
+    ck_assert_int_eq(ttt_parse_board(game, text, strlen(text), NULL, 0), TTT_ERR_UNREACHABLE);
+    ck_assert_int_eq(ttt__parse_composed_board(game, text, strlen(text), NULL, 0), TTT_OK);
+    ck_assert_int_eq(ttt_current_turn(game), TTT_O);
+    ck_assert_int_eq(ttt__parse_composed_board(game, NULL, 0, NULL, 0), TTT_ERR_ARGUMENT);
+    ttt_game_free(game);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_record_composes_a_board_as_its_caption_says, 0, COUNT_OF(puzzles));
+    tcase_add_test(tests, the_second_side_is_x_where_o_starts);
     tcase_add_test(tests, a_name_is_never_a_row);
     tcase_add_test(tests, a_row_with_a_note_is_never_dropped);
     tcase_add_test(tests, columns_are_never_taken_for_rows);

@@ -36,12 +36,14 @@ int ttt__tell_fault(const struct ttt__fault *fault, struct ttt__plain plain,
 void ttt__remove_tags(struct ttt__plain text, bool stars_are_markup);
 void ttt__remove_quotes_and_brackets(struct ttt__plain text, int cols);
 
+/* words.c. Gives the start of a line's first word, or NULL if the line is no caption. */
+const char *ttt__first_word(struct ttt__span line, const ttt_game *game);
+bool ttt__has_content(struct ttt__span line); /* more than the blanks and strokes of a drawing */
+
 /* captions.c. Of a line of words it leaves TTT__CAPTION, then any part that might be a row. */
 #define TTT__CAPTION '\x01'
 /* Gives NULL, or else does nothing and gives a line whose name is not that of the next row. */
 const char *ttt__remove_captions(struct ttt__plain *text, const ttt_game *game, bool cuts_claims);
-const char *ttt__first_word(struct ttt__span line, const ttt_game *game); /* or NULL */
-bool ttt__has_content(struct ttt__span line); /* more than the blanks and strokes of a drawing */
 
 /* cut_row.c. Two separators are no character: cells touch as in "X.O", or as in "X O". */
 enum { TTT__SIDE_BY_SIDE = 1, TTT__BLANK_IS_EMPTY = 2 };
@@ -114,7 +116,7 @@ void ttt__find_board(struct ttt__table *table, struct ttt__reading *best);
 
 /* claims.c. What a line has before it says who moves or who won; nothing if it does not. */
 struct ttt__span ttt__before_claim(struct ttt__span line);
-/* Refuses a text whose captions contradict the game, or the alphabets that it was read in. */
-int ttt__check_claims(struct ttt__draft *draft, int alphabets);
+/* Sets the draft's game to a reading, unless the captions contradict its marks or its alphabets. */
+int ttt__set_as_claimed(struct ttt__draft *draft, const struct ttt__reading *best, bool composes);
 
 #endif

@@ -1,6 +1,7 @@
 /* What captions say of a board, which must be true of the board as it was read. */
 #include "game/handle.h"
 #include "text/board_reader/board_reader.h"
+#include "text/explain.h"
 
 /* Those before KEY are about the play. COORDINATES keeps "x=2, y=0" from passing for a key. */
 enum topic { TURN, STARTER, WON, LOST, WILL_WIN, DRAWN, KEY, BY_COLUMNS, COORDINATES };
@@ -119,11 +120,10 @@ struct ttt__span ttt__before_claim(struct ttt__span line)
 }
 
 /* Gives what is wrong with a claim, or NULL. After "X to move", a result is only a forecast. */
-static const char *objection_to(struct claim claim, const ttt_game *game, bool is_puzzle)
+static const char *objection_to(struct claim claim, const ttt_game *game, int starter,
+                                bool is_puzzle)
 {
-    int starter = game->shape.rules.first_turn;
-    /* A finished game has no turn, but its counts still give one. */
-    int turn = game->position->mark_count % 2 == 0 ? starter : ttt__opponent(starter);
+    int turn = game->position->turn; /* which even a finished game has */
     int winner = claim.topic == LOST ? ttt__opponent(claim.side) : claim.side;
     if (claim.topic == BY_COLUMNS)
         return "gives the board by columns, and it is read by rows";
@@ -139,19 +139,56 @@ static const char *objection_to(struct claim claim, const ttt_game *game, bool i
     return is_over ? "names a winner, and by the rules the game is not over" : NULL;
 }
 
-int ttt__check_claims(struct ttt__draft *draft, int alphabets)
+/* Takes the next claim of any caption. `line` holds what is left of the caption that is being read.
+ */
+static bool take_next_claim(const ttt_game *game, struct ttt__span *text, struct ttt__span *line,
+                            int alphabets, struct claim *claim)
 {
-    /* A board in X and O means the same whatever a key says. */
-    bool needs_key = (alphabets & ttt__alphabets_with('X', TTT__ALL)) == 0, is_puzzle = false;
-    for (struct ttt__span rest = ttt__all_of(draft->plain); rest.at < rest.end;) {
-        struct ttt__span line = ttt__take_line(&rest);
-        bool is_caption = ttt__first_word(line, draft->game) != NULL;
-        for (struct claim claim; is_caption && take_claim(&line, alphabets, &claim);) {
-            const char *objection = objection_to(claim, draft->game, is_puzzle);
-            if (objection != NULL && (claim.topic != KEY || needs_key))
-                return ttt__refuse_line(&draft->why, draft->plain, claim.start, objection);
-            is_puzzle |= claim.topic == TURN;
-        }
+    while (!take_claim(line, alphabets, claim)) {
+        if (text->at == text->end)
+            return false;
+        *line = ttt__take_line(text);
+        line->at = ttt__first_word(*line, game) != NULL ? line->at : line->end;
     }
-    return TTT_OK;
+    return true;
+}
+
+/* The side to move on a board that may be composed, where X has `x_lead` marks more than O. */
+static int claimed_turn(const struct ttt__draft *draft, int alphabets, int x_lead, int turn)
+{
+    struct ttt__span text = ttt__all_of(draft->plain), line = {text.at, text.at};
+    for (struct claim claim; take_next_claim(draft->game, &text, &line, alphabets, &claim);) {
+        if (claim.side != TTT_EMPTY && claim.topic == TURN)
+            return claim.side;
+        /* A side that "starts" has the move, unless its one extra mark shows that it has moved. */
+        if (claim.side != TTT_EMPTY && claim.topic == STARTER)
+            turn =
+                x_lead == (claim.side == TTT_X ? 1 : -1) ? ttt__opponent(claim.side) : claim.side;
+    }
+    return turn;
+}
+
+int ttt__set_as_claimed(struct ttt__draft *draft, const struct ttt__reading *best, bool composes)
+{
+    const struct ttt__shape *shape = &draft->game->shape;
+    int first = shape->rules.first_turn, lead = ttt__lead_of_first(shape, best->marks);
+    int turn = ttt__turn_by_counts(shape, best->marks);
+    if (composes)
+        turn = claimed_turn(draft, best->alphabets, first == TTT_X ? lead : -lead,
+                            lead == -1 ? first : turn);
+    int status = ttt__compose_or_explain(draft, best->marks, turn);
+
+    /* A board in X and O means the same whatever a key says. */
+    bool needs_key = (best->alphabets & ttt__alphabets_with('X', TTT__ALL)) == 0, is_puzzle = false;
+    int starter = lead == -1 ? ttt__opponent(first) : first;
+    struct ttt__span text = ttt__all_of(draft->plain), line = {text.at, text.at};
+    struct claim claim;
+    while (status == TTT_OK &&
+           take_next_claim(draft->game, &text, &line, best->alphabets, &claim)) {
+        const char *objection = objection_to(claim, draft->game, starter, is_puzzle);
+        if (objection != NULL && (claim.topic != KEY || needs_key))
+            status = ttt__refuse_line(&draft->why, draft->plain, claim.start, objection);
+        is_puzzle |= claim.topic == TURN;
+    }
+    return status;
 }

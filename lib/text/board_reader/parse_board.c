@@ -1,6 +1,7 @@
 /* Reads a text in every layout, and takes the board only if all the layouts that fit agree. */
 #include "base/memory.h"
 #include "text/board_reader/board_reader.h"
+#include "text/board_reader/composed_board.h"
 
 struct board_reader {
     const ttt_game *game;
@@ -134,7 +135,7 @@ static int read_typed_marks(struct board_reader *reader, struct ttt__span text,
     return status;
 }
 
-static int read_typed_board(struct ttt__draft *draft)
+static int read_typed_board(struct ttt__draft *draft, bool composes)
 {
     struct board_reader reader = {.game = draft->game, .fit = INT32_MIN};
     struct ttt__arena arena = {0};
@@ -145,14 +146,22 @@ static int read_typed_board(struct ttt__draft *draft)
     lay_out_reader(&reader, (size_t)ttt__length(draft->rest), &arena);
     int status = read_typed_marks(&reader, draft->rest, &draft->why);
     if (status == TTT_OK)
-        status = ttt__set_or_explain(draft, reader.best.marks);
+        status = ttt__set_as_claimed(draft, &reader.best, composes);
     ttt__release(memory);
-    return status == TTT_OK ? ttt__check_claims(draft, reader.best.alphabets) : status;
+    return status;
 }
 
 int ttt_parse_board(ttt_game *game, const char *text, size_t length, char *why, int capacity)
 {
     struct ttt__draft draft = {.original = game};
     int status = ttt__start_draft(&draft, text, length, why, capacity);
-    return ttt__finish_draft(&draft, status == TTT_OK ? read_typed_board(&draft) : status);
+    return ttt__finish_draft(&draft, status == TTT_OK ? read_typed_board(&draft, false) : status);
+}
+
+int ttt__parse_composed_board(ttt_game *game, const char *text, size_t length, char *why,
+                              int capacity)
+{
+    struct ttt__draft draft = {.original = game};
+    int status = ttt__start_draft(&draft, text, length, why, capacity);
+    return ttt__finish_draft(&draft, status == TTT_OK ? read_typed_board(&draft, true) : status);
 }
