@@ -5,9 +5,6 @@
 /* A counter's top bit must be free to show that it has reached k. */
 enum { LONGEST_LINE_IN_A_BYTE = 128 };
 
-/* Up to here, adding to every counter of a cube beats computing its thirteen runs. */
-enum { MOST_LINES_FOR_ALL_VECTORS = 512 };
-
 static bool fits_one_vector(const struct ttt__shape *shape)
 {
     return shape->counter_bytes == 1 && shape->lines.count <= TTT__VECTOR_BYTES;
@@ -32,8 +29,7 @@ static enum ttt__path fastest_path(const struct ttt__shape *shape)
     if (!TTT__HAS_VECTORS)
         return TTT__PATH_PLAIN;
     if (ttt__is_cube(&shape->lines))
-        return shape->lines.count <= MOST_LINES_FOR_ALL_VECTORS ? TTT__PATH_ALL_VECTORS
-                                                                : TTT__PATH_PLAIN;
+        return ttt__is_big_cube(&shape->lines) ? TTT__PATH_PLAIN : TTT__PATH_ALL_VECTORS;
     if (fits_one_vector(shape))
         return TTT__PATH_ONE_VECTOR;
     if (shape->lines.k <= TTT__VECTOR_BYTES / 2)

@@ -33,6 +33,12 @@ struct ttt__run_table {
     uint32_t runs[][TTT__FLAT_DIRECTIONS];
 };
 
+/* In a smaller cube, adding to every counter beats computing a space's thirteen runs. */
+static inline bool ttt__is_big_cube(const struct ttt__lines *lines)
+{
+    return ttt__is_cube(lines) && lines->count > 512;
+}
+
 /* Lays out the counters of the shape's lines, after `prefix_bytes`, and chooses their path. */
 void ttt__products_init(struct ttt__shape *shape, size_t prefix_bytes);
 

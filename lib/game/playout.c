@@ -22,13 +22,6 @@ struct ttt__deck ttt__deck_carve(const ttt_game *game, struct ttt__arena *arena)
     return deck;
 }
 
-/* A move costs its runs of counters, and on a huge board its cache misses. */
-static int64_t steps_per_move(const struct ttt__lines *lines)
-{
-    int longest_run = ttt__min(lines->k, ttt__max(lines->per_row, lines->per_column));
-    return 6 + longest_run / 2 + lines->space_count / 16384;
-}
-
 /* Deals in a plain game until `stop` spaces are left or a side wins, and says whether one has. */
 static TTT__ALWAYS_INLINE bool deal(const struct ttt__shape *shape, enum ttt__path path,
                                     struct ttt__position *position, struct ttt__deck *deck,
@@ -79,7 +72,7 @@ static int play_out_by_rules(const struct ttt__shape *shape, struct ttt__positio
                              struct ttt__budget *budget)
 {
     int *legal = deck.legal, count = list_legal_of_deck(shape, position, deck);
-    int64_t steps = 2 * steps_per_move(&shape->lines);
+    int64_t steps = 2 * ttt__steps_per_move(&shape->lines);
     ttt__budget_spend(budget, 0, 4 * (int64_t)deck.count);
     while (count > 0) {
         int pick = ttt__random_below(random, count);
@@ -108,7 +101,7 @@ int ttt__play_out(const struct ttt__shape *shape, struct ttt__position *position
         bool won = shape->path == TTT__PATH_TINY_RUNS
                        ? deal(&local, TTT__PATH_TINY_RUNS, position, &deck, stop, random)
                        : deal(shape, shape->path, position, &deck, stop, random);
-        int64_t steps = (before - deck.count) * steps_per_move(&shape->lines);
+        int64_t steps = (before - deck.count) * ttt__steps_per_move(&shape->lines);
         bool may_go_on = ttt__budget_spend(budget, 0, steps);
         if (won || deck.count == 0)
             return won ? position->turn : TTT_DRAW;

@@ -6,6 +6,19 @@
 #include "base/random.h"
 #include "game/handle.h"
 
+/*
+ * What a move costs a budget: its runs of counters, and on a huge board its cache misses. A big
+ * cube has no table, so each move computes its runs, and that is most of the cost. The price
+ * depends on the lines and not on the path, so that a seed gives the same game on every platform.
+ */
+static inline int ttt__steps_per_move(const struct ttt__lines *lines)
+{
+    int longest_run = ttt__min(lines->k, ttt__max(lines->per_row, lines->per_column));
+    int steps_to_add =
+        ttt__is_big_cube(lines) ? lines->directions * (12 + longest_run) : longest_run;
+    return 6 + steps_to_add / 2 + lines->space_count / 16384;
+}
+
 /* Drawing until a space is legal costs no more than a scan, even for the last one. */
 static inline int ttt__random_space(const ttt_game *game, struct ttt__random *random)
 {

@@ -25,7 +25,7 @@ static void add_child(struct ttt__forest *forest, struct ttt__mcts_node *leaf, i
     leaf->child_count++;
 }
 
-/* Fills the forest's spaces with the legal ones of its zone, and counts them. */
+/* Fills the forest's spaces with the legal ones among its candidates, and counts them. */
 static int list_candidate_spaces(const struct ttt__forest *forest)
 {
     const struct ttt__shape *shape = forest->shape;
@@ -38,11 +38,11 @@ static int list_candidate_spaces(const struct ttt__forest *forest)
         }
         return count;
     }
-    if (forest->zone == NULL)
+    if (forest->candidates == NULL)
         return ttt__list_legal(shape, forest->position, forest->spaces, space_count);
-    for (int i = 0; i < forest->zone_count; i++) {
-        forest->spaces[count] = forest->zone[i];
-        count += ttt__is_legal(shape, forest->position, forest->zone[i]);
+    for (int i = 0; i < forest->candidate_count; i++) {
+        forest->spaces[count] = forest->candidates[i];
+        count += ttt__is_legal(shape, forest->position, forest->candidates[i]);
     }
     return count;
 }
@@ -67,7 +67,7 @@ static bool add_safe_children(struct ttt__forest *forest, struct ttt__mcts_node 
     }
     leaf->child_count = count;
     forest->node_count += count;
-    return left == 0 && forest->zone == NULL;
+    return left == 0 && forest->candidates == NULL;
 }
 
 static void add_every_win(struct ttt__forest *forest, struct ttt__mcts_node *leaf)

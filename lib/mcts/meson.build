@@ -1,1 +1,9 @@
-lib_sources += files('expand.c', 'mcts.c', 'model.c', 'scores.c', 'search.c', 'tree.c', 'zone.c')
+lib_sources += files(
+  'expand.c',
+  'mcts.c',
+  'model.c',
+  'neighbourhood.c',
+  'scores.c',
+  'search.c',
+  'tree.c',
+)

@@ -77,7 +77,8 @@ static struct score_scale score_scale_of(const struct ttt__mcts *search)
         scale.kept =
             luck < lead ? ttt__max(LEAST_KEPT, (int)(WHOLE - WHOLE * luck / lead)) : LEAST_KEPT;
 
-    int left = forest->zone != NULL ? search->deck.count : ttt__empty_count(search->context.game);
+    int left =
+        forest->candidates != NULL ? search->deck.count : ttt__empty_count(search->context.game);
     int by_spaces = SLOPE_SQUARED * ttt__min(left, MOST_SPACES_LEFT);
     scale.slope = rough_root(visits < by_spaces / WHOLE ? visits * WHOLE : by_spaces);
     return scale;

@@ -4,7 +4,7 @@ enum {
     /* A leaf earns its children with one rollout for this many of them, so that a wide board does
      * not fill the tree with nodes that are never visited. */
     CHILDREN_PER_ROLLOUT = 16,
-    STEPS_PER_PLY = 12,
+    LEAST_STEPS_PER_PLY = 12,
     /* A position is copied much faster while it fits in a cache. */
     CACHED_BYTES = 1 << 18,
     CACHED_BYTES_PER_STEP = 48,
@@ -76,15 +76,15 @@ int ttt__mcts_begin(struct ttt__mcts *search, struct ttt__context context,
     forest->budget = context.budget;
     forest->position = search->game.position;
     ttt__forest_explore(forest, options.exploration);
-    /* A huge board's copy cannot stop at a deadline, so it comes before the zone, which can. */
+    /* Copying a huge board cannot stop at a deadline, so it comes before the work that can. */
     ttt__tree_plant(forest, &search->descent, game->position);
     if (forest->has_priors)
         ttt_game_copy(&search->game, game);
     else
-        ttt__mcts_find_zone(search);
+        ttt__mcts_keep_to_neighbourhood(search);
     /* A move makes at most one space legal, so their number never grows. */
     forest->most_children =
-        forest->zone != NULL ? forest->zone_count : ttt_legal_spaces(game, NULL, 0);
+        forest->candidates != NULL ? forest->candidate_count : ttt_legal_spaces(game, NULL, 0);
     ttt__tree_expand(forest, search->descent, breadth);
     return forest->has_priors ? ask_evaluator(search, &search->first_value) : TTT_OK;
 }
@@ -94,8 +94,9 @@ static int64_t steps_of_descent(const struct ttt__mcts *search)
     int bytes = search->game.shape.position_bytes;
     int64_t steps =
         bytes <= CACHED_BYTES ? bytes / CACHED_BYTES_PER_STEP : bytes / COPIED_BYTES_PER_STEP;
+    int per_ply = ttt__max(LEAST_STEPS_PER_PLY, ttt__steps_per_move(&search->game.shape.lines));
     for (int ply = 0; ply < search->descent.depth; ply++)
-        steps += STEPS_PER_PLY + search->forest.nodes[search->descent.nodes[ply]].child_count;
+        steps += per_ply + search->forest.nodes[search->descent.nodes[ply]].child_count;
     return steps;
 }
 

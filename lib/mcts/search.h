@@ -30,7 +30,7 @@ int ttt__mcts_simulate(struct ttt__mcts *search, int first);
  * Narrows the deck, and the forest's quiet moves, to the spaces near the marks, if those are a
  * small part of the board.
  */
-void ttt__mcts_find_zone(struct ttt__mcts *search);
+void ttt__mcts_keep_to_neighbourhood(struct ttt__mcts *search);
 
 /* The root's score, where `best` is its favourite child. */
 int ttt__mcts_position_score(const struct ttt__mcts *search, const struct ttt__mcts_node *best);

@@ -21,8 +21,8 @@ struct ttt__forest {
     struct ttt__budget *budget;     /* or NULL */
     struct ttt__position *position; /* scratch: where the last descent ended */
     int *spaces;                    /* scratch: one for each space */
-    const int *zone;                /* the only spaces that a quiet move may take, or NULL */
-    int zone_count;
+    const int *candidates;          /* the only spaces that a quiet move may take, or NULL */
+    int candidate_count;
 };
 
 /* One simulation's nodes: a root, and `depth` more. */

@@ -175,12 +175,28 @@ START_TEST(rollouts_score_a_clear_lead_well_short_of_a_proof)
 END_TEST
 
 /* The count moves with the price of any step, and a seed's games move with it. */
-START_TEST(the_built_in_budget_buys_a_pinned_count_of_simulations_in_a_zone)
+START_TEST(the_built_in_budget_buys_a_pinned_count_of_simulations_near_the_marks)
 {
     ttt_game *game = game_after(100, 100, 5, "5050 5051");
     ttt_player *player = new_mcts(1, 0);
     REQUIRE(ttt_player_choose(player, game) >= 0);
     ck_assert_int_eq(ttt_player_info(player, TTT_INFO_NODES), 33743);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+/* A move in a big cube takes ten times as long as one on a flat board, and is priced so. */
+START_TEST(the_built_in_budget_buys_fewer_simulations_in_a_big_cube)
+{
+    ttt_game *game;
+    ttt_player *player = new_mcts(1, 0);
+    uint64_t seed = 1;
+    REQUIRE(ttt_game_new_cube(16, 5, 0, &game) == TTT_OK);
+    for (int move = 0; move < 20; move++)
+        play_at_random(game, &seed);
+    ck_assert_int_ge(ttt_player_choose(player, game), 0);
+    ck_assert_int_eq(ttt_player_info(player, TTT_INFO_NODES), 980);
     ttt_player_free(player);
     ttt_game_free(game);
 }
@@ -417,7 +433,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_line_starts_with_the_choice_even_after_a_proved_draw);
     tcase_add_test(tests, every_space_is_scored_beside_a_win_a_block_or_a_spent_budget);
     tcase_add_test(tests, rollouts_score_a_clear_lead_well_short_of_a_proof);
-    tcase_add_test(tests, the_built_in_budget_buys_a_pinned_count_of_simulations_in_a_zone);
+    tcase_add_test(tests, the_built_in_budget_buys_a_pinned_count_of_simulations_near_the_marks);
+    tcase_add_test(tests, the_built_in_budget_buys_fewer_simulations_in_a_big_cube);
     tcase_add_test(tests, less_exploration_gathers_the_rollouts_on_fewer_moves);
     tcase_add_loop_test(tests, priors_of_any_scale_steer_the_search, 0, 3);
     tcase_add_test(tests, with_no_time_for_a_simulation_the_highest_prior_is_chosen);

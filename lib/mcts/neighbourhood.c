@@ -2,9 +2,9 @@
  * Keeps rollouts near the marks. On a big board a uniform rollout is won by chance, far from the
  * game, and so tells one move from another no better than a coin.
  *
- * The zone is the empty spaces within k - 1 king's moves of a mark, which takes in every line that
- * holds one. A rollout that fills it is a draw. The tree's quiet moves keep to the nearer half of
- * that distance. A reply further off is never tried, so only forced moves prove anything.
+ * The neighbourhood is the empty spaces within k - 1 king's moves of a mark, which takes in every
+ * line that holds one. A rollout that fills it is a draw. The tree's quiet moves keep to the nearer
+ * half of that distance. A reply further off is never tried, so only forced moves prove anything.
  */
 #include "mcts/search.h"
 
@@ -51,12 +51,12 @@ static void reach_marks(struct flood *flood, const struct ttt__position *positio
         reach(flood, middle_row * lines->cols + lines->cols / 2);
 }
 
-void ttt__mcts_find_zone(struct ttt__mcts *search)
+void ttt__mcts_keep_to_neighbourhood(struct ttt__mcts *search)
 {
     const ttt_game *game = search->context.game;
     const struct ttt__lines *lines = &game->shape.lines;
     struct ttt__budget *budget = search->context.budget;
-    /* Past this the zone saves little, and the whole board allows more proofs. */
+    /* Past this the neighbourhood saves little, and the whole board allows more proofs. */
     int most = lines->space_count / 2, mark_count = game->position->mark_count;
     if (search->deck.spaces == NULL || mark_count >= most ||
         !ttt__holds(&game->shape, TTT__BOTH_SIDES, TTT__EMPTY_IS_LEGAL | TTT__LINE_WINS))
@@ -79,7 +79,7 @@ void ttt__mcts_find_zone(struct ttt__mcts *search)
     const int *empty = flood.queue + mark_count;
     search->deck.count = flood.count - mark_count;
     memcpy(search->deck.spaces, empty, (size_t)search->deck.count * sizeof *empty);
-    search->forest.zone_count = near_end - mark_count;
-    search->forest.zone =
-        memcpy(search->near_spaces, empty, (size_t)search->forest.zone_count * sizeof *empty);
+    search->forest.candidate_count = near_end - mark_count;
+    search->forest.candidates =
+        memcpy(search->near_spaces, empty, (size_t)search->forest.candidate_count * sizeof *empty);
 }
