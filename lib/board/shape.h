@@ -53,6 +53,9 @@ struct ttt__shape {
     uint64_t bias[2];  /* in every counter of a vector: what takes k up to the counter's top bit */
     const void *table; /* what the path reads, if anything */
     struct ttt__rule_set rules;
+    /* NULL, except in the copy that one thread's search uses: see ttt__metered_game(). A rule adds
+     * to it the work that the search cannot foresee, such as a long check for a foul. */
+    int64_t *steps;
 };
 
 #endif

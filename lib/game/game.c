@@ -4,6 +4,7 @@
 ttt_game ttt__game_carve(const ttt_game *game, struct ttt__arena *arena)
 {
     ttt_game like = {.shape = game->shape};
+    like.shape.steps = NULL;
     like.position = ttt__position_carve(&game->shape, arena);
     like.moves = ttt__carve(arena, (size_t)game->shape.lines.space_count * sizeof *like.moves);
     return like;

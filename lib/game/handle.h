@@ -2,6 +2,7 @@
 #ifndef TTT_LIB_GAME_HANDLE_H
 #define TTT_LIB_GAME_HANDLE_H
 
+#include "base/budget.h"
 #include "rules/rules.h"
 
 struct ttt_game {
@@ -28,8 +29,20 @@ static inline bool ttt__games_match(const ttt_game *a, const ttt_game *b)
 }
 
 /*
+ * Gives a view of a game, for one thread to search, whose rules charge their long checks to a
+ * budget. The budget notices them at its next ttt__budget_spend(). A caller's hook must not get it.
+ */
+static inline ttt_game ttt__metered_game(const ttt_game *game, struct ttt__budget *budget)
+{
+    ttt_game view = *game;
+    view.shape.steps = &budget->steps;
+    return view;
+}
+
+/*
  * Gives a game like `game`, which borrows its shape's table and so must not outlive it. Its
- * position and moves lie in the arena, and hold nothing until ttt_game_copy() fills them.
+ * position and moves lie in the arena, and hold nothing until ttt_game_copy() fills them. It is
+ * never metered.
  */
 ttt_game ttt__game_carve(const ttt_game *game, struct ttt__arena *arena);
 

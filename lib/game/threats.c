@@ -2,7 +2,7 @@
 #include "game/handle.h"
 
 /*
- * A mark takes one space that wins, and can spoil a line to either hand in each direction. So of
+ * A mark takes one space that wins, and can spoil a line on either flank in each direction. So of
  * this many, two are left.
  */
 enum { PLENTY_OF_WINS = 1 + 2 * TTT__FLAT_DIRECTIONS + 2 };

@@ -75,6 +75,7 @@ int ttt_player_choose(ttt_player *player, const ttt_game *game)
     bool thinks = player->skill == TTT__FULL_SKILL ||
                   ttt__random_below(&player->random, TTT__FULL_SKILL) < player->skill;
     struct ttt__budget budget;
+    const ttt_game metered = ttt__metered_game(game, &budget);
     switch (thinks ? player->kind : TTT_PLAYER_RANDOM) {
     case TTT_PLAYER_RANDOM:
         return ttt__random_space(game, &player->random);
@@ -84,7 +85,7 @@ int ttt_player_choose(ttt_player *player, const ttt_game *game)
         return ask_hook(player, game);
     default:
         return end_call(player,
-                        run_engine(player, begin_call(player, game, &budget, &player->random)));
+                        run_engine(player, begin_call(player, &metered, &budget, &player->random)));
     }
 }
 
@@ -184,7 +185,8 @@ int ttt_player_scores(ttt_player *player, const ttt_game *game, int *scores, int
     struct ttt__random random = player->random; /* a copy, so that later choices stay the same */
     struct ttt__budget budget;
     ttt__player_clear_report(player);
-    struct ttt__context context = begin_call(player, game, &budget, &random);
+    const ttt_game metered = ttt__metered_game(game, &budget);
+    struct ttt__context context = begin_call(player, &metered, &budget, &random);
     int status =
         run_scores(player, context, (struct ttt__scores){scores, ttt__min(capacity, space_count)});
     return end_call(player, status < 0 ? status : space_count);

@@ -4,22 +4,40 @@
  *
  * A four is one mark from exactly five. A three is one mark from a straight four, which is open at
  * both ends, and that mark must itself make neither a five nor a foul. So the definition recurses.
+ *
+ * A composed lattice of threes makes that recursion exponential, so one check has a limit. A table
+ * of verdicts would not lift it: a verdict depends on the trial marks around it, which differ on
+ * nearly every visit. Reusing each one whose spaces were unchanged saved under a tenth of the work.
  */
 #include "rules/variants.h"
 
 enum {
     FIVE = 5,
-    HANDS = 2, /* the two ways along a direction: before a mark, and after it */
+    FLANKS = 2, /* the two ways along a direction: before a mark, and after it */
     ALL_DIRECTIONS = (1 << TTT__FLAT_DIRECTIONS) - 1,
-    /* Threes that depend on each other are followed this far, in 16 KiB of stack. */
-    LONGEST_CHAIN = 4096
+    /* A move is fair unless this many trial marks show a foul. Their chain takes 25 KiB of stack.
+     */
+    MOST_TRIAL_MARKS = 4096,
+    STEPS_PER_TRIAL_MARK = 64,
+    BUCKET_BITS = 9
 };
 
 /* A mark that is being judged. Each but the first makes a straight four for the one before. */
 struct link {
     unsigned space : 20;
-    unsigned untried : 8; /* by direction and hand: the gaps that would make a straight four */
+    unsigned untried : 8; /* by direction and flank: the gaps that would make a straight four */
     bool has_three : 1;   /* one is known to be real */
+};
+
+/*
+ * The marks that are being judged, as a stack and as a hash table by space. Links count from 1, so
+ * that 0 ends a bucket's list. The newest link is always the first of its bucket.
+ */
+struct chain {
+    struct link links[1 + MOST_TRIAL_MARKS];
+    uint16_t next_in_bucket[1 + MOST_TRIAL_MARKS];
+    uint16_t first_in_bucket[1 << BUCKET_BITS];
+    int length;
 };
 
 /* The board, with the chain's marks on it. The position is only read, as threads may share it. */
@@ -27,16 +45,19 @@ struct trial {
     const struct ttt__lines *lines;
     const uint8_t *marks;
     int mark;
-    struct link *chain;
-    int length;
+    const struct chain *chain; /* or NULL */
 };
 
-/* What lies to one hand of a mark: a run of its side's marks, a gap, and a further run. */
-struct hand {
-    int run;
-    int gap; /* the space, or -1 if the run ends at an opposing mark or the edge */
-    int further_run;
-    bool further_is_open; /* a gap follows that too, with no mark of the side behind it */
+/* A walk along one flank, with `room` more spaces before the edge. */
+struct walk {
+    int space, stride, room;
+};
+
+/* What lies on one flank of a mark: a run of its side's marks, a gap, a further run and a gap. */
+struct flank {
+    int run, further_run;
+    bool has_gap, has_further_gap;
+    struct walk rest;
 };
 
 enum judgement {
@@ -48,76 +69,104 @@ enum judgement {
     DEPENDS_ON_THREES
 };
 
-static int mark_in_trial(const struct trial *trial, int space)
+/* Fibonacci hashing, which spreads the spaces of any stride. */
+static inline uint32_t bucket_of(uint32_t space)
 {
-    for (int i = 0; trial->marks[space] == TTT_EMPTY && i < trial->length; i++)
-        if (trial->chain[i].space == (unsigned)space)
-            return trial->mark;
-    return trial->marks[space];
+    return (uint32_t)(space * UINT32_C(2654435769)) >> (32 - BUCKET_BITS);
 }
 
-/* Counts the side's marks from `steps` strides away onwards, and stops when there are plenty. */
-static inline int run_from(const struct trial *trial, int space, int stride, int room, int steps)
+static void push_link(struct chain *chain, struct link link)
 {
-    int run = 0;
-    while (run < FIVE && steps + run <= room &&
-           mark_in_trial(trial, space + (steps + run) * stride) == trial->mark)
-        run++;
-    return run;
+    uint16_t *first = &chain->first_in_bucket[bucket_of(link.space)];
+    chain->links[++chain->length] = link;
+    chain->next_in_bucket[chain->length] = *first;
+    *first = (uint16_t)chain->length;
 }
 
-static TTT__ALWAYS_INLINE struct hand read_hand(const struct trial *trial, int space, int stride,
-                                                int room)
+static void pop_link(struct chain *chain)
 {
-    struct hand hand = {.run = run_from(trial, space, stride, room, 1), .gap = -1};
-    int steps = hand.run + 1;
-    if (steps > room || mark_in_trial(trial, space + steps * stride) != TTT_EMPTY)
-        return hand;
-    hand.gap = space + steps * stride;
-    hand.further_run = run_from(trial, space, stride, room, steps + 1);
-    steps += hand.further_run + 1;
-    hand.further_is_open = steps <= room &&
-                           mark_in_trial(trial, space + steps * stride) == TTT_EMPTY &&
-                           run_from(trial, space, stride, room, steps + 1) == 0;
-    return hand;
+    int last = chain->length--;
+    chain->first_in_bucket[bucket_of(chain->links[last].space)] = chain->next_in_bucket[last];
 }
 
-/* How long a run becomes when the gap to one hand is filled; 0 if there is none. */
-static int filled_length(int length, struct hand hand)
+static inline int mark_in_trial(const struct trial *trial, int space)
 {
-    return hand.gap >= 0 ? length + 1 + hand.further_run : 0;
+    const struct chain *chain = trial->chain;
+    if (chain == NULL || trial->marks[space] != TTT_EMPTY)
+        return trial->marks[space];
+    int index = chain->first_in_bucket[bucket_of((uint32_t)space)];
+    while (index != 0 && chain->links[index].space != (unsigned)space)
+        index = chain->next_in_bucket[index];
+    return index != 0 ? trial->mark : TTT_EMPTY;
 }
 
-static bool fills_to_straight_four(int length, struct hand hand, struct hand other)
+/* Moves on to the next space, and says what it holds. The edge stops a run as the opponent does. */
+static TTT__ALWAYS_INLINE int take_step(const struct trial *trial, struct walk *walk)
 {
-    return filled_length(length, hand) == 4 && hand.further_is_open && other.gap >= 0 &&
-           other.further_run == 0;
+    if (walk->room-- == 0)
+        return ttt__opponent(trial->mark);
+    walk->space += walk->stride;
+    return mark_in_trial(trial, walk->space);
+}
+
+/* Counts the side's marks, until there are plenty, and says whether a gap follows them. */
+static TTT__ALWAYS_INLINE bool take_run(const struct trial *trial, struct walk *walk, int *run)
+{
+    int mark;
+    while ((mark = take_step(trial, walk)) == trial->mark && *run < FIVE)
+        ++*run;
+    return mark == TTT_EMPTY;
+}
+
+static TTT__ALWAYS_INLINE struct flank read_flank(const struct trial *trial, struct walk walk)
+{
+    struct flank flank = {.rest = walk};
+    flank.has_gap = take_run(trial, &flank.rest, &flank.run);
+    flank.has_further_gap = flank.has_gap && take_run(trial, &flank.rest, &flank.further_run);
+    return flank;
+}
+
+/* How long a run becomes when the gap on one flank is filled; 0 if there is none. */
+static int filled_length(int length, struct flank flank)
+{
+    return flank.has_gap ? length + 1 + flank.further_run : 0;
+}
+
+/* A four is straight if a mark at either end would make five and no more. */
+static TTT__ALWAYS_INLINE bool fills_to_straight_four(const struct trial *trial, int length,
+                                                      struct flank flank, struct flank other)
+{
+    return filled_length(length, flank) == 4 && flank.has_further_gap && other.has_gap &&
+           other.further_run == 0 && take_step(trial, &flank.rest) != trial->mark;
 }
 
 /* How many directions have a gap left to try. */
 static int directions_in(unsigned untried)
 {
     int count = 0;
-    for (; untried != 0; untried >>= HANDS)
+    for (; untried != 0; untried >>= FLANKS)
         count += (untried & 3) != 0;
     return count;
 }
 
-/* Judges a mark by one look along some directions, and notes the gaps that its threes need. */
+/*
+ * Judges a mark by one look along some directions, and notes the gaps that its threes need. The
+ * other directions are known to hold so many `fours`, and nothing else that matters.
+ */
 static TTT__ALWAYS_INLINE enum judgement look_at(const struct trial *trial, int space,
-                                                 unsigned directions, struct link *link)
+                                                 unsigned directions, int fours, struct link *link)
 {
     struct ttt__room room;
     ttt__room_around(trial->lines, space, &room);
     unsigned untried = 0;
-    int fours = 0;
     bool has_overline = false;
     for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
         if ((directions >> direction & 1) == 0)
             continue;
         int stride = trial->lines->stride[direction];
-        struct hand before = read_hand(trial, space, -stride, room.before[direction]);
-        struct hand after = read_hand(trial, space, stride, room.after[direction]);
+        struct flank before =
+            read_flank(trial, (struct walk){space, -stride, room.before[direction]});
+        struct flank after = read_flank(trial, (struct walk){space, stride, room.after[direction]});
         int length = before.run + 1 + after.run;
         if (length == FIVE)
             return MAKES_FIVE;
@@ -126,9 +175,10 @@ static TTT__ALWAYS_INLINE enum judgement look_at(const struct trial *trial, int 
             (filled_length(length, before) == FIVE) + (filled_length(length, after) == FIVE);
         /* Both ends of a straight four complete the same four marks. */
         fours += length == 4 ? ttt__min(fives, 1) : fives;
-        untried |= (unsigned)fills_to_straight_four(length, before, after) << (HANDS * direction);
-        untried |= (unsigned)fills_to_straight_four(length, after, before)
-                   << (HANDS * direction + 1);
+        untried |= (unsigned)fills_to_straight_four(trial, length, before, after)
+                   << (FLANKS * direction);
+        untried |= (unsigned)fills_to_straight_four(trial, length, after, before)
+                   << (FLANKS * direction + 1);
     }
     if (has_overline || fours > 1)
         return has_overline ? OVERLINE : TWO_FOURS;
@@ -146,10 +196,10 @@ static int first_untried(const struct link *link)
 
 static int gap_to_try(const struct trial *trial, const struct link *link)
 {
-    int index = first_untried(link), stride = trial->lines->stride[index / HANDS];
+    int index = first_untried(link), stride = trial->lines->stride[index / FLANKS];
     int gap = (int)link->space;
     while (mark_in_trial(trial, gap) == trial->mark)
-        gap += index % HANDS == 0 ? -stride : stride;
+        gap += index % FLANKS == 0 ? -stride : stride;
     return gap;
 }
 
@@ -157,7 +207,7 @@ static int gap_to_try(const struct trial *trial, const struct link *link)
 static enum judgement take_in(struct link *link, enum judgement of_gap)
 {
     int index = first_untried(link);
-    unsigned settled = of_gap == FAIR ? 3U << (index - index % HANDS) : 1U << index;
+    unsigned settled = of_gap == FAIR ? 3U << (index - index % FLANKS) : 1U << index;
     link->untried &= (uint8_t)~settled;
     if (of_gap == FAIR && link->has_three)
         return TWO_THREES;
@@ -165,35 +215,45 @@ static enum judgement take_in(struct link *link, enum judgement of_gap)
     return link->has_three + directions_in(link->untried) > 1 ? DEPENDS_ON_THREES : FAIR;
 }
 
-/* A depth-first search, with the chain in the place of a call stack. */
-static TTT__NOINLINE bool has_two_real_threes(struct trial trial, struct link first)
+/* A depth-first search, with the chain in the place of a call stack. It adds its work to `steps`.
+ */
+static TTT__NOINLINE bool has_two_real_threes(struct trial trial, struct link first, int64_t *steps)
 {
-    struct link chain[LONGEST_CHAIN];
-    chain[0] = first;
-    trial.chain = chain;
-    trial.length = 1;
-    for (;;) {
+    struct chain chain;
+    chain.length = 0;
+    memset(chain.first_in_bucket, 0, sizeof chain.first_in_bucket);
+    push_link(&chain, first);
+    trial.chain = &chain;
+
+    enum judgement judgement = DEPENDS_ON_THREES;
+    int tried = 1;
+    for (; chain.length > 0 && tried < MOST_TRIAL_MARKS; tried++) {
         struct link next;
-        enum judgement judgement =
-            look_at(&trial, gap_to_try(&trial, &chain[trial.length - 1]), ALL_DIRECTIONS, &next);
-        if (judgement == DEPENDS_ON_THREES && trial.length < LONGEST_CHAIN) {
-            chain[trial.length++] = next;
-            continue;
+        const struct link *last = &chain.links[chain.length];
+        /* In the direction of the three, the gap is known to make one straight four. */
+        unsigned others = ALL_DIRECTIONS & ~(1U << first_untried(last) / FLANKS);
+        judgement = look_at(&trial, gap_to_try(&trial, last), others, 1, &next);
+        if (judgement == DEPENDS_ON_THREES)
+            push_link(&chain, next);
+        while (judgement != DEPENDS_ON_THREES && chain.length > 0) {
+            judgement = take_in(&chain.links[chain.length], judgement);
+            if (judgement != DEPENDS_ON_THREES)
+                pop_link(&chain);
         }
-        while ((judgement = take_in(&chain[trial.length - 1], judgement)) != DEPENDS_ON_THREES)
-            if (--trial.length == 0)
-                return judgement == TWO_THREES;
     }
+    if (steps != NULL)
+        *steps += (int64_t)tried * STEPS_PER_TRIAL_MARK;
+    return judgement == TWO_THREES;
 }
 
-static TTT__NOINLINE int find_foul(const struct ttt__lines *lines, const uint8_t *marks, int space,
+static TTT__NOINLINE int find_foul(const struct ttt__shape *shape, const uint8_t *marks, int space,
                                    int mark, unsigned directions)
 {
-    const struct trial trial = {.lines = lines, .marks = marks, .mark = mark};
+    const struct trial trial = {.lines = &shape->lines, .marks = marks, .mark = mark};
     struct link link;
-    enum judgement judgement = look_at(&trial, space, directions, &link);
+    enum judgement judgement = look_at(&trial, space, directions, 0, &link);
     if (judgement == DEPENDS_ON_THREES)
-        return has_two_real_threes(trial, link) ? TTT_FOUL_TWO_THREES : TTT_FOUL_NONE;
+        judgement = has_two_real_threes(trial, link, shape->steps) ? TWO_THREES : FAIR;
     return judgement == MAKES_FIVE ? TTT_FOUL_NONE : (int)judgement;
 }
 
@@ -206,7 +266,7 @@ static int renju_foul(const struct ttt__shape *shape, const struct ttt__position
                       int space, int mark)
 {
     if (shape->path != TTT__PATH_TINY_RUNS)
-        return find_foul(&shape->lines, position->marks, space, mark, ALL_DIRECTIONS);
+        return find_foul(shape, position->marks, space, mark, ALL_DIRECTIONS);
     const uint8_t *ours = ttt__counters(shape, position, mark);
     const uint8_t *theirs = ttt__counters(shape, position, ttt__opponent(mark));
     int missing = position->marks[space] == TTT_EMPTY;
@@ -224,7 +284,7 @@ static int renju_foul(const struct ttt__shape *shape, const struct ttt__position
     bool has_two_suspects = (directions & (directions - 1)) != 0;
     if (!(has_two_suspects | (fours != 0)))
         return TTT_FOUL_NONE;
-    return find_foul(&shape->lines, position->marks, space, mark, directions);
+    return find_foul(shape, position->marks, space, mark, directions);
 }
 
 static bool needs_five(struct ttt__shape *shape)

@@ -9,6 +9,7 @@ struct ttt_solver {
     struct ttt__limits limits;
     struct ttt__workspace workspace;
     struct ttt__budget budget; /* of the last call */
+    ttt_game metered;          /* that call's game */
 };
 
 int ttt_solver_new(ttt_solver **out)
@@ -57,7 +58,8 @@ static int begin(ttt_solver *solver, const ttt_game *game, struct ttt__prover *p
     if (game->position->outcome != TTT_IN_PROGRESS)
         return TTT_ERR_GAME_OVER;
 
-    struct ttt__context context = {.game = game, .budget = &solver->budget};
+    solver->metered = ttt__metered_game(game, &solver->budget);
+    struct ttt__context context = {.game = &solver->metered, .budget = &solver->budget};
     int status = ttt__workspace_open(&solver->workspace, ttt__prover_needs(game),
                                      solver->limits.memory, &context.arena);
     if (status == TTT_OK)

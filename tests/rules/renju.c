@@ -82,6 +82,24 @@ START_TEST(each_kind_of_move_is_judged)
 }
 END_TEST
 
+/* No game leads to such a board. The run may lie in one line only, as it does along an edge. */
+START_TEST(making_a_set_overline_longer_is_a_foul)
+{
+    static const int strides[] = {1, SIDE, SIDE + 1};
+    for (int length = 6; length < 10; length++) {
+        uint8_t marks[SIDE * SIDE] = {0};
+        for (int i = 1; i <= length; i++)
+            marks[i * strides[_i]] = TTT_X;
+        ttt_game *game = new_variant((struct variant){SIDE, SIDE, 5, TTT_RULE_RENJU});
+        REQUIRE(ttt_set_position(game, marks, SIDE * SIDE, TTT_X) == TTT_OK);
+        play(game, 0);
+        ck_assert_int_eq(ttt_winner(game), TTT_O);
+        ck_assert_int_eq(ttt_foul(game, 0), TTT_FOUL_OVERLINE);
+        ttt_game_free(game);
+    }
+}
+END_TEST
+
 START_TEST(the_second_side_has_no_fouls_and_wins_by_an_overline)
 {
     int star = 0;
@@ -214,12 +232,86 @@ START_TEST(a_long_chain_of_threes_is_followed_on_a_small_stack)
 }
 END_TEST
 
+/* On this lattice nearly every three depends on others, which depend on more in turn. */
+static ttt_game *lattice_of(int side)
+{
+    static const char tile[2][10] = {"....XX..X", "..XX.X..."};
+    uint8_t *marks = malloc((size_t)side * (size_t)side);
+    for (int row = 0; row < side; row++)
+        for (int col = 0; col < side; col++)
+            marks[row * side + col] = tile[row % 2][(col + row / 2 * 5) % 9] == 'X';
+    ttt_game *game = new_variant((struct variant){side, side, 5, TTT_RULE_RENJU});
+    REQUIRE(ttt_set_position(game, marks, side * side, TTT_X) == TTT_OK);
+    free(marks);
+    return game;
+}
+
+START_TEST(a_lattice_of_threes_is_judged_as_the_referee_does)
+{
+    ttt_game *game = lattice_of(24);
+    struct referee referee = referee_of(game);
+    int two_threes = 0;
+    for (int space = 0; space < ttt_space_count(game); space++) {
+        REQUIRE(ttt_foul(game, space) == referee_foul(&referee, space));
+        two_threes += ttt_foul(game, space) == TTT_FOUL_TWO_THREES;
+    }
+    ck_assert_int_gt(two_threes, 20);
+    ttt_game_free(game);
+}
+END_TEST
+
+/* Without the limit, the middle of this lattice would take years. */
+START_TEST(a_move_is_fair_once_its_check_reaches_the_limit)
+{
+    enum { STEPS_AT_THE_LIMIT = 4096 * 64 };
+    ttt_game *game = lattice_of(80);
+    struct ttt__budget budget;
+    const ttt_game metered = ttt__metered_game(game, &budget);
+    int at_the_limit = 0;
+    for (int space = 40 * 80; space < 42 * 80; space++) {
+        budget.steps = 0;
+        int foul = ttt_foul(&metered, space);
+        REQUIRE(budget.steps < STEPS_AT_THE_LIMIT ||
+                (budget.steps == STEPS_AT_THE_LIMIT && foul == TTT_FOUL_NONE));
+        at_the_limit += budget.steps == STEPS_AT_THE_LIMIT;
+    }
+    ck_assert_int_gt(at_the_limit, 10);
+    ttt_game_free(game);
+}
+END_TEST
+
+static int count_call(int64_t nodes, void *calls)
+{
+    (void)nodes;
+    ++*(int *)calls;
+    return 0;
+}
+
+/* A budget reads its clock when it calls the hook, so every long check must lead to a call. */
+START_TEST(long_checks_for_fouls_are_charged_to_the_budget)
+{
+    ttt_game *game = lattice_of(50);
+    ttt_player *player = new_player(TTT_PLAYER_MCTS, 1);
+    int calls = 0;
+    ttt_player_set(player, TTT_OPTION_NODES, 1);
+    ttt_player_set_progress(player, count_call, &calls);
+    ck_assert_int_ge(ttt_player_choose(player, game), 0);
+    ck_assert_int_gt(calls, 100);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_kind_of_move_is_judged, 0, COUNT_OF(moves));
+    tcase_add_loop_test(tests, making_a_set_overline_longer_is_a_foul, 0, 3);
     tcase_add_test(tests, the_second_side_has_no_fouls_and_wins_by_an_overline);
     tcase_add_test(tests, a_forced_block_that_is_a_foul_loses_and_is_not_played);
     tcase_add_test(tests, the_second_side_wins_by_forcing_a_foul);
     tcase_add_test(tests, crowded_boards_agree_with_the_referee_on_every_path);
+    tcase_add_test(tests, a_lattice_of_threes_is_judged_as_the_referee_does);
+    tcase_add_test(tests, a_move_is_fair_once_its_check_reaches_the_limit);
+    tcase_add_test(tests, long_checks_for_fouls_are_charged_to_the_budget);
     tcase_add_test(tests, a_long_chain_of_threes_is_followed_on_a_small_stack);
 }

@@ -135,8 +135,6 @@ static bool is_straight_four(struct referee *referee, int space, int direction)
            count_fives(referee, space, direction) == 2;
 }
 
-static bool is_foul(struct referee *referee, int space, int mark);
-
 static bool is_three(struct referee *referee, int space, int direction)
 {
     int mark = referee->marks[space];
@@ -147,16 +145,18 @@ static bool is_three(struct referee *referee, int space, int direction)
         referee->marks[gap] = (uint8_t)mark;
         bool makes_four = is_straight_four(referee, space, direction);
         referee->marks[gap] = TTT_EMPTY;
-        if (makes_four && !referee_completes(referee, gap, mark, NULL) &&
-            !is_foul(referee, gap, mark))
+        if (makes_four && referee_winner_after(referee, gap, mark) == TTT_EMPTY)
             return true;
     }
     return false;
 }
 
-static bool is_foul(struct referee *referee, int space, int mark)
+int referee_foul(struct referee *referee, int space)
 {
-    int fours = 0, threes = 0, longest = 0;
+    int mark = referee_first(referee), fours = 0, threes = 0, longest = 0;
+    if (!(referee->rules & TTT_RULE_RENJU) || referee->marks[space] != TTT_EMPTY ||
+        referee_completes(referee, space, mark, NULL))
+        return TTT_FOUL_NONE;
     referee->marks[space] = (uint8_t)mark;
     for (int direction = 0; direction < 4; direction++) {
         int length = length_of(run_through(referee, space, direction, mark));
@@ -167,7 +167,9 @@ static bool is_foul(struct referee *referee, int space, int mark)
         threes += here == 0 && is_three(referee, space, direction);
     }
     referee->marks[space] = TTT_EMPTY;
-    return longest > 5 || fours > 1 || threes > 1;
+    if (longest > 5 || fours > 1)
+        return longest > 5 ? TTT_FOUL_OVERLINE : TTT_FOUL_TWO_FOURS;
+    return threes > 1 ? TTT_FOUL_TWO_THREES : TTT_FOUL_NONE;
 }
 
 int referee_winner_after(struct referee *referee, int space, int mark)
@@ -175,6 +177,6 @@ int referee_winner_after(struct referee *referee, int space, int mark)
     int other = TTT_X + TTT_O - mark;
     if (referee_completes(referee, space, mark, NULL))
         return referee->rules & MISERE ? other : mark;
-    bool may_foul = (referee->rules & TTT_RULE_RENJU) && mark == referee_first(referee);
-    return may_foul && is_foul(referee, space, mark) ? other : TTT_EMPTY;
+    bool fouls = mark == referee_first(referee) && referee_foul(referee, space) != TTT_FOUL_NONE;
+    return fouls ? other : TTT_EMPTY;
 }

@@ -36,6 +36,9 @@ bool referee_allows(const struct referee *referee, int space);
 /* Says whether a mark on the space, there or not, lies in a line that counts. Notes its spaces. */
 bool referee_completes(const struct referee *referee, int space, int mark, bool *in_line);
 
+/* The TTT_FOUL_ number of a mark of the first side on a space. The board is left as it was. */
+int referee_foul(struct referee *referee, int space);
+
 /* Who wins if `mark` takes an empty space, or TTT_EMPTY. The board is left as it was. */
 int referee_winner_after(struct referee *referee, int space, int mark);
 
