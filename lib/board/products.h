@@ -134,7 +134,8 @@ static TTT__ALWAYS_INLINE bool ttt__add_listed_runs(const struct ttt__shape *sha
 
 /*
  * Multiplies (`change` is 1) or divides (-1) the products of the lines through a space, in one
- * side's counters, by the shape's path. True means that a line is full: perhaps an earlier one.
+ * side's counters, by the shape's path. True means that a line is full. It may be an earlier one,
+ * even of the other side, as a vector can reach past the last of X's counters into O's.
  */
 static TTT__ALWAYS_INLINE bool ttt__products_add(const struct ttt__shape *shape,
                                                  enum ttt__path path, uint8_t *counters, int space,

@@ -154,7 +154,8 @@ static TTT__ALWAYS_INLINE int ttt__play_on(const struct ttt__shape *shape, enum 
     /* The last empty space can complete a line, so a win comes first. Its number is the mark's. */
     if (!by_rules && TTT__UNLIKELY(has_full_line))
         return position->outcome = (uint8_t)mark;
-    if (by_rules && has_full_line && ttt__holds(shape, mark, TTT__EVERY_LINE_COUNTS))
+    /* Where either side may hold a full line that does not count, the one seen may be that one. */
+    if (by_rules && has_full_line && ttt__holds(shape, TTT__BOTH_SIDES, TTT__EVERY_LINE_COUNTS))
         return position->outcome = (uint8_t)ttt__line_winner(shape, mark);
     if (by_rules && (has_full_line || !ttt__holds(shape, mark, TTT__NO_FOULS))) {
         int winner = ttt__winner_after(shape, position, space, mark, has_full_line);

@@ -32,9 +32,11 @@ static void lay_out(struct ttt__prover *prover, struct ttt__context *context)
 {
     int space_count = context->game->shape.lines.space_count;
     size_t children = 0;
-    *prover = (struct ttt__prover){.most_depth = ttt__min(space_count, MOST_PROOF_DEPTH)};
+    /* Where the last move may be a foul, the search goes on to the full board. */
+    int depths = space_count + !ttt__holds(&context->game->shape, TTT__BOTH_SIDES, TTT__NO_FOULS);
+    *prover = (struct ttt__prover){.most_depth = ttt__min(depths, MOST_PROOF_DEPTH)};
     for (int depth = 0; depth < prover->most_depth; depth++)
-        children += (size_t)ttt__min(space_count - depth, TTT__PAGE_MOVES);
+        children += (size_t)ttt__min(ttt__max(space_count - depth, 1), TTT__PAGE_MOVES);
     ttt__scanner_init(&prover->scanner, context);
     ttt__stack_search_init(&prover->stacks, context);
     prover->frames =

@@ -100,6 +100,23 @@ START_TEST(making_a_set_overline_longer_is_a_foul)
 }
 END_TEST
 
+/* O's first counters lie just after X's last ones, which a move in the bottom rows changes. */
+START_TEST(a_set_overline_of_the_first_side_is_no_line_of_the_second)
+{
+    for (int side = 6; side <= SIDE; side++) {
+        uint8_t marks[SIDE * SIDE] = {TTT_O, TTT_O, TTT_O, TTT_O, TTT_O, TTT_O};
+        ttt_game *game =
+            new_variant((struct variant){side, side, 5, TTT_RULE_RENJU | TTT_RULE_O_STARTS});
+        REQUIRE(ttt_set_position(game, marks, side * side, TTT_X) == TTT_OK);
+        for (int space = 6; space < side * side; space++) {
+            play(game, space);
+            REQUIRE(ttt_outcome(game) == TTT_IN_PROGRESS && ttt_undo(game) == space);
+        }
+        ttt_game_free(game);
+    }
+}
+END_TEST
+
 START_TEST(the_second_side_has_no_fouls_and_wins_by_an_overline)
 {
     int star = 0;
@@ -306,6 +323,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_kind_of_move_is_judged, 0, COUNT_OF(moves));
     tcase_add_loop_test(tests, making_a_set_overline_longer_is_a_foul, 0, 3);
+    tcase_add_test(tests, a_set_overline_of_the_first_side_is_no_line_of_the_second);
     tcase_add_test(tests, the_second_side_has_no_fouls_and_wins_by_an_overline);
     tcase_add_test(tests, a_forced_block_that_is_a_foul_loses_and_is_not_played);
     tcase_add_test(tests, the_second_side_wins_by_forcing_a_foul);
