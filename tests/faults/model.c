@@ -7,7 +7,7 @@ enum { MOST_SPACES = 72 };
 
 struct model {
     struct referee board;
-    int first;
+    int first, turn;
     bool has_fouled; /* the last move */
     int moves[MOST_SPACES], move_count;
 };
@@ -39,18 +39,13 @@ static int outcome_of(const struct model *model)
     return count_of(model, TTT_EMPTY) == 0 ? TTT_DRAW : TTT_IN_PROGRESS;
 }
 
-static int next_side(const struct model *model)
-{
-    return count_of(model, TTT_X) == count_of(model, TTT_O) ? model->first : 3 - model->first;
-}
-
 static int mark_model(struct model *model, int space, int mark)
 {
     if (outcome_of(model) != TTT_IN_PROGRESS)
         return TTT_ERR_GAME_OVER;
     if (mark != TTT_X && mark != TTT_O)
         return TTT_ERR_MARK;
-    if (mark != next_side(model))
+    if (mark != model->turn)
         return TTT_ERR_TURN;
     if (space < 0 || space >= model->board.rows * model->board.cols)
         return TTT_ERR_SPACE;
@@ -62,6 +57,7 @@ static int mark_model(struct model *model, int space, int mark)
                         !referee_completes(&model->board, space, mark, NULL);
     model->board.marks[space] = (uint8_t)mark;
     model->moves[model->move_count++] = space;
+    model->turn = 3 - mark;
     return TTT_OK;
 }
 
@@ -86,12 +82,20 @@ static bool explains_all_lines(const struct model *model, int space, int mark)
     return true;
 }
 
-/* A board is reachable if its counts fit, no mark floats, and one move explains its lines. */
+/* Gives TTT_EMPTY if the sides cannot have taken turns. */
+static int turn_by_counts(const struct model *model)
+{
+    int lead = count_of(model, model->first) - count_of(model, 3 - model->first);
+    if (lead == 0)
+        return model->first;
+    return lead == 1 ? 3 - model->first : TTT_EMPTY;
+}
+
+/* A board is reachable if a side is to move, no mark floats, and one move explains its lines. */
 static bool is_reachable(struct model model)
 {
-    int lead = count_of(&model, model.first) - count_of(&model, 3 - model.first);
-    int last = 3 - next_side(&model), count = model.board.rows * model.board.cols;
-    if (lead < 0 || lead > 1 || holds_a_line(&model, 3 - last))
+    int last = 3 - model.turn, count = model.board.rows * model.board.cols;
+    if (model.turn == TTT_EMPTY || holds_a_line(&model, 3 - last))
         return false;
     for (int space = 0; (model.board.rules & TTT_RULE_GRAVITY) && space + model.board.cols < count;
          space++)
@@ -112,7 +116,11 @@ static void set_a_nearby_board(ttt_game *game, struct model *model, uint64_t *se
     wanted.has_fouled = false;
     for (int changes = seeded_below(seed, 8); changes > 0; changes--)
         wanted.board.marks[seeded_below(seed, count)] = (uint8_t)seeded_below(seed, 3);
-    if (seeded_below(seed, 2)) {
+    int way = seeded_below(seed, 3);
+    wanted.turn = way == 0 ? TTT_X + seeded_below(seed, 2) : turn_by_counts(&wanted);
+    if (way == 0) {
+        status = ttt_set_position(game, wanted.board.marks, count, wanted.turn);
+    } else if (way == 1) {
         status = ttt_set_board(game, wanted.board.marks, count);
     } else {
         char text[2 * MOST_SPACES];
@@ -147,7 +155,7 @@ static void let_a_player_move(ttt_game *game, struct model *model, uint64_t *see
     ttt_player_set(player, TTT_OPTION_NODES, 1 + seeded_below(seed, 60));
     ttt_player_set(player, TTT_OPTION_MEMORY, 1 + seeded_below(seed, 4000));
     int space = ttt_play_turn(game, player);
-    REQUIRE(mark_model(model, space, next_side(model)) == (space < 0 ? TTT_ERR_GAME_OVER : TTT_OK));
+    REQUIRE(mark_model(model, space, model->turn) == (space < 0 ? TTT_ERR_GAME_OVER : TTT_OK));
     ttt_player_free(player);
 }
 
@@ -173,7 +181,7 @@ static void step_through_a_batch(ttt_game *game, struct model *model, int space)
         ttt_batch_step(batch, &space, &result, 1);
         REQUIRE(ttt_batch_get(batch, 0, game) == TTT_OK);
     }
-    int status = mark_model(model, space, next_side(model));
+    int status = mark_model(model, space, model->turn);
     REQUIRE(result == (status < 0 ? status : outcome_of(model)));
     if (batch != NULL) {
         /* Only a foul stays in the history. */
@@ -187,14 +195,16 @@ static ttt_game *make_a_call(ttt_game *game, struct model *model, uint64_t *seed
 {
     int call = seeded_below(seed, 40), space = seeded_below(seed, ttt_space_count(game) + 1);
     if (call < 16) {
-        int mark = call < 4 ? call : next_side(model);
+        int mark = call < 4 ? call : model->turn;
         REQUIRE(ttt_mark_space(game, space, mark) == mark_model(model, space, mark));
     } else if (call < 22) {
         space = model->move_count > 0 ? model->moves[--model->move_count] : TTT_ERR_NO_HISTORY;
         REQUIRE(ttt_undo(game) == space);
         model->has_fouled = false;
-        if (space >= 0)
+        if (space >= 0) {
+            model->turn = model->board.marks[space];
             model->board.marks[space] = TTT_EMPTY;
+        }
     } else if (call < 28) {
         set_a_nearby_board(game, model, seed);
     } else if (call < 32) {
@@ -209,7 +219,8 @@ static ttt_game *make_a_call(ttt_game *game, struct model *model, uint64_t *seed
         step_through_a_batch(game, model, space);
     } else {
         REQUIRE(ttt_reset(game) == TTT_OK);
-        *model = (struct model){.board = referee_of(game), .first = model->first};
+        *model =
+            (struct model){.board = referee_of(game), .first = model->first, .turn = model->first};
     }
     return game;
 }
@@ -223,13 +234,13 @@ START_TEST(any_sequence_of_calls_agrees_with_the_model)
         shape.k = 2 + seeded_below(&seed, (shape.rows > shape.cols ? shape.rows : shape.cols) - 1);
         ttt_game *game = new_variant(round % 2 == 0 ? shape : variants[round / 2 % VARIANT_COUNT]);
         struct model model = {.board = referee_of(game)};
-        model.first = referee_first(&model.board);
+        model.first = model.turn = referee_first(&model.board);
         for (int call = 0; call < 200; call++) {
             game = make_a_call(game, &model, &seed);
             uint8_t marks[MOST_SPACES];
             int moves[MOST_SPACES], outcome = outcome_of(&model);
             REQUIRE(ttt_outcome(game) == outcome && ttt_winner(game) == outcome % TTT_DRAW);
-            REQUIRE(ttt_current_turn(game) == (outcome ? TTT_EMPTY : next_side(&model)));
+            REQUIRE(ttt_current_turn(game) == (outcome ? TTT_EMPTY : model.turn));
             REQUIRE(memcmp(marks, model.board.marks,
                            (size_t)ttt_get_board(game, marks, MOST_SPACES)) == 0);
             REQUIRE(ttt_history(game, moves, MOST_SPACES) == model.move_count);

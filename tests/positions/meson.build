@@ -1,1 +1,4 @@
-suites += {'positions': {'sources': files('positions.c')}}
+suites += {
+  'positions': {'sources': files('positions.c')},
+  'composed-engines': {'sources': files('engines.c', 'compose.c', '../solver/minimax.c')},
+}

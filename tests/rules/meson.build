@@ -1,5 +1,5 @@
 suites += {
-  'variants': {'sources': files('variants.c')},
+  'variants': {'sources': files('variants.c', '../positions/compose.c')},
   'renju': {'sources': files('renju.c'), 'dependencies': [dependency('threads')]},
   'cube': {'sources': files('cube.c')},
 }

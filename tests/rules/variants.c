@@ -1,5 +1,5 @@
 /* Games under every rule, against the referee. */
-#include "referee.h"
+#include "../positions/compose.h"
 
 #include <string.h>
 
@@ -95,6 +95,136 @@ START_TEST(random_games_agree_with_the_referee)
             REQUIRE(ttt_outcome(game) == TTT_IN_PROGRESS);
         REQUIRE(fingerprint(game) == empty);
     }
+    ttt_game_free(game);
+}
+END_TEST
+
+static int open_lines_by_referee(const struct referee *referee, int mark, int turn)
+{
+    int count = referee->rows * referee->cols, turns = mark == turn, open = 0;
+    for (int space = 0; space < count; space++)
+        turns += referee->marks[space] == TTT_EMPTY;
+    for (int start = 0; start < count; start++) {
+        for (int direction = 0; direction < referee_directions(referee); direction++) {
+            int factors[TTT_O + 1] = {0};
+            for (int i = 0, space; i < referee->k; i++)
+                if ((space = referee_step(referee, start, direction, i)) >= 0)
+                    factors[referee->marks[space]]++;
+            open +=
+                factors[TTT_EMPTY] + factors[mark] == referee->k && factors[TTT_EMPTY] <= turns / 2;
+        }
+    }
+    return open;
+}
+
+static void require_true_observations(const ttt_game *game, const ttt_batch *batch)
+{
+    struct referee referee = referee_of(game);
+    uint8_t planes[3 * REFEREE_SPACES], of_batch[2 * 3 * REFEREE_SPACES];
+    int count = ttt_space_count(game), turn = ttt_current_turn(game);
+    REQUIRE(ttt_observe(game, planes, sizeof planes) == 3 * count);
+    REQUIRE(ttt_batch_observe(batch, of_batch, sizeof of_batch) == 2 * 3 * count);
+    REQUIRE(memcmp(planes, of_batch, 3 * (size_t)count) == 0);
+    for (int space = 0; space < count; space++)
+        REQUIRE(planes[space] == (referee.marks[space] == turn) &&
+                planes[count + space] == (referee.marks[space] == TTT_X + TTT_O - turn) &&
+                planes[2 * count + space] == referee_allows(&referee, space));
+}
+
+/* Plays each legal move in the game and in a batch, takes it back, and counts the fouls. */
+static int require_true_moves(ttt_game *game, ttt_batch *batch, ttt_game *copy)
+{
+    struct referee referee = referee_of(game);
+    int turn = ttt_current_turn(game), fouls = 0, results[2];
+    uint64_t hash, hash_of_copy;
+    for (int space = 0; space < ttt_space_count(game); space++) {
+        int foul = referee_foul(&referee, space);
+        REQUIRE(ttt_foul(game, space) == foul);
+        if (!referee_allows(&referee, space))
+            continue;
+        REQUIRE(ttt_batch_set(batch, 0, game) == TTT_OK);
+        REQUIRE(ttt_batch_step(batch, (int[]){space, -1}, results, 2) == 0);
+        REQUIRE(ttt_batch_get(batch, 0, copy) == TTT_OK);
+        play(game, space);
+        REQUIRE(ttt_winner(game) == referee_winner_after(&referee, space, turn));
+        REQUIRE(results[0] == ttt_outcome(game) && ttt_outcome(copy) == ttt_outcome(game));
+        REQUIRE(ttt_hash(game, 0, &hash) == 0 && ttt_hash(copy, 0, &hash_of_copy) == 0);
+        REQUIRE(hash == hash_of_copy);
+        foul = turn == referee_first(&referee) ? foul : TTT_FOUL_NONE;
+        REQUIRE(ttt_foul(game, space) == foul && ttt_foul(copy, space) == foul);
+        REQUIRE(ttt_undo(game) == space && ttt_current_turn(game) == turn);
+        fouls += foul != TTT_FOUL_NONE;
+    }
+    return fouls;
+}
+
+/* For an unfinished game. Gives the number of fouls that the side to move could make. */
+static int require_agreement_with_the_referee(ttt_game *game)
+{
+    struct referee referee = referee_of(game);
+    char text[1024];
+    ttt_game *copy;
+    ttt_batch *batch;
+    REQUIRE(ttt_load(text, (size_t)ttt_save(game, text, sizeof text), &copy, NULL, 0) == TTT_OK);
+    REQUIRE(fingerprint(copy) == fingerprint(game) && ttt_batch_new(game, 2, &batch) == TTT_OK);
+    require_true_legal_spaces(game);
+    require_true_threats(game);
+    require_true_observations(game, batch);
+    for (int mark = TTT_X; mark <= TTT_O; mark++)
+        REQUIRE(ttt_open_lines(game, mark) ==
+                open_lines_by_referee(&referee, mark, ttt_current_turn(game)));
+    int fouls = require_true_moves(game, batch, copy);
+    ttt_batch_free(batch);
+    ttt_game_free(copy);
+    return fouls;
+}
+
+START_TEST(composed_positions_agree_with_the_referee)
+{
+    ttt_game *game = new_variant(variants[_i]);
+    uint64_t seed = (uint64_t)_i;
+    for (int round = 0, count = ttt_space_count(game); round < 60; round++) {
+        compose_at_random(game, 1 + seeded_below(&seed, count), count, &seed);
+        require_agreement_with_the_referee(game);
+    }
+    ttt_game_free(game);
+}
+END_TEST
+
+/* Scatters marks with no regard for the rules, so that overlines stand, then breaks each line. */
+static void scatter_marks(ttt_game *game, int percent, uint64_t *seed)
+{
+    struct referee board = referee_of(game);
+    int count = ttt_space_count(game), first = referee_first(&board);
+    for (int space = 0; space < count; space++) {
+        int other = seeded_below(seed, 12) == 0 ? TTT_X + TTT_O - first : TTT_EMPTY;
+        board.marks[space] = (uint8_t)(seeded_below(seed, 100) < percent ? first : other);
+    }
+    while (ttt_set_position(game, board.marks, count, first) != TTT_OK ||
+           ttt_outcome(game) != TTT_IN_PROGRESS)
+        for (int space = 0; space < count; space++)
+            if (board.marks[space] != TTT_EMPTY &&
+                referee_completes(&board, space, board.marks[space], NULL))
+                board.marks[space] = TTT_EMPTY;
+}
+
+/* A board of few lines has other counters, and so another shortcut. */
+static const struct variant renju_boards[] = {{12, 13, 5, TTT_RULE_RENJU},
+                                              {9, 9, 5, TTT_RULE_RENJU | TTT_RULE_O_STARTS},
+                                              {2, 30, 5, TTT_RULE_RENJU},
+                                              {30, 1, 5, TTT_RULE_RENJU},
+                                              {2, 12, 5, TTT_RULE_RENJU}};
+
+START_TEST(renju_agrees_with_the_referee_on_boards_that_no_game_reaches)
+{
+    ttt_game *game = new_variant(renju_boards[_i]);
+    uint64_t seed = 1;
+    int fouls = 0;
+    for (int round = 0; round < 120; round++) {
+        scatter_marks(game, 20 + round % 60, &seed);
+        fouls += require_agreement_with_the_referee(game);
+    }
+    ck_assert_int_gt(fouls, 50);
     ttt_game_free(game);
 }
 END_TEST
@@ -284,6 +414,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, random_games_agree_with_the_referee, 0, VARIANT_COUNT);
+    tcase_add_loop_test(tests, composed_positions_agree_with_the_referee, 0, VARIANT_COUNT);
+    tcase_add_loop_test(tests, renju_agrees_with_the_referee_on_boards_that_no_game_reaches, 0,
+                        COUNT_OF(renju_boards));
     tcase_add_loop_test(tests, players_take_a_win_and_never_lose_at_once_by_choice, 0,
                         VARIANT_COUNT);
     tcase_add_loop_test(tests, a_search_outplays_the_rules_of_thumb, 0, COUNT_OF(matches));

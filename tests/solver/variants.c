@@ -102,21 +102,44 @@ START_TEST(a_threat_is_seen_among_more_lines_than_are_listed)
 }
 END_TEST
 
+/* Random play on these often leads to a loss that only some moves put off. */
+static const struct variant with_slow_losses[] = {
+    {5, 5, 4, 0},
+    {3, 3, 3, TTT_RULE_MISERE},
+    {5, 5, 4, TTT_RULE_EXACT},
+    {4, 7, 3, TTT_RULE_EXACT | TTT_RULE_MISERE},
+    {6, 7, 4, TTT_RULE_GRAVITY},
+    {8, 9, 4, TTT_RULE_GRAVITY},
+    {5, 4, 3, TTT_RULE_GRAVITY | TTT_RULE_MISERE},
+    {8, 9, 5, TTT_RULE_RENJU},
+    {16, 4, 4, TTT_RULE_CUBE},
+    {9, 3, 3, TTT_RULE_CUBE | TTT_RULE_MISERE},
+};
+
 START_TEST(wherever_the_budget_ends_a_lost_game_is_not_given_up_at_once)
 {
     enum { LOSS_IN_TWO = 2 - MINIMAX_WIN };
-    ttt_game *game = new_variant(variants[_i]);
+    ttt_game *game = new_variant(with_slow_losses[_i]);
     ttt_solver *solver;
     uint64_t seed = 1;
     REQUIRE(ttt_solver_new(&solver) == TTT_OK);
-    for (int round = 0; round < 200 && fill_at_random(game, 6, &seed); round++) {
+    int checked = 0;
+    for (int round = 0; round < 300; round++) {
+        if (!fill_at_random(game, 4 + round % 5, &seed))
+            continue;
         int scores[100], best = score_moves(game, scores), space, plies;
-        for (int nodes = 1; best < 0 && nodes < 20; nodes++) {
+        bool can_give_up = false;
+        for (space = 0; space < ttt_space_count(game); space++)
+            can_give_up |= scores[space] != UNPLAYABLE && scores[space] <= LOSS_IN_TWO;
+        for (int nodes = 1; can_give_up && best < 0 && best > LOSS_IN_TWO && nodes < 40; nodes++) {
             ttt_solver_set(solver, TTT_OPTION_NODES, nodes);
-            if (ttt_solve(solver, game, &space, &plies) != TTT_VALUE_UNKNOWN)
-                REQUIRE(scores[space] > LOSS_IN_TWO || scores[space] == best);
+            if (ttt_solve(solver, game, &space, &plies) == TTT_VALUE_UNKNOWN)
+                continue;
+            REQUIRE(scores[space] > LOSS_IN_TWO);
+            checked++;
         }
     }
+    ck_assert_int_gt(checked, 30);
     ttt_solver_free(solver);
     ttt_game_free(game);
 }
@@ -129,6 +152,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, empty_boards_have_their_published_values, 0, COUNT_OF(empty_boards));
     tcase_add_loop_test(tests, a_threat_is_seen_among_more_lines_than_are_listed, 0, 2);
     tcase_add_loop_test(tests, wherever_the_budget_ends_a_lost_game_is_not_given_up_at_once, 0,
-                        VARIANT_COUNT);
+                        COUNT_OF(with_slow_losses));
     tcase_add_test(tests, only_the_centre_holds_misere_tic_tac_toe);
 }
