@@ -1,8 +1,12 @@
+import copy
+import pickle
+
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
+from gymnasium.vector import AutoresetMode, SyncVectorEnv
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 from ttt import Game, Kind, Mark, Player, Rule
@@ -33,6 +37,20 @@ def episode_rewards(steps=40, seed=1, **arguments):
         assert not rewards[~over].any() and not info["forfeited"].any()
         found += rewards[over].tolist()
     return found
+
+
+def both_vectors(count, **arguments):
+    """Ours, on one batch, and Gymnasium's own over single environments."""
+    return [gymnasium.make_vec(ENV_ID, count, mode, **arguments) for mode in (None, "sync")]
+
+
+def agree(ours, theirs, results, expected):
+    """Two vectors give the same results now, and through many episodes."""
+    random = np.random.default_rng(1)
+    for _ in range(40):
+        np.testing.assert_equal(results, expected)
+        actions = random_actions(ours.action_masks(), random)
+        results, expected = ours.step(actions), theirs.step(actions)
 
 
 def test_gymnasiums_checker_passes(start):
@@ -143,6 +161,7 @@ def test_an_action_outside_the_space_costs_nothing(action):
     "arguments, cause",
     [
         (dict(num_envs=0), "num_envs"),
+        (dict(max_episode_steps=0), "max_episode_steps"),
         (dict(side=Mark.EMPTY), "side"),
         (dict(render_mode="human"), "render_mode"),
         (dict(opponent=Player(), level=3), "level"),
@@ -154,6 +173,111 @@ def test_wrong_arguments_are_refused(arguments, cause):
         KInARowVectorEnv(**arguments)
 
 
-def test_reset_refuses_options_that_it_would_ignore():
-    with pytest.raises(ValueError, match="reset_mask"):
-        KInARowVectorEnv().reset(options={"reset_mask": np.array([True])})
+@pytest.mark.parametrize("make", [KInARowEnv, KInARowVectorEnv])
+def test_an_unknown_argument_or_option_is_named(make):
+    with pytest.raises(TypeError, match="levle is neither an argument of this environment"):
+        make(levle=3)
+    with pytest.raises(ValueError, match="no option named difficulty"):
+        make().reset(options={"difficulty": 3})
+
+
+def test_the_picture_shows_each_mark_in_its_place_and_the_winning_line():
+    env = KInARowEnv(Game(3, 4, 3), first_legal, Mark.X, "rgb_array")
+    env.reset()
+    for space in 8, 9, 10:
+        env.step(space)
+    image = env.render()
+    assert (image.shape, image.dtype) == ((288, 384, 3), np.uint8)
+    tiles = [tile.tobytes() for row in np.split(image, 3) for tile in np.split(row, 4, axis=1)]
+    assert [tiles.index(tile) for tile in tiles] == [0, 0, 2, 2, 2, 2, 2, 2, 8, 8, 8, 2]
+
+
+def test_every_shape_has_a_picture_that_a_video_can_hold(start):
+    env = gymnasium.make_vec(ENV_ID, 2, game=start, level=1, render_mode="rgb_array")
+    env.reset(seed=1)
+    first, second = env.render()
+    assert first.shape == second.shape and first.shape[0] % 2 == first.shape[1] % 2 == 0
+
+
+def test_a_list_of_seeds_gives_each_game_the_course_of_a_single_environment():
+    ours, theirs = both_vectors(3, level=1)
+    agree(ours, theirs, ours.reset(seed=[5, 6, 7]), theirs.reset(seed=[5, 6, 7]))
+
+
+@pytest.mark.parametrize("seed", [4, [4, 5, 6]])
+def test_a_reset_mask_leaves_the_other_games_alone(seed):
+    ours, theirs = both_vectors(3, level=1)
+    for env in ours, theirs:
+        env.step(env.reset(seed=[1, 2, 3])[1]["action_mask"].argmax(axis=1))
+    mask = np.array([True, False, True])
+    results = ours.reset(seed=seed, options={"reset_mask": mask})
+    expected = theirs.reset(seed=seed, options={"reset_mask": mask})
+    np.testing.assert_equal(results[0], expected[0])
+    assert results[1]["_side"].tolist() == mask.tolist()
+    actions = ours.action_masks().argmax(axis=1)
+    agree(ours, theirs, ours.step(actions), theirs.step(actions))
+
+
+def test_bad_seeds_and_masks_are_refused():
+    env = KInARowVectorEnv(2)
+    with pytest.raises(ResetNeeded):
+        env.reset(options={"reset_mask": np.array([True, False])})
+    with pytest.raises(ValueError, match="2 booleans"):
+        env.reset(options={"reset_mask": [0, 1]})
+    with pytest.raises(ValueError, match="list of 2 seeds"):
+        env.reset(seed=[1, 2, 3])
+
+
+@pytest.mark.parametrize("limit", [None, 2])
+@pytest.mark.parametrize("mode", AutoresetMode)
+def test_each_autoreset_mode_and_step_limit_agrees_with_gymnasiums_own(mode, limit):
+    arguments = dict(opponent=first_legal, side=Mark.X, max_episode_steps=limit)
+    ours = gymnasium.make_vec(ENV_ID, 4, autoreset_mode=mode, **arguments)
+    theirs = SyncVectorEnv([lambda: gymnasium.make(ENV_ID, **arguments)] * 4, autoreset_mode=mode)
+    assert ours.metadata["autoreset_mode"] == mode
+    ours.reset(), theirs.reset()
+    random, endings = np.random.default_rng(1), 0
+    for _ in range(30):
+        actions = random_actions(ours.action_masks(), random)
+        results, expected = ours.step(actions), theirs.step(actions)
+        np.testing.assert_equal(results[:4], expected[:4])
+        ended = results[2] | results[3]
+        endings += ended.sum()
+        if mode == AutoresetMode.SAME_STEP and ended.any():
+            last, expected_last = results[4]["final_obs"], expected[4]["final_obs"]
+            np.testing.assert_equal(list(last), list(expected_last))
+            assert results[4]["_final_info"].tolist() == ended.tolist()
+        if mode == AutoresetMode.DISABLED and ended.any():
+            with pytest.raises(ResetNeeded):
+                ours.step(actions)
+            for env in ours, theirs:
+                env.reset(options={"reset_mask": ended})
+    assert endings > 20
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_plays_on_as_the_original_does(duplicate):
+    env = KInARowVectorEnv(4, level=1)
+    env.reset(seed=1)
+    twin, actions = duplicate(env), env.action_masks().argmax(axis=1)
+    agree(env, twin, env.step(actions), twin.step(actions))
+
+    single = KInARowEnv(Game(9, k=5), level=1, side=Mark.X)
+    single.reset(seed=1)
+    twin = duplicate(single)
+    np.testing.assert_equal(twin.step(40), single.step(40))
+
+
+def test_an_environment_with_a_player_refuses_to_be_copied():
+    with pytest.raises(TypeError, match="give a Kind or a function"):
+        copy.deepcopy(KInARowEnv(opponent=Player()))
+
+
+def test_an_async_vector_works_under_spawn():
+    arguments = dict(game=Game.named("four-in-a-row"), level=1)
+    ours = gymnasium.make_vec(ENV_ID, 2, **arguments)
+    theirs = gymnasium.make_vec(ENV_ID, 2, "async", {"context": "spawn"}, **arguments)
+    try:
+        agree(ours, theirs, ours.reset(seed=[1, 2]), theirs.reset(seed=[1, 2]))
+    finally:
+        theirs.close()

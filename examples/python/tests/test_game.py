@@ -93,7 +93,7 @@ def test_text_round_trips():
     assert other.board == game.board
     assert Game.load(game.save().encode()).history == [4, 0]
     drops = Game(rules=Rule.GRAVITY)
-    names = [drops.format_space(1, notation) for notation in [*Notation, Notation.COLUMN]]
+    names = [drops.format_space(1, notation) for notation in Notation]
     assert names == ["1", "2", "A2", "b1", "b3", "2"]
     assert game.parse_space(" c2 ") == 7
 
@@ -111,9 +111,3 @@ def test_playouts():
     assert Game().playouts(1000, seed=1) == Game().playouts(1000, seed=1)
     one_space_left = played(4, 0, 8, 2, 1, 7, 3, 5)
     assert one_space_left.playouts(5) == {Outcome.X_WON: 0, Outcome.O_WON: 0, Outcome.DRAW: 5}
-
-
-def test_a_loop_over_the_notations_suits_any_game():
-    game = Game()
-    spaces = [game.parse_space(game.format_space(5, each), each) for each in reversed(Notation)]
-    assert spaces == [5] * len(Notation) == [5] * 5

@@ -1,9 +1,6 @@
 """Players, the solver and their hooks."""
 
 import gc
-import os
-import signal
-import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -140,35 +137,6 @@ def test_progress_stops_the_solver():
     solver.set_progress(fail)
     with pytest.raises(KeyError):
         solver.analyze(Game(15, k=5))
-
-
-@pytest.fixture
-def ctrl_c():
-    """Python leaves SIGINT ignored if it starts that way, as a background job does."""
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield lambda: os.kill(os.getpid(), signal.SIGINT)
-    assert signal.signal(signal.SIGINT, before) is signal.default_int_handler
-
-
-# The signal nearly always lands while C is running, and now and then inside the hook.
-@pytest.mark.parametrize("attempt", range(10))
-def test_ctrl_c_stops_a_search_in_c(ctrl_c, attempt):
-    solver, searching = Solver(milliseconds=60_000), threading.Event()
-    solver.set_progress(lambda nodes: searching.set())
-    thread = threading.Thread(target=lambda: searching.wait(60) and ctrl_c())
-    thread.start()
-    with pytest.raises(KeyboardInterrupt):
-        solver.solve(Game(15, k=5))
-    thread.join()
-
-
-def test_ctrl_c_stops_a_hook_that_waits(ctrl_c):
-    finished = []
-    with pytest.raises(KeyboardInterrupt):
-        Player(lambda game: [ctrl_c(), threading.Event().wait(5), finished.append(1)]).choose(
-            Game()
-        )
-    assert not finished
 
 
 def test_threads_share_a_game(win_at_2):

@@ -9,6 +9,7 @@ from ._constants import (
     MAX_SIDE,
     PLAYER_BYTES_3X3,
     Format,
+    Foul,
     Kind,
     Mark,
     Notation,
@@ -20,7 +21,7 @@ from ._constants import (
     Threat,
     Value,
 )
-from ._game import Game
+from ._game import Game, known_games
 from ._native import Error, IllegalMove, OutOfMemory, version, version_string
 from ._player import Player, SearchInfo
 from ._solver import Solution, Solver
@@ -31,6 +32,7 @@ __all__ = [
     "PLAYER_BYTES_3X3",
     "Error",
     "Format",
+    "Foul",
     "Game",
     "IllegalMove",
     "Kind",
@@ -48,6 +50,7 @@ __all__ = [
     "Style",
     "Threat",
     "Value",
+    "known_games",
     "version",
     "version_string",
 ]

@@ -34,6 +34,8 @@ def output(name: str, out: NDArray[Item] | None, dtype: type[Item], *shape: int)
     """The caller's array if C can fill it, or a new one in place of None."""
     if out is None:
         return np.empty(shape, dtype)
+    if not isinstance(out, np.ndarray):
+        raise TypeError(f"{name} must be a NumPy array, not {type(out).__name__}")
     if out.dtype != dtype or out.shape != shape or not out.flags.carray:
         raise ValueError(f"{name} must be a writable, contiguous {dtype.__name__} array of {shape}")
     return out

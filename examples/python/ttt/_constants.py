@@ -1,8 +1,6 @@
 """The numbers of the C headers, which no release changes. A release may add more."""
 
-from collections.abc import Iterator
-from enum import EnumMeta, IntEnum, IntFlag
-from typing import Any
+from enum import IntEnum, IntFlag
 
 MAX_SIDE = 1024
 GAME_BYTES_3X3 = 512
@@ -35,6 +33,7 @@ class Status(IntEnum):
     HOOK = -12
     UNSUPPORTED = -13
     ILLEGAL = -14
+    MISSING = -15
 
 
 class Option(IntEnum):
@@ -43,6 +42,12 @@ class Option(IntEnum):
     SKILL is the percentage of moves on which it thinks; on the others it plays at random. LEVEL is
     how well BEST plays, from 1 to 10; below 10 it errs as a person does. EXPLORATION is the
     constant of MCTS in thousandths, up to 100000; more spreads the visits wider, and 0 is built in.
+
+    With REMEMBER, what one call learns serves later calls on the same shape and rules; setting it
+    again forgets. THREADS, up to 256, is how many one call may use; only one repeats exactly. Both
+    serve solvers, and BEST at level 10. CLOCK is the milliseconds that a player has left for the
+    whole game, from which `choose` picks its own time: set it before each move. INCREMENT is what
+    that clock gains with each move.
     """
 
     NODES = 1
@@ -51,6 +56,10 @@ class Option(IntEnum):
     SKILL = 4
     LEVEL = 5
     EXPLORATION = 6
+    REMEMBER = 7
+    THREADS = 8
+    CLOCK = 9
+    INCREMENT = 10
 
 
 class Rule(IntFlag):
@@ -94,23 +103,19 @@ class Threat(IntEnum):
     WINS = 4
 
 
-class _NotationsOfAnyGame(EnumMeta):
-    """Programs loop over the notations with whatever game they have, and must keep working."""
+class Foul(IntEnum):
+    """Renju's fouls: a run of more than five, or two fours or two threes made by one mark."""
 
-    def __iter__(cls) -> Iterator[Any]:
-        return (member for name, member in cls._member_map_.items() if name != "COLUMN")
-
-    def __reversed__(cls) -> Iterator[Any]:
-        return reversed([*cls])
-
-    def __len__(cls) -> int:
-        return sum(1 for _ in cls)
+    NONE = 0
+    OVERLINE = 1
+    TWO_FOURS = 2
+    TWO_THREES = 3
 
 
-class Notation(IntEnum, metaclass=_NotationsOfAnyGame):
+class Notation(IntEnum):
     """Ways to name a space. Space 1 of 3x3 is "1", "2", "A2", "b1", "b3" and "2" in turn.
 
-    COLUMN names a drop, so only a game with gravity has it, and a loop over Notation leaves it out.
+    COLUMN names a drop, so only a game with gravity has it.
     """
 
     INDEX = 0

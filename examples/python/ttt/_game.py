@@ -1,11 +1,13 @@
 """game.h and text.h."""
 
 import ctypes
+import itertools
 from collections.abc import Callable, Iterable
 
 from ._constants import (
     SYMMETRY_CANONICAL,
     Format,
+    Foul,
     Mark,
     Notation,
     Outcome,
@@ -14,11 +16,17 @@ from ._constants import (
     Style,
     Threat,
 )
-from ._handle import BufferHandle, Handle
-from ._native import check, lib, parse, read_ints, read_text, seed_or_random
+from ._handle import BufferHandle, Handle, HeapHandle
+from ._native import Error, c_string, check, lib, parse, read_ints, read_text, seed_or_random
 
 _USUAL_RULES = Rule(0)
 _GOMOKU_K = 5
+
+
+def known_games() -> list[str]:
+    """The names that `Game.named` takes. A later release may add more at the end."""
+    addresses = itertools.takewhile(bool, map(lib.ttt_known_game, itertools.count()))
+    return [ctypes.string_at(address).decode() for address in addresses]
 
 
 class Game:
@@ -37,7 +45,7 @@ class Game:
         k: int | None = None,
         rules: Rule = _USUAL_RULES,
     ) -> None:
-        self._handle = Handle(lib.ttt_game_free)
+        self._handle: Handle = HeapHandle("Game", lib.ttt_game_free)
         if cols is None and k is None and not rules:
             check(lib.ttt_game_new(rows, self._handle.out))
         else:
@@ -52,8 +60,18 @@ class Game:
 
         The layers lie one below another, so a space is `(layer * size + row) * size + col`.
         """
-        handle = Handle(lib.ttt_game_free)
+        handle = HeapHandle("Game", lib.ttt_game_free)
         check(lib.ttt_game_new_cube(size, size if k is None else k, rules, handle.out))
+        return cls._adopt(handle)
+
+    @classmethod
+    def named(cls, name: str) -> "Game":
+        """Starts one of `known_games()`, such as "renju", in any letter case."""
+        handle = HeapHandle("Game", lib.ttt_game_free)
+        status = lib.ttt_game_new_named(c_string(name), handle.out)
+        if status == Status.UNSUPPORTED:
+            raise Error(status, f"no game is named {name!r}: try {', '.join(known_games())}")
+        check(status)
         return cls._adopt(handle)
 
     @classmethod
@@ -63,9 +81,9 @@ class Game:
         return game
 
     @classmethod
-    def _clone_of(cls, pointer: Handle | int) -> "Game":
-        handle = Handle(lib.ttt_game_free)
-        check(lib.ttt_game_clone(pointer, handle.out))
+    def _clone_of(cls, original: Handle) -> "Game":
+        handle = HeapHandle("Game", lib.ttt_game_free)
+        check(lib.ttt_game_clone(original, handle.out))
         return cls._adopt(handle)
 
     @staticmethod
@@ -83,14 +101,14 @@ class Game:
         rules: Rule = _USUAL_RULES,
     ) -> "Game":
         """Makes a game inside a buffer, which nothing else may then write to."""
-        handle = BufferHandle(buffer)
+        handle = BufferHandle("Game", buffer)
         check(lib.ttt_game_init(handle.memory, handle.size, rows, cols, k, rules, handle.out))
         return cls._adopt(handle)
 
     @classmethod
     def load(cls, text: str | bytes) -> "Game":
         """Reads what `save` wrote."""
-        handle = Handle(lib.ttt_game_free)
+        handle = HeapHandle("Game", lib.ttt_game_free)
         parse(text, lambda data, size, *why: lib.ttt_load(data, size, handle.out, *why))
         return cls._adopt(handle)
 
@@ -106,7 +124,7 @@ class Game:
 
         The size is the file's, and black is X. An SGF's own rules replace EXACT and RENJU.
         """
-        handle = Handle(lib.ttt_game_free)
+        handle = HeapHandle("Game", lib.ttt_game_free)
         parse(text, lambda data, size, *why: lib.ttt_import(data, size, k, rules, handle.out, *why))
         return cls._adopt(handle)
 
@@ -120,10 +138,10 @@ class Game:
 
     def copy_from(self, other: "Game") -> None:
         """Becomes a copy of a game of the same shape and rules, without allocating."""
-        check(lib.ttt_game_copy(self._handle.writable(), other._handle))
+        check(lib.ttt_game_copy(self._handle, other))
 
-    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
-        return type(self).load, (self.save(),)
+    def __reduce__(self) -> tuple[Callable[..., "Game"], tuple[type["Game"], str]]:
+        return _unpickle, (type(self), self.save())
 
     def __repr__(self) -> str:
         return f"Game.load({self.save()!r})"
@@ -134,15 +152,15 @@ class Game:
     def play(self, space: int, mark: Mark | None = None) -> None:
         """Marks a space, by default for the side to move."""
         mark = self.turn if mark is None else mark
-        check(lib.ttt_mark_space(self._handle.writable(), space, mark))
+        check(lib.ttt_mark_space(self._handle, space, mark))
 
     def undo(self) -> int:
         """Takes back the last move, and returns its space."""
-        return check(lib.ttt_undo(self._handle.writable()))
+        return check(lib.ttt_undo(self._handle))
 
     def reset(self) -> None:
         """Goes back to the empty board."""
-        check(lib.ttt_reset(self._handle.writable()))
+        check(lib.ttt_reset(self._handle))
 
     @property
     def turn(self) -> Mark:
@@ -177,6 +195,12 @@ class Game:
     @property
     def rules(self) -> Rule:
         return Rule(lib.ttt_rules(self._handle))
+
+    @property
+    def name(self) -> str | None:
+        """The one of `known_games()` that has this shape and these rules, whoever starts."""
+        address = lib.ttt_game_name(self._handle)
+        return ctypes.string_at(address).decode() if address else None
 
     @property
     def space_count(self) -> int:
@@ -234,6 +258,22 @@ class Game:
         check(lib.ttt_threats(self._handle, mark, threats, len(threats)))
         return [Threat(threat) for threat in threats.raw]
 
+    def foul(self, space: int) -> Foul:
+        """Under renju, the foul that the side that starts would make on an empty space, whoever is
+        to move, or the one that it made there to lose the game. Of several, it is the lowest.
+        """
+        return Foul(check(lib.ttt_foul(self._handle, space)))
+
+    def observe(self) -> memoryview:
+        """What a model sees, as 0 and 1 indexed by plane, row and column. NumPy takes it as it is.
+
+        The planes are the marks of the side to move, the other side's, and the legal spaces.
+        """
+        planes = ctypes.create_string_buffer(check(lib.ttt_observe(self._handle, None, 0)))
+        check(lib.ttt_observe(self._handle, planes, len(planes)))
+        shape = [len(planes) // self.space_count, self.rows, self.cols]
+        return memoryview(bytearray(planes)).cast("B", shape)
+
     def open_lines(self, mark: Mark) -> int:
         """How many lines a side could still complete in the turns that it has left."""
         return check(lib.ttt_open_lines(self._handle, mark))
@@ -275,19 +315,25 @@ class Game:
         """Sets a position that a legal game could reach, and clears the history."""
         # Without iter(), an array of wide integers would give its raw bytes.
         data = bytes(iter(marks))
-        check(lib.ttt_set_board(self._handle.writable(), data, len(data)))
+        check(lib.ttt_set_board(self._handle, data, len(data)))
+
+    def set_position(self, marks: Iterable[int], turn: Mark) -> None:
+        """Composes a position, such as a puzzle or a handicap, and clears the history.
+
+        Each side may have any number of marks, but only the one that is not to move may have lines.
+        """
+        data = bytes(iter(marks))
+        check(lib.ttt_set_position(self._handle, data, len(data), turn))
 
     def parse_board(self, text: str | bytes) -> None:
         """As `set_board`, from a board in any style or as people type it."""
-        parse(text, lambda *args: lib.ttt_parse_board(self._handle.writable(), *args))
+        parse(text, lambda *args: lib.ttt_parse_board(self._handle, *args))
 
     def format_board(self, style: Style = Style.GRID) -> str:
         return read_text(lib.ttt_format_board, self._handle, style)
 
     def parse_space(self, text: str, notation: Notation = Notation.ROW_LETTER) -> int:
-        if "\0" in text:  # C would read only as far as that.
-            check(Status.SYNTAX)
-        return check(lib.ttt_parse_space(self._handle, notation, text.encode()))
+        return check(lib.ttt_parse_space(self._handle, notation, c_string(text)))
 
     def format_space(self, space: int, notation: Notation = Notation.ROW_LETTER) -> str:
         return read_text(lib.ttt_format_space, self._handle, notation, space)
@@ -297,7 +343,7 @@ class Game:
 
         There is no default notation, because the same list is a different game in each.
         """
-        parse(text, lambda *args: lib.ttt_parse_moves(self._handle.writable(), notation, *args))
+        parse(text, lambda *args: lib.ttt_parse_moves(self._handle, notation, *args))
 
     def format_moves(self, notation: Notation) -> str:
         """The history, split by blanks."""
@@ -308,3 +354,8 @@ class Game:
         tally = (ctypes.c_int * len(Outcome))()
         check(lib.ttt_playouts(self._handle, count, seed_or_random(seed), tally, len(tally)))
         return {end: tally[end] for end in Outcome if end != Outcome.IN_PROGRESS}
+
+
+def _unpickle(cls: type[Game], save: str) -> Game:
+    """Pickles refer to this function by its name. cloudpickle would copy a class method's code."""
+    return cls.load(save)

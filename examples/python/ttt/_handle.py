@@ -1,12 +1,11 @@
-"""Ownership of the library's objects."""
+"""Ownership of the library's objects, and who may use each one when."""
 
 import ctypes
+import operator
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import NoReturn
-
-from ._native import Function
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, NoReturn
 
 
 class Uncopyable:
@@ -21,57 +20,64 @@ class Uncopyable:
         raise TypeError(f"cannot copy or pickle a {type(self).__name__} object: {self._instead}")
 
 
-class Handle(Uncopyable):
-    """Points to an object of the library, and frees it when the last reference goes.
+class Loan(NamedTuple):
+    """A search's claim on an object, which lasts while `running` is locked.
 
-    Pass `out` to the C constructor, then the handle itself to anything that reads the object, and
-    `writable()` to anything that changes it.
+    A lock marks the end because `with` releases it in C, where no signal handler can intervene.
     """
 
-    def __init__(self, free: Function | None) -> None:
-        self._as_parameter_ = ctypes.c_void_p()
+    running: threading.Lock
+    writes: bool
+
+
+class Handle(Uncopyable):
+    """Points to an object of the library, whose `kind` is the name of its Python class."""
+
+    def __init__(self, kind: str, address: int | None = None) -> None:
+        self.kind = kind
+        self._as_parameter_ = ctypes.c_void_p(address)
         self.out = ctypes.byref(self._as_parameter_)
-        self._free = free
-        # One entry for each running search. Threads may share a game, and append is atomic.
-        self._searches: list[None] = []
-        self._watching_thread: int | None = None
+        """For the C constructor."""
+        self.lock = threading.RLock()
+        """Held during a short call, and while a search takes out its loan."""
+        self.loans: list[Loan] = []
+        self.watching_thread: int | None = None
+        """The thread that is inside the object's progress hook."""
 
-    def __del__(self) -> None:
-        if self._free is not None:
-            self._free(self._as_parameter_)
+    def check_loans(self, writes: bool, watches: bool) -> None:
+        """Refuses a call that would collide with a search. The caller holds `lock`."""
+        self.loans = [loan for loan in self.loans if loan.running.locked()]
+        if watches and self.watching_thread == threading.get_ident():
+            return
+        if any(writes or loan.writes for loan in self.loans):
+            raise RuntimeError(f"a running search is using this {self.kind}")
 
-    def writable(self) -> "Handle":
-        if self._searches:
-            raise RuntimeError("a running search is using this object")
-        return self
 
-    def watchable(self) -> "Handle":
-        """As `writable`, for what the object's own progress hook may read as well."""
-        return self if self._watching_thread == threading.get_ident() else self.writable()
+class HeapHandle(Handle):
+    """Frees its object when the last reference goes."""
 
-    @contextmanager
-    def watched(self) -> Iterator[None]:
-        """Surrounds the object's progress hook."""
-        self._watching_thread = threading.get_ident()
-        try:
-            yield
-        finally:
-            self._watching_thread = None
+    def __init__(self, kind: str, free: Callable[..., object]) -> None:
+        super().__init__(kind)
+        self._free = partial(free, self._as_parameter_)
 
-    @contextmanager
-    def lent(self) -> Iterator[None]:
-        """Keeps the hooks of a search from changing the object under it."""
-        self._searches.append(None)
-        try:
-            yield
-        finally:
-            self._searches.pop()
+    # A method would run Python code, and so any pending signal handler. Python discards what a
+    # finalizer raises, so a Ctrl-C or a time-out would be lost. This route stays in C.
+    __del__ = property(operator.attrgetter("_free"))
 
 
 class BufferHandle(Handle):
     """A handle for an object in a caller's buffer, which it keeps alive and in place."""
 
-    def __init__(self, buffer: bytearray | memoryview) -> None:
-        super().__init__(None)
+    def __init__(self, kind: str, buffer: bytearray | memoryview) -> None:
+        super().__init__(kind)
         self.size = memoryview(buffer).nbytes
         self.memory = (ctypes.c_char * self.size).from_buffer(buffer)
+
+
+def handle_of(thing: object, kind: str) -> Handle:
+    """The handle of a game, a player and so on, or a handle itself, if it is of this kind."""
+    handle = getattr(thing, "_handle", thing)
+    if isinstance(handle, Handle) and handle.kind == kind:
+        return handle
+    found = handle.kind if isinstance(handle, Handle) else type(thing).__name__
+    raise TypeError(f"expected {kind}, not {found}")

@@ -6,15 +6,12 @@ import secrets
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from ._constants import Status
-from ._prototypes import INT, INT64, PROTOTYPES, UINT64
-
-Function = Callable[..., int]
+from ._guards import Function, guarded
+from ._prototypes import INT, PROTOTYPES, PTR, Object
 
 _FILE_NAME = {"darwin": "libttt.1.dylib", "win32": "libttt-1.dll"}.get(sys.platform, "libttt.so.1")
-_RANGES = {INT: (-(2**31), 2**31), INT64: (-(2**63), 2**63), UINT64: (0, 2**64)}
 _WHY_BYTES = 512
 _LEAST_VERSION = 10200
 
@@ -37,19 +34,15 @@ class Library:
     def __getattr__(self, name: str) -> Function:
         function = getattr(self._dll, name)
         function.restype, *parameters = PROTOTYPES[name]
-        function.argtypes = parameters
-        limits = [(i, *_RANGES[kind]) for i, kind in enumerate(parameters) if kind in _RANGES]
-
-        def call(*args: Any) -> int:
-            # ctypes would drop the high bits, and take space 2**32 for space 0.
-            for index, least, end in limits:
-                if not least <= args[index] < end:
-                    raise OverflowError(f"{args[index]} is out of range for {name}")
-            result: int = function(*args)
-            return result
-
+        function.argtypes = [PTR if isinstance(kind, Object) else kind for kind in parameters]
+        call = guarded(name, function)
         setattr(self, name, call)
         return call
+
+    def __reduce__(self) -> str:
+        # cloudpickle copies a class method such as `Game.cube` together with the globals that it
+        # uses. This makes it refer to `lib` by name.
+        return "lib"
 
 
 def load(package: Path) -> Library:
@@ -111,17 +104,25 @@ def check(result: int, why: bytes = b"") -> int:
 
 
 def read_ints(function: Function, *args: object) -> list[int]:
-    """Calls a function that fills an array: once for the count, and once for the values."""
-    values = (INT * check(function(*args, None, 0)))()
-    check(function(*args, values, len(values)))
-    return values[:]
+    """Calls a function that fills an array: first for the count, and then for the values."""
+    values = (INT * 0)()
+    # Another thread may change the count between two calls.
+    while (count := check(function(*args, values, len(values)))) > len(values):
+        values = (INT * count)()
+    return values[:count]
 
 
 def read_text(function: Function, *args: object) -> str:
     """The same for a string, whose count leaves out the NUL."""
-    text = ctypes.create_string_buffer(check(function(*args, None, 0)) + 1)
-    check(function(*args, text, len(text)))
+    text = ctypes.create_string_buffer(0)
+    while (count := check(function(*args, text, len(text)))) >= len(text):
+        text = ctypes.create_string_buffer(count + 1)
     return text.value.decode()
+
+
+def c_string(name: str) -> bytes:
+    """A name for the library to look up. C would stop at a NUL, which becomes what no name has."""
+    return str.encode(name).replace(b"\0", b"?")
 
 
 def parse(text: str | bytes, parser: Callable[[bytes, int, object, int], int]) -> None:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from ._constants import MAX_SIDE, Info, Kind, Option, Value
 from ._game import Game
-from ._handle import BufferHandle, Handle, Uncopyable
-from ._hooks import Hooks, Progress
+from ._handle import BufferHandle, Handle, HeapHandle, Uncopyable
+from ._hooks import Hooks, Progress, callback
 from ._native import check, lib, read_ints, seed_or_random
 from ._prototypes import CHOOSE_FN, EVALUATE_FN
 
@@ -53,49 +53,60 @@ class Player(Uncopyable):
         nodes: int = 0,
         milliseconds: int = 0,
         memory: int = 0,
+        remember: bool = False,
+        threads: int = 1,
+        clock: int = 0,
+        increment: int = 0,
     ) -> None:
-        self._handle = Handle(lib.ttt_player_free)
-        self._hooks = Hooks()
+        self._handle: Handle = HeapHandle("Player", lib.ttt_player_free)
+        self._hooks = Hooks(self._handle, lib.ttt_player_set_progress)
         seed = seed_or_random(seed)
         if callable(kind):
-            callback = self._hooks.wrap(CHOOSE_FN, _adapt_chooser(kind))
-            check(lib.ttt_player_new_custom(callback, None, seed, self._handle.out))
-            self._hooks.installed[CHOOSE_FN] = callback
+            choose = self._hooks.installed[CHOOSE_FN] = callback(CHOOSE_FN, _adapt_chooser(kind))
+            check(lib.ttt_player_new_custom(choose, None, seed, self._handle.out))
         else:
             check(lib.ttt_player_new(kind, seed, self._handle.out))
-        self.set(Option.LEVEL, level)
-        self.set(Option.SKILL, skill)
-        self.set(Option.EXPLORATION, exploration)
-        self.set(Option.NODES, nodes)
-        self.set(Option.MILLISECONDS, milliseconds)
-        self.set(Option.MEMORY, memory)
+        for option, value, default in (
+            (Option.LEVEL, level, 10),
+            (Option.SKILL, skill, 100),
+            (Option.EXPLORATION, exploration, 0),
+            (Option.NODES, nodes, 0),
+            (Option.MILLISECONDS, milliseconds, 0),
+            (Option.MEMORY, memory, 0),
+            (Option.REMEMBER, remember, 0),
+            (Option.THREADS, threads, 1),
+            (Option.CLOCK, clock, 0),
+            (Option.INCREMENT, increment, 0),
+        ):
+            if value != default:
+                self.set(option, value)
 
     @staticmethod
     def bytes_needed(kind: Kind, game: Game) -> int:
         """The smallest buffer with which `in_buffer` plays this game's shape."""
-        return check(lib.ttt_player_bytes(kind, game._handle))
+        return check(lib.ttt_player_bytes(kind, game))
 
     @classmethod
     def in_buffer(
         cls, buffer: bytearray | memoryview, kind: Kind, seed: int | None = None
     ) -> "Player":
         """Makes a player that never allocates, in a buffer that nothing else may then write to."""
-        handle = BufferHandle(buffer)
+        handle = BufferHandle("Player", buffer)
         seed = seed_or_random(seed)
         check(lib.ttt_player_init(handle.memory, handle.size, kind, seed, handle.out))
         player = cls.__new__(cls)
-        player._handle, player._hooks = handle, Hooks()
+        player._handle, player._hooks = handle, Hooks(handle, lib.ttt_player_set_progress)
         return player
 
     def set(self, option: Option, value: int) -> None:
-        check(lib.ttt_player_set(self._handle.writable(), option, value))
+        check(lib.ttt_player_set(self._handle, option, value))
 
     def set_progress(self, progress: Progress | None) -> None:
         """`progress(nodes)` runs during a search, and stops it by returning true.
 
         It may read this player's `info` and `line`, which then show the search so far.
         """
-        self._hooks.install_progress(lib.ttt_player_set_progress, self._handle, progress)
+        self._hooks.install_progress(progress)
 
     def set_evaluator(self, evaluate: Evaluator | None) -> None:
         """Replaces the rollouts of MCTS.
@@ -103,38 +114,27 @@ class Player(Uncopyable):
         `evaluate(game)` returns a prior for each space, and the value for the side to move, from
         -1 to 1.
         """
-        hook = None if evaluate is None else _adapt_evaluator(evaluate)
-        self._hooks.install(lib.ttt_player_set_evaluator, self._handle, EVALUATE_FN, hook)
+        hook = None if evaluate is None else callback(EVALUATE_FN, _adapt_evaluator(evaluate))
+        self._hooks.install(lib.ttt_player_set_evaluator, EVALUATE_FN, hook)
 
     def choose(self, game: Game) -> int:
         """Returns a space for the side to move."""
-        with self._hooks.running(self._handle, game._handle):
-            space = lib.ttt_player_choose(self._handle, game._handle)
-        return check(space)
+        return self._hooks.search(lib.ttt_player_choose, self._handle, game)
 
     def play(self, game: Game) -> int:
         """Chooses a space, marks it and returns it."""
-        space = -1
-        handle = game._handle.writable()
-        try:
-            with self._hooks.running(self._handle, handle):
-                space = lib.ttt_play_turn(handle, self._handle)
-        except BaseException:
-            # To the library, a progress hook that raised has only cut the search short.
-            if space >= 0:
-                game.undo()
-            raise
-        return check(space)
+        # ttt_play_turn would move even after a progress hook had raised.
+        space = self._hooks.search(lib.ttt_player_choose, self._handle, game)
+        check(lib.ttt_mark_space(game, space, game.turn))
+        return space
 
     def scores(self, game: Game) -> dict[int, int]:
         """Scores playing on each legal space, on the scale of `SearchInfo`. For BEST and MCTS.
 
         The spaces share one budget. It ignores level and skill, and changes no later choice.
         """
-        scores = (ctypes.c_int * game.space_count)()
-        with self._hooks.running(self._handle, game._handle):
-            count = lib.ttt_player_scores(self._handle, game._handle, scores, len(scores))
-        check(count)
+        scores = (ctypes.c_int * lib.ttt_space_count(game))()
+        self._hooks.search(lib.ttt_player_scores, self._handle, game, scores, len(scores))
         return {space: score for space, score in enumerate(scores) if score >= 0}
 
     @property
@@ -142,24 +142,24 @@ class Player(Uncopyable):
         """Describes the position of the last `choose`, `play` or `scores`. For BEST and MCTS."""
 
         def ask(what: Info) -> int:
-            return check(lib.ttt_player_info(self._handle.watchable(), what))
+            return check(lib.ttt_player_info(self._handle, what))
 
         return SearchInfo(ask(Info.SCORE), Value(ask(Info.VALUE)), ask(Info.DEPTH), ask(Info.NODES))
 
     @property
     def line(self) -> list[int]:
         """The moves that the same search expects, the player's own first."""
-        return read_ints(lib.ttt_player_line, self._handle.watchable())
+        return read_ints(lib.ttt_player_line, self._handle)
 
     @property
     def visits(self) -> list[int]:
         """The simulations that MCTS gave each space in its last choice."""
-        return read_ints(lib.ttt_player_visits, self._handle.writable())
+        return read_ints(lib.ttt_player_visits, self._handle)
 
 
 def _adapt_chooser(choose: Chooser) -> Callable[[int], int]:
     def hook(game: int) -> int:
-        space = operator.index(choose(Game._clone_of(game)))
+        space = operator.index(choose(Game._clone_of(Handle("Game", game))))
         # ctypes would drop the high bits of a huge answer, and might leave a legal one.
         return space if 0 <= space < MAX_SIDE**2 else -1
 
@@ -168,7 +168,7 @@ def _adapt_chooser(choose: Chooser) -> Callable[[int], int]:
 
 def _adapt_evaluator(evaluate: Evaluator) -> Callable[[int, int, int, int], int]:
     def hook(game: int, priors_out: int, count: int, value_out: int) -> int:
-        answer, value = evaluate(Game._clone_of(game))
+        answer, value = evaluate(Game._clone_of(Handle("Game", game)))
         priors: list[ctypes.c_float | float] = list(answer)
         if len(priors) != count:
             raise ValueError(f"the evaluator gave {len(priors)} priors for {count} spaces")

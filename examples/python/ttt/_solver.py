@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ._constants import Option, Value
 from ._game import Game
-from ._handle import Handle
+from ._handle import HeapHandle
 from ._hooks import Hooks, Progress
 from ._native import check, lib
 
@@ -25,18 +25,32 @@ class Solver:
     """Proves values on any shape, and answers UNKNOWN when its budget runs out.
 
     The arguments are those of `Option`. A copy or a pickle keeps the options and the progress hook,
-    and has searched no nodes.
+    but has searched no nodes and remembers nothing.
     """
 
-    def __init__(self, *, nodes: int = 0, milliseconds: int = 0, memory: int = 0) -> None:
-        self._handle = Handle(lib.ttt_solver_free)
-        self._hooks = Hooks()
+    def __init__(
+        self,
+        *,
+        nodes: int = 0,
+        milliseconds: int = 0,
+        memory: int = 0,
+        remember: bool = False,
+        threads: int = 1,
+    ) -> None:
+        self._handle = HeapHandle("Solver", lib.ttt_solver_free)
+        self._hooks = Hooks(self._handle, lib.ttt_solver_set_progress)
         self._options: dict[Option, int] = {}
         self._progress: Progress | None = None
         check(lib.ttt_solver_new(self._handle.out))
-        self.set(Option.NODES, nodes)
-        self.set(Option.MILLISECONDS, milliseconds)
-        self.set(Option.MEMORY, memory)
+        for option, value, default in (
+            (Option.NODES, nodes, 0),
+            (Option.MILLISECONDS, milliseconds, 0),
+            (Option.MEMORY, memory, 0),
+            (Option.REMEMBER, remember, 0),
+            (Option.THREADS, threads, 1),
+        ):
+            if value != default:
+                self.set(option, value)
 
     def __getstate__(self) -> dict[str, Any]:
         state = vars(self).copy()
@@ -51,37 +65,35 @@ class Solver:
         self.set_progress(self._progress)
 
     def set(self, option: Option, value: int) -> None:
-        check(lib.ttt_solver_set(self._handle.writable(), option, value))
+        check(lib.ttt_solver_set(self._handle, option, value))
         self._options[option] = value
 
     def set_progress(self, progress: Progress | None) -> None:
         """`progress(nodes)` runs during a search, and stops it by returning true."""
-        self._hooks.install_progress(lib.ttt_solver_set_progress, self._handle, progress)
+        self._hooks.install_progress(progress)
         self._progress = progress
 
     def solve(self, game: Game, *, plies: bool = False) -> Solution:
         """With `plies`, it works harder, to find the fastest win or the slowest loss."""
         space, length = ctypes.c_int(-1), ctypes.c_int(-1)
         length_out = ctypes.byref(length) if plies else None
-        with self._hooks.running(self._handle, game._handle):
-            value = lib.ttt_solve(self._handle, game._handle, ctypes.byref(space), length_out)
-        return Solution(Value(check(value)), _if_proved(space.value), _if_proved(length.value))
+        space_out = ctypes.byref(space)
+        value = self._hooks.search(lib.ttt_solve, self._handle, game, space_out, length_out)
+        return Solution(Value(value), _if_proved(space.value), _if_proved(length.value))
 
     def analyze(self, game: Game) -> list[Value]:
         """For each space, the value to the side to move of playing there.
 
         A space that cannot be played is OCCUPIED.
         """
-        values = ctypes.create_string_buffer(game.space_count)
-        with self._hooks.running(self._handle, game._handle):
-            count = lib.ttt_analyze(self._handle, game._handle, values, len(values))
-        check(count)
+        values = ctypes.create_string_buffer(lib.ttt_space_count(game))
+        self._hooks.search(lib.ttt_analyze, self._handle, game, values, len(values))
         return [Value(value) for value in values.raw]
 
     @property
     def nodes(self) -> int:
         """The nodes that the last call searched."""
-        return lib.ttt_solver_nodes(self._handle.writable())
+        return lib.ttt_solver_nodes(self._handle)
 
 
 def _if_proved(number: int) -> int | None:

@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._arrays import Item
 from ._game import Game
+from ._handle import handle_of
 
 
 class Symmetries:
@@ -15,6 +16,7 @@ class Symmetries:
     """
 
     def __init__(self, game: Game) -> None:
+        handle_of(game, "Game")
         self._board_shape = (game.rows, game.cols)
         targets = np.array([game.symmetry_spaces(each) for each in range(game.symmetry_count)])
         self._sources = targets.argsort(axis=1)

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from ._arrays import float32_input, int32_input, output
 from ._constants import Option
 from ._game import Game
-from ._handle import Handle, Uncopyable
+from ._handle import HeapHandle, Uncopyable, handle_of
 from ._native import check, lib, seed_or_random
 from ._player import Player
 from ._symmetries import Symmetries
@@ -37,8 +37,8 @@ class Batch:
     """
 
     def __init__(self, start: Game, count: int) -> None:
-        self._handle = Handle(lib.ttt_batch_free)
-        check(lib.ttt_batch_new(start._handle, count, self._handle.out))
+        self._handle = HeapHandle("Batch", lib.ttt_batch_free)
+        check(lib.ttt_batch_new(start, count, self._handle.out))
         self._count = count
         self._start = start.copy()
         self._observations_shape = (count, PLANES, start.rows, start.cols)
@@ -61,12 +61,12 @@ class Batch:
     def __getitem__(self, index: int) -> Game:
         """A copy of one game's position."""
         game = self._start.copy()
-        check(lib.ttt_batch_get(self._handle, range(self._count)[index], game._handle))
+        check(lib.ttt_batch_get(self._handle, range(self._count)[index], game))
         return game
 
     def __setitem__(self, index: int, game: Game) -> None:
         """Copies in the position of a game of the same shape and rules."""
-        check(lib.ttt_batch_set(self._handle.writable(), range(self._count)[index], game._handle))
+        check(lib.ttt_batch_set(self._handle, range(self._count)[index], game))
 
     def step(self, spaces: ArrayLike, out: NDArray[np.int32] | None = None) -> NDArray[np.int32]:
         """Makes one move in each game, and returns each `Outcome`, or the `Status` of a refusal.
@@ -75,16 +75,14 @@ class Batch:
         """
         moves = int32_input("spaces", spaces, self._count)
         out = output("out", out, np.int32, self._count)
-        handle = self._handle.writable()
-        check(lib.ttt_batch_step(handle, moves.ctypes.data, out.ctypes.data, self._count))
+        check(lib.ttt_batch_step(self._handle, moves.ctypes.data, out.ctypes.data, self._count))
         return out
 
     def choose(self, player: Player, out: NDArray[np.int32] | None = None) -> NDArray[np.int32]:
         """The player's space in each game, and SKIP for a finished one."""
         out = output("out", out, np.int32, self._count)
-        with player._hooks.running(player._handle, self._handle):
-            status = lib.ttt_batch_choose(self._handle, player._handle, out.ctypes.data, out.size)
-        check(status)
+        handle = handle_of(player, "Player")
+        player._hooks.search(lib.ttt_batch_choose, self._handle, handle, out.ctypes.data, out.size)
         return out
 
     def boards(self, out: NDArray[np.uint8] | None = None) -> NDArray[np.uint8]:
@@ -110,7 +108,7 @@ class Batch:
 
     def restart(self) -> int:
         """Puts each finished game back at the start, and returns how many there were."""
-        return check(lib.ttt_batch_restart(self._handle.writable()))
+        return check(lib.ttt_batch_restart(self._handle))
 
 
 class Trees(Uncopyable):
@@ -125,14 +123,14 @@ class Trees(Uncopyable):
     def __init__(
         self, batch: Batch, simulations: int, seed: int | None = None, *, exploration: int = 0
     ) -> None:
-        self._handle = Handle(lib.ttt_trees_free)
-        check(lib.ttt_trees_new(batch._handle, simulations, seed_or_random(seed), self._handle.out))
+        self._handle = HeapHandle("Trees", lib.ttt_trees_free)
+        check(lib.ttt_trees_new(batch, simulations, seed_or_random(seed), self._handle.out))
         self._count, self._space_count = len(batch), batch._start.space_count
         self._observations_shape = batch._observations_shape
         self.set(Option.EXPLORATION, exploration)
 
     def set(self, option: Option, value: int) -> None:
-        check(lib.ttt_trees_set(self._handle.writable(), option, value))
+        check(lib.ttt_trees_set(self._handle, option, value))
 
     def search(self, batch: Batch, model: Model) -> None:
         """Runs a whole search: `start`, then `ask` and `tell` until nothing is asked."""
@@ -143,7 +141,7 @@ class Trees(Uncopyable):
 
     def start(self, batch: Batch) -> None:
         """Drops the trees, and begins from the batch's positions."""
-        check(lib.ttt_trees_start(self._handle.writable(), batch._handle))
+        check(lib.ttt_trees_start(self._handle, batch))
 
     def ask(
         self, out: NDArray[np.uint8] | None = None, games: NDArray[np.int32] | None = None
@@ -157,7 +155,7 @@ class Trees(Uncopyable):
         if games is not None:
             output("games", games, np.int32, self._count)
         indices = None if games is None else games.ctypes.data
-        count = lib.ttt_trees_ask(self._handle.writable(), out.ctypes.data, out.size, indices)
+        count = lib.ttt_trees_ask(self._handle, out.ctypes.data, out.size, indices)
         return out[: check(count)]
 
     def tell(self, priors: ArrayLike, values: ArrayLike) -> None:
@@ -168,8 +166,7 @@ class Trees(Uncopyable):
         count = np.size(values)
         values = float32_input("values", values, count)
         priors = float32_input("priors", priors, count, self._space_count)
-        handle = self._handle.writable()
-        check(lib.ttt_trees_tell(handle, priors.ctypes.data, values.ctypes.data, count))
+        check(lib.ttt_trees_tell(self._handle, priors.ctypes.data, values.ctypes.data, count))
 
     def policies(self, out: NDArray[np.float32] | None = None) -> NDArray[np.float32]:
         """For each game, a row to train on that sums to 1, or zeros if the game is finished."""
