@@ -28,13 +28,15 @@ test("the names have the numbers of the headers", () => {
     ERR: numbered(names.STATUSES, (place) => -1 - place),
     RULE: numbered(names.RULES, (place) => 1 << place),
     THREAT: numbered(names.THREATS.map((name) => name ?? "none")),
+    FOUL: numbered(names.FOULS.map((name) => name ?? "none")),
     VALUE: numbered(names.VALUES.map((name) => name ?? "occupied")),
     NOTATION: numbered(names.NOTATIONS),
     STYLE: numbered(names.STYLES),
     FORMAT: numbered(names.FORMATS),
     INFO: numbered(names.INFOS),
     PLAYER: { ...numbered(names.KINDS), "bytes-3x3": 2048 },
-    OPTION: Object.fromEntries(options),
+    // WebAssembly has no threads here.
+    OPTION: { ...Object.fromEntries(options), threads: 8 },
   };
   for (const [prefix, group] of Object.entries(ours)) assert.deepEqual(group, constants(prefix));
 });
@@ -46,15 +48,21 @@ test("the package has the library's version", () => {
 test("the types declare every export and every member, and no other", () => {
   const { statements } = ts.createSourceFile("index.d.ts", read("../ttt/index.d.ts"), "esnext");
   const classes = statements.filter(ts.isClassDeclaration);
-  assert.deepEqual(Object.keys(ttt), [...classes.map(({ name }) => name.text).sort(), "version"]);
+  assert.deepEqual(Object.keys(ttt), [
+    ...classes.map(({ name }) => name.text).sort(),
+    "knownGames",
+    "version",
+  ]);
 
-  const builtIn = ["constructor", "length", "name", "prototype"];
+  const own = (object, ...builtIn) =>
+    Object.getOwnPropertyNames(object).filter((member) => !builtIn.includes(member));
   for (const { name, members } of classes.filter(({ heritageClauses }) => !heritageClauses)) {
     const Class = ttt[name.text];
-    const actual = [Class, Class.prototype, new Class()].flatMap(Object.getOwnPropertyNames);
-    assert.deepEqual(
-      actual.filter((member) => !builtIn.includes(member)).sort(),
-      members.flatMap((member) => member.name?.text ?? []).sort(),
-    );
+    const actual = [
+      ...own(Class, "length", "name", "prototype"),
+      ...own(Class.prototype, "constructor"),
+      ...own(new Class()),
+    ];
+    assert.deepEqual(actual.sort(), members.flatMap((member) => member.name?.text ?? []).sort());
   }
 });

@@ -79,12 +79,14 @@ test("a forgotten game is freed, and one that was freed is not freed again", asy
 });
 
 test("every use of a freed object throws, even once another has its address", () => {
-  const [game, player] = [new Game(), new Player()];
+  const [game, player, solver] = [new Game(), new Player(), new Solver()];
   game.free();
+  solver[Symbol.dispose]();
   player[Symbol.dispose]();
   const live = [new Game(), new Player()];
   const gameArguments = {
     setBoard: [[]],
+    setPosition: [[], "X"],
     threats: [],
     openLines: ["X"],
     parseBoard: [""],
@@ -98,6 +100,7 @@ test("every use of a freed object throws, even once another has its address", ()
   for (const [object, usual, special] of [
     [game, [0, 0], gameArguments],
     [player, [live[0]], { set: [{}] }],
+    [solver, [live[0]], { set: [{}] }],
   ]) {
     const names = Object.getOwnPropertyNames(Object.getPrototypeOf(object));
     for (const name of names.filter((name) => name !== "constructor" && name !== "free")) {

@@ -95,6 +95,16 @@ export function onlyOptions(options, known) {
   throw new TypeError(`there is no option ${show(stray)} here, only ${known.join(", ")}`);
 }
 
+/**
+ * A name for the library to look up. C would stop at a NUL, which becomes what no name has.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function nameBytes(name, value) {
+  if (typeof value === "string") return bytesOf(value.replaceAll("\0", "?"));
+  throw new TypeError(`${name} must be a string, not ${show(value)}`);
+}
+
 /** @param {unknown} text */
 export function bytesOf(text) {
   if (typeof text === "string") return new TextEncoder().encode(text);

@@ -1,9 +1,19 @@
 // game.h and text.h.
 /** @import * as Api from "./index.js" */
-import { array, bytesOf, int, oneOf, onlyOptions, ruleFlags, show, within } from "./arguments.js";
+import {
+  array,
+  bytesOf,
+  int,
+  nameBytes,
+  oneOf,
+  onlyOptions,
+  ruleFlags,
+  show,
+  within,
+} from "./arguments.js";
 import { DISPOSE, Handle } from "./handle.js";
-import { FORMATS, MARKS, NOTATIONS, OUTCOMES, RULES, STYLES, THREATS } from "./names.js";
-import { c, check, parse, readInts, readText, receive, withBytes } from "./native.js";
+import { FORMATS, FOULS, MARKS, NOTATIONS, OUTCOMES, RULES, STYLES, THREATS } from "./names.js";
+import { c, check, parse, readInts, readText, receive, stringAt, withBytes } from "./native.js";
 
 const GOMOKU_K = 5;
 const SYMMETRY_CANONICAL = -1;
@@ -13,6 +23,11 @@ const FORMAT_LIMITS = {
   sgf: "SGF holds no cube, and no side of more than 52",
   psq: ".psq holds no cube, no board that was set, and no game in which O starts",
 };
+
+/** @type {string[]} */
+const names = [];
+for (let name; (name = c.ttt_known_game(names.length)) !== 0;) names.push(stringAt(name));
+export const knownGames = Object.freeze(names);
 
 /**
  * Gives a game's handle to the players and the solver.
@@ -45,8 +60,8 @@ function start(setup) {
 }
 
 /** @param {unknown} mark */
-function side(mark) {
-  return oneOf("mark", mark, MARKS.slice(1)) + 1;
+function side(mark, name = "mark") {
+  return oneOf(name, mark, MARKS.slice(1)) + 1;
 }
 
 /** @implements {Api.Game} */
@@ -70,6 +85,18 @@ export class Game {
     const { k = size, rules = [] } = onlyOptions(setup, ["k", "rules"]);
     const cols = int("size", size);
     return new Game({ rows: cols * cols, cols, k, rules: [...array("rules", rules), "cube"] });
+  }
+
+  /** @type {typeof Api.Game.named} */
+  static named(name) {
+    const handle = newHandle((out) =>
+      withBytes(nameBytes("name", name), (address) =>
+        check(c.ttt_game_new_named(address, out), {
+          unsupported: `no game is named ${show(name)}: try ${knownGames.join(", ")}`,
+        }),
+      ),
+    );
+    return new Game(handle);
   }
 
   /** @type {typeof Api.Game.load} */
@@ -121,9 +148,22 @@ export class Game {
 
   /** @type {Api.Game["setBoard"]} */
   setBoard(marks) {
+    this.#setMarks(marks, c.ttt_set_board);
+  }
+
+  /** @type {Api.Game["setPosition"]} */
+  setPosition(marks, turn) {
+    this.#setMarks(marks, (...args) => c.ttt_set_position(...args, side(turn, "turn")));
+  }
+
+  /**
+   * @param {readonly unknown[]} marks
+   * @param {(game: number, marks: number, count: number) => number} set
+   */
+  #setMarks(marks, set) {
     const numbers = array("marks", marks).map((mark) => oneOf("a mark", mark, MARKS));
     withBytes(numbers, (address, count) =>
-      check(c.ttt_set_board(this.#handle.writable, address, count), {
+      check(set(this.#handle.writable, address, count), {
         size: `the board has ${this.spaceCount} spaces, not ${count}`,
       }),
     );
@@ -144,6 +184,11 @@ export class Game {
   get rules() {
     const flags = c.ttt_rules(this.#handle.readable);
     return RULES.filter((_, bit) => flags & (1 << bit));
+  }
+
+  get name() {
+    const name = c.ttt_game_name(this.#handle.readable);
+    return name === 0 ? null : stringAt(name);
   }
 
   get spaceCount() {
@@ -234,6 +279,17 @@ export class Game {
     ).map((threat) => THREATS[threat]);
   }
 
+  /** @type {Api.Game["foul"]} */
+  foul(space) {
+    return FOULS[check(c.ttt_foul(this.#handle.readable, int("space", space)))];
+  }
+
+  observe() {
+    const game = this.#handle.readable;
+    const count = c.ttt_observe(game, 0, 0);
+    return new Uint8Array(receive(Uint8Array, count, (...out) => c.ttt_observe(game, ...out)));
+  }
+
   get symmetryCount() {
     return c.ttt_symmetry_count(this.#handle.readable);
   }
@@ -301,10 +357,8 @@ export class Game {
 
   /** @type {Api.Game["parseSpace"]} */
   parseSpace(text, notation = "row-letter") {
-    if (typeof text !== "string") throw new TypeError(`text must be a string, not ${show(text)}`);
     const number = oneOf("notation", notation, NOTATIONS);
-    // C would read only as far as a NUL, so it becomes something that no name has.
-    return withBytes(bytesOf(text.replaceAll("\0", "?")), (address) =>
+    return withBytes(nameBytes("text", text), (address) =>
       check(c.ttt_parse_space(this.#handle.readable, number, address), {
         ...DROP_REASONS,
         syntax: `${show(text)} names no space in ${notation} notation`,

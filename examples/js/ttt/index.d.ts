@@ -3,6 +3,9 @@
 /** The library's version, such as "1.2.0". */
 export const version: string;
 
+/** The names that {@link Game.named} takes. A later release may add more at the end. */
+export const knownGames: readonly string[];
+
 /** A side. An empty space, and nobody as a turn or a winner, is `null`. */
 export type Mark = "X" | "O";
 
@@ -26,6 +29,9 @@ export type Outcome = "in-progress" | "x-won" | "o-won" | "draw";
  * that side a `single` playable space that wins, or with `double` two or more; or `wins` at once.
  */
 export type Threat = "loses" | "single" | "double" | "wins";
+
+/** Renju's fouls: a run of more than five, or two fours or two threes made by one mark. */
+export type Foul = "overline" | "two-fours" | "two-threes";
 
 /**
  * A way to name a space. Space 1 of 3x3 is "1", "2", "A2", "b1", "b3" and "2" in turn. `column`
@@ -63,7 +69,8 @@ export type Status =
   | "syntax"
   | "hook"
   | "unsupported"
-  | "illegal";
+  | "illegal"
+  | "missing";
 
 /** A string, or the bytes of a file. At most 32 MiB. */
 export type TextInput = string | Uint8Array | ArrayBuffer;
@@ -97,6 +104,8 @@ export class Game {
    * a space is `(layer * size + row) * size + col`.
    */
   static cube(size: number, setup?: Pick<Setup, "k" | "rules">): Game;
+  /** Starts one of {@link knownGames}, such as "renju", in any letter case. */
+  static named(name: string): Game;
   /** Reads what {@link Game.save} wrote. */
   static load(text: TextInput): Game;
   /**
@@ -119,11 +128,18 @@ export class Game {
   reset(): void;
   /** Sets a position that a legal game could reach, and clears the history. */
   setBoard(marks: readonly (Mark | null)[]): void;
+  /**
+   * Composes a position, such as a puzzle or a handicap, and clears the history. Each side may have
+   * any number of marks, but only the one that is not to move may have lines.
+   */
+  setPosition(marks: readonly (Mark | null)[], turn: Mark): void;
 
   readonly rows: number;
   readonly cols: number;
   readonly k: number;
   readonly rules: Rule[];
+  /** The one of {@link knownGames} that has this shape and these rules, whoever starts. */
+  readonly name: string | null;
   readonly spaceCount: number;
   /** The side to move, or `null` once the game is over. */
   readonly turn: Mark | null;
@@ -154,6 +170,16 @@ export class Game {
   openLines(mark: Mark): number;
   /** What marking each space would do for a side, by default the side to move. */
   threats(mark?: Mark): (Threat | null)[];
+  /**
+   * Under renju, the foul that the side that starts would make on an empty space, whoever is to
+   * move, or the one that it made there to lose the game. Of several, it is the first.
+   */
+  foul(space: number): Foul | null;
+  /**
+   * What a model sees: three planes of 0 and 1, each a byte for each space. They are the marks of
+   * the side to move, the other side's, and the legal spaces.
+   */
+  observe(): Uint8Array;
 
   /** How many turns and mirrors of the board keep the rules. Symmetry 0 changes nothing. */
   readonly symmetryCount: number;
@@ -209,13 +235,30 @@ export interface Budget {
   memory?: number | undefined;
 }
 
-export interface PlayerOptions extends Budget {
+export interface SolverOptions extends Budget {
+  /**
+   * Keeps what each search learns for later ones, on any position of the same shape and rules. So
+   * short searches add up to a long one. It serves solvers, and `best` at level 10. The tables then
+   * stay until `free()`, or until this option is set again, which forgets everything.
+   */
+  remember?: boolean | undefined;
+}
+
+export interface PlayerOptions extends SolverOptions {
   /** How well `best` plays, from 1 to 10, and at first 10. Below 10 it errs as a person does. */
   level?: number | undefined;
   /** The percentage of moves on which it thinks, and at first 100. The others are random. */
   skill?: number | undefined;
   /** The constant of `mcts` in thousandths, up to 100000. 0, as at first, is the built-in one. */
   exploration?: number | undefined;
+  /**
+   * The milliseconds that the player has left for the whole game, up to 2 ** 31 - 1. Set it before
+   * each move, to 1 if time has run out. `choose` and `play` then pick their own time, within any
+   * other budget. 0, as at first, is no clock.
+   */
+  clock?: number | undefined;
+  /** The milliseconds that the clock gains with each move. */
+  increment?: number | undefined;
 }
 
 export interface PlayerSetup extends PlayerOptions {
@@ -258,7 +301,7 @@ export class Player {
   /**
    * Scores playing on each space, on the scale of {@link SearchInfo.score}, with `null` where it
    * cannot be played. The spaces share one budget. It ignores `level` and `skill`, and changes no
-   * later choice. For `best` and `mcts`.
+   * later choice unless the player remembers. For `best` and `mcts`.
    */
   scores(game: Game, options?: SearchOptions): (number | null)[];
   /**
@@ -287,17 +330,20 @@ export interface Solution {
   plies: number | null;
 }
 
-/**
- * Proves values on any shape, and answers `unknown` when its budget runs out. It holds no memory
- * between calls, so there is nothing to free.
- */
+/** Proves values on any shape, and answers `unknown` when its budget runs out. */
 export class Solver {
-  constructor(budget?: Budget);
-  /** Changes these limits, and keeps the others. */
-  set(budget: Budget): void;
+  constructor(options?: SolverOptions);
+  /** Changes these options, and keeps the others. */
+  set(options: SolverOptions): void;
   solve(game: Game, options?: SolveOptions): Solution;
   /** The value to the side to move of playing on each space, with `null` where it cannot. */
   analyze(game: Game, options?: SearchOptions): (Value | null)[];
   /** The nodes that the last call searched. */
   readonly nodes: number;
+  /**
+   * Gives the memory back now, rather than after garbage collection. Any later use throws. Only a
+   * solver that remembers holds any between calls.
+   */
+  free(): void;
+  [Symbol.dispose](): void;
 }

@@ -3,6 +3,7 @@
 export const MARKS = /** @type {const} */ ([null, "X", "O"]);
 export const OUTCOMES = /** @type {const} */ (["in-progress", "x-won", "o-won", "draw"]);
 export const THREATS = /** @type {const} */ ([null, "loses", "single", "double", "wins"]);
+export const FOULS = /** @type {const} */ ([null, "overline", "two-fours", "two-threes"]);
 export const STYLES = /** @type {const} */ (["compact", "grid", "indexed", "gomoku"]);
 export const FORMATS = /** @type {const} */ (["sgf", "psq"]);
 export const KINDS = /** @type {const} */ (["random", "rules", "best", "mcts"]);
@@ -43,4 +44,5 @@ export const STATUSES = /** @type {const} */ ([
   "hook",
   "unsupported",
   "illegal",
+  "missing",
 ]);

@@ -48,7 +48,7 @@ c._initialize();
 export const version = stringAt(c.ttt_version_string());
 
 /** @param {number} address */
-function stringAt(address) {
+export function stringAt(address) {
   const rest = new Uint8Array(memory.buffer, address);
   return new TextDecoder().decode(rest.subarray(0, rest.indexOf(0)));
 }

@@ -5,7 +5,7 @@ import { handleOf } from "./game.js";
 import { DISPOSE, Handle } from "./handle.js";
 import { INFOS, KINDS, VALUES } from "./names.js";
 import { c, check, readInts, receive } from "./native.js";
-import { PLAYER_OPTIONS, readOptions, search } from "./search.js";
+import { PLAYER_OPTIONS, REMEMBER, readOptions, search } from "./search.js";
 
 const SETUP_KEYS = ["kind", "seed", ...Object.keys(PLAYER_OPTIONS)];
 const NO_SEARCH = { unsupported: 'only a "best" or "mcts" player has scores, info and a line' };
@@ -20,6 +20,7 @@ function seedOf(seed = Math.floor(Math.random() * 2 ** 53)) {
 /** @implements {Api.Player} */
 export class Player {
   #handle;
+  #remembers = false;
 
   /** @param {Api.PlayerSetup} setup */
   constructor(setup = {}) {
@@ -42,6 +43,12 @@ export class Player {
   #set(values) {
     const player = this.#handle.writable;
     for (const [option, value] of values) check(c.ttt_player_set(player, option, value));
+    if (values.has(REMEMBER)) this.#remembers = values.get(REMEMBER) === 1n;
+    this.#releaseTables();
+  }
+
+  #releaseTables() {
+    if (!this.#remembers) c.glue_release_tables(this.#handle.readable);
   }
 
   /**
@@ -58,7 +65,7 @@ export class Player {
       try {
         return run(player, subject.readable);
       } finally {
-        c.glue_release_tables(player);
+        this.#releaseTables();
       }
     });
   }

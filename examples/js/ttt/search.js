@@ -1,26 +1,35 @@
 // What players and solvers share: their options, and a search with its progress hook.
 /** @import * as Api from "./index.js" */
 /** @import { Handle } from "./handle.js" */
-import { onlyOptions, show, within } from "./arguments.js";
+import { oneOf, onlyOptions, show, within } from "./arguments.js";
 import { c, hooks } from "./native.js";
 
+export const REMEMBER = 7;
+
+const INT32_MAX = 2 ** 31 - 1;
 const INT64_MAX = 2n ** 63n - 1n;
 
-/** @typedef {Record<string, {number: number, least: number, most: number}>} OptionTable */
+/**
+ * An option without bounds is true or false.
+ * @typedef {Record<string, {number: number, least?: number, most?: number}>} OptionTable
+ */
 
 /** @type {OptionTable} */
-export const BUDGET_OPTIONS = {
+export const SOLVER_OPTIONS = {
   nodes: { number: 1, least: 0, most: Infinity },
   milliseconds: { number: 2, least: 0, most: Infinity },
   memory: { number: 3, least: 0, most: Infinity },
+  remember: { number: REMEMBER },
 };
 
 /** @type {OptionTable} */
 export const PLAYER_OPTIONS = {
-  ...BUDGET_OPTIONS,
+  ...SOLVER_OPTIONS,
   skill: { number: 4, least: 0, most: 100 },
   level: { number: 5, least: 1, most: 10 },
   exploration: { number: 6, least: 0, most: 100_000 },
+  clock: { number: 9, least: 0, most: INT32_MAX },
+  increment: { number: 10, least: 0, most: INT32_MAX },
 };
 
 /**
@@ -34,7 +43,10 @@ export function readOptions(options, table) {
   const values = new Map();
   for (const [name, { number, least, most }] of Object.entries(table)) {
     if (given[name] === undefined) continue;
-    const value = within(name, given[name], least, most);
+    const value =
+      least === undefined || most === undefined
+        ? oneOf(name, given[name], [false, true])
+        : within(name, given[name], least, most);
     values.set(number, value < INT64_MAX ? BigInt(value) : INT64_MAX);
   }
   return values;

@@ -2,9 +2,10 @@
 /** @import * as Api from "./index.js" */
 import { oneOf, onlyOptions } from "./arguments.js";
 import { handleOf } from "./game.js";
+import { DISPOSE, Handle } from "./handle.js";
 import { VALUES } from "./names.js";
 import { c, check, receive } from "./native.js";
-import { BUDGET_OPTIONS, readOptions, search } from "./search.js";
+import { REMEMBER, SOLVER_OPTIONS, readOptions, search } from "./search.js";
 
 /** @param {number} number */
 function ifProved(number) {
@@ -13,39 +14,71 @@ function ifProved(number) {
 
 /** @implements {Api.Solver} */
 export class Solver {
-  #budget;
+  /** @type {Map<number, bigint>} */
+  #options = new Map();
+  /**
+   * The C solver, and the options that it has not been given yet. The garbage collector cannot see
+   * its tables, so it outlives a search only if it remembers.
+   * @type {{handle: Handle, unsent: Map<number, bigint>} | null}
+   */
+  #live = null;
+  #isFreed = false;
   #nodes = 0;
 
-  /** @param {Api.Budget} budget */
-  constructor(budget = {}) {
-    this.#budget = readOptions(budget, BUDGET_OPTIONS);
+  /** @param {Api.SolverOptions} options */
+  constructor(options = {}) {
+    this.set(options);
   }
 
   /** @type {Api.Solver["set"]} */
-  set(budget) {
-    this.#budget = new Map([...this.#budget, ...readOptions(budget, BUDGET_OPTIONS)]);
+  set(options) {
+    this.#refuseIfFreed();
+    const values = readOptions(options, SOLVER_OPTIONS);
+    if (values.has(REMEMBER)) this.#forget();
+    for (const [option, value] of values) {
+      this.#options.set(option, value);
+      this.#live?.unsent.set(option, value);
+    }
+  }
+
+  #refuseIfFreed() {
+    if (this.#isFreed) throw new Error("this Solver has been freed");
+  }
+
+  #forget() {
+    this.#live?.handle.free();
+    this.#live = null;
   }
 
   /**
-   * A C solver learns nothing from one call for the next, so each search has its own.
    * @template T
    * @param {Api.Game} game
    * @param {Api.SearchOptions} options
    * @param {(solver: number, game: number) => T} run
    */
   #search(game, options, run) {
+    this.#refuseIfFreed();
     const subject = handleOf(game);
-    return search([subject], options, (hook) => {
-      const [solver] = receive(Int32Array, 1, (out) => check(c.ttt_solver_new(out)));
-      try {
-        for (const [option, value] of this.#budget) check(c.ttt_solver_set(solver, option, value));
-        c.ttt_solver_set_progress(solver, hook, 0);
-        return run(solver, subject.readable);
-      } finally {
-        this.#nodes = Number(c.ttt_solver_nodes(solver));
-        c.ttt_solver_free(solver);
-      }
+    const { handle, unsent } = (this.#live ??= {
+      handle: new Handle("Solver", (out) => check(c.ttt_solver_new(out)), c.ttt_solver_free),
+      unsent: new Map(this.#options),
     });
+    try {
+      return search([handle, subject], options, (hook) => {
+        const solver = handle.readable;
+        for (const [option, value] of unsent) check(c.ttt_solver_set(solver, option, value));
+        unsent.clear();
+        c.ttt_solver_set_progress(solver, hook, 0);
+        try {
+          return run(solver, subject.readable);
+        } finally {
+          this.#nodes = Number(c.ttt_solver_nodes(solver));
+        }
+      });
+    } finally {
+      // It is still lent if this call came from its own `onProgress`, and was refused.
+      if (!this.#options.get(REMEMBER) && !handle.isLent) this.#forget();
+    }
   }
 
   /** @type {Api.Solver["solve"]} */
@@ -74,6 +107,16 @@ export class Solver {
   }
 
   get nodes() {
+    this.#refuseIfFreed();
     return this.#nodes;
+  }
+
+  free() {
+    this.#forget();
+    this.#isFreed = true;
+  }
+
+  [DISPOSE]() {
+    this.free();
   }
 }

@@ -39,6 +39,8 @@ impl Error {
     pub const UNSUPPORTED: Self = Self(-13);
     /// The space is empty, but the rules do not allow it now.
     pub const ILLEGAL: Self = Self(-14);
+    /// A record's node has no such parent, move, property or value.
+    pub const MISSING: Self = Self(-15);
 }
 
 impl fmt::Display for Error {

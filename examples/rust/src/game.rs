@@ -155,10 +155,19 @@ impl Game {
 
     /// Replaces the whole board by one that a game can reach, and clears the history.
     pub fn set_board(&mut self, marks: &[Option<Mark>]) -> Result<()> {
-        let to_byte = |mark: &Option<Mark>| mark.map_or(0, Mark::to_raw) as u8;
-        let marks: Vec<_> = marks.iter().map(to_byte).collect();
+        let marks = sys::to_bytes(marks);
         // SAFETY: the game is live and ours alone, and the marks come with their count.
         check(unsafe { sys::ttt_set_board(self.raw, marks.as_ptr(), to_int(marks.len())) })
+            .map(drop)
+    }
+
+    /// Composes a position, such as a puzzle or a handicap, and clears the history.
+    ///
+    /// Each side may have any number of marks, but only the one that is not to move may have lines.
+    pub fn set_position(&mut self, marks: &[Option<Mark>], turn: Mark) -> Result<()> {
+        let (marks, count) = (sys::to_bytes(marks), to_int(marks.len()));
+        // SAFETY: the game is live and ours alone, and the marks come with their count.
+        check(unsafe { sys::ttt_set_position(self.raw, marks.as_ptr(), count, turn.to_raw()) })
             .map(drop)
     }
 

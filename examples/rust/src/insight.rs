@@ -1,4 +1,4 @@
-//! Looking at a position: threats, open lines, symmetries and keys.
+//! Looking at a position: threats, fouls, observations, open lines, symmetries and keys.
 
 use crate::error::{check, Result};
 use crate::sys::{self, to_int};
@@ -31,6 +31,29 @@ impl Threat {
     }
 }
 
+/// A move by which the side that starts loses under renju.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Foul {
+    /// It makes a run of more than five.
+    Overline,
+    /// It makes two fours or more.
+    TwoFours,
+    /// It makes two threes or more.
+    TwoThrees,
+}
+
+impl Foul {
+    fn from_raw(foul: usize) -> Option<Self> {
+        match foul {
+            1 => Some(Self::Overline),
+            2 => Some(Self::TwoFours),
+            3 => Some(Self::TwoThrees),
+            _ => None,
+        }
+    }
+}
+
 impl Game {
     /// What marking each space would do for a side, were it that side's turn. A space that cannot
     /// be played has `None`.
@@ -41,6 +64,21 @@ impl Game {
         });
         let threats = threats.expect("a live game can be read");
         threats.into_iter().map(Threat::from_raw).collect()
+    }
+
+    /// Under renju, the foul that the side that starts would make on an empty space, whoever is to
+    /// move, or the one that it made there to lose the game. Of several, it is the first.
+    pub fn foul(&self, space: usize) -> Result<Option<Foul>> {
+        // SAFETY: the game is live, and the library checks the space.
+        check(unsafe { sys::ttt_foul(self.raw, to_int(space)) }).map(Foul::from_raw)
+    }
+
+    /// What a model sees: three planes of 0 and 1, each a byte for each space. They are the marks
+    /// of the side to move, the other side's, and the legal spaces, as in [`crate::Batch::observe`].
+    pub fn observe(&self) -> Vec<u8> {
+        // SAFETY: the game is live, and `planes` holds `capacity` bytes.
+        sys::read(|planes, capacity| unsafe { sys::ttt_observe(self.raw, planes, capacity) })
+            .expect("a live game can be read")
     }
 
     /// How many lines a side could still complete in the turns that it has left.

@@ -5,7 +5,7 @@ use crate::{sys, Budget, Game, Progress, SearchInfo};
 use std::mem::MaybeUninit;
 use std::ops::ControlFlow;
 use std::os::raw::c_int;
-use std::ptr;
+use std::{ptr, time::Duration};
 
 /// The built-in players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +130,33 @@ impl<'a> Player<'a> {
         self.set((sys::OPTION_EXPLORATION, thousandths.into()))
     }
 
+    /// Has [`Kind::Best`] at level 10 keep what each search learns for later ones, on any position
+    /// of the same shape and rules. A repeated search then goes deeper, and a search of the
+    /// opponent's position is pondering. Each call forgets everything.
+    pub fn set_remember(&mut self, remember: bool) -> Result<()> {
+        self.set((sys::OPTION_REMEMBER, remember.into()))
+    }
+
+    /// Sets how many threads a search of [`Kind::Best`] at level 10 may use, from 1, as at first,
+    /// to 256. Only one repeats exactly. Closures still run on the calling thread alone.
+    pub fn set_threads(&mut self, threads: usize) -> Result<()> {
+        self.set((sys::OPTION_THREADS, sys::to_int(threads).into()))
+    }
+
+    /// Gives the time that the player has left for the whole game, up to 24 days. Set it before
+    /// each move. [`Self::choose`] and [`Self::play`] then pick their own time, within any
+    /// [`Budget`]. `None`, as at first, is no clock.
+    pub fn set_clock(&mut self, left: Option<Duration>) -> Result<()> {
+        // To the library 0 is no clock, and 1 a clock that has run out.
+        let left = left.map_or(0, |left| whole_milliseconds(left).max(1));
+        self.set((sys::OPTION_CLOCK, left))
+    }
+
+    /// Gives the time that the [clock](Self::set_clock) gains with each move.
+    pub fn set_increment(&mut self, increment: Duration) -> Result<()> {
+        self.set((sys::OPTION_INCREMENT, whole_milliseconds(increment)))
+    }
+
     /// Sets a closure that runs now and then during a search, in place of any earlier one. `Break`
     /// stops the search as a spent budget does, and a panic carries on from the call that searched.
     ///
@@ -228,8 +255,9 @@ impl<'a> Player<'a> {
     /// Scores playing on each space, on the scale of [`SearchInfo::score`]. A space that cannot be
     /// played has `None`.
     ///
-    /// The spaces share one budget. It ignores level and skill, and changes no later choice. Like
-    /// [`Self::info`] and [`Self::line`], it serves [`Kind::Best`] and [`Kind::Mcts`] alone.
+    /// The spaces share one budget. It ignores level and skill, and changes no later choice unless
+    /// the player [remembers](Self::set_remember). Like [`Self::info`] and [`Self::line`], it
+    /// serves [`Kind::Best`] and [`Kind::Mcts`] alone.
     pub fn scores(&mut self, game: &Game) -> Result<Vec<Option<u16>>> {
         // SAFETY: as in `choose`, and `scores` holds `capacity` values. The call that only asks for
         // the count searches nothing.
@@ -283,6 +311,10 @@ impl<'a> Player<'a> {
         // SAFETY: the player is live and ours alone, and the library checks the numbers.
         check(unsafe { sys::ttt_player_set(self.raw, option, value) }).map(drop)
     }
+}
+
+fn whole_milliseconds(time: Duration) -> i64 {
+    time.as_millis().try_into().unwrap_or(i64::MAX)
 }
 
 impl Drop for Player<'_> {

@@ -67,7 +67,7 @@ pub struct Solver {
 // SAFETY: a solver may be used by one thread at a time, and its closure is `Send`.
 unsafe impl Send for Solver {}
 
-// A solver keeps nothing from one proof to the next, so a panic leaves it sound.
+// To the library a panic is only a stop, so what a solver remembers stays sound.
 impl UnwindSafe for Solver {}
 impl RefUnwindSafe for Solver {}
 
@@ -82,9 +82,19 @@ impl Solver {
 
     /// Bounds each call that proves.
     pub fn set_budget(&mut self, budget: Budget) -> Result<()> {
-        let (option, value) = budget.to_option();
-        // SAFETY: the solver is live and ours alone, and the library checks the numbers.
-        check(unsafe { sys::ttt_solver_set(self.raw, option, value) }).map(drop)
+        self.set(budget.to_option())
+    }
+
+    /// Keeps what each call proves for later ones, on any position of the same shape and rules.
+    /// Each call of this method forgets everything.
+    pub fn set_remember(&mut self, remember: bool) -> Result<()> {
+        self.set((sys::OPTION_REMEMBER, remember.into()))
+    }
+
+    /// Sets how many threads a proof may use, from 1, as at first, to 256. The closure still runs
+    /// on the calling thread alone.
+    pub fn set_threads(&mut self, threads: usize) -> Result<()> {
+        self.set((sys::OPTION_THREADS, sys::to_int(threads).into()))
     }
 
     /// Sets a closure that gets the nodes so far, now and then during a proof. `Break` stops the
@@ -135,6 +145,11 @@ impl Solver {
     pub fn nodes(&self) -> u64 {
         // SAFETY: the solver is live.
         unsafe { sys::ttt_solver_nodes(self.raw) as u64 }
+    }
+
+    fn set(&mut self, (option, value): (c_int, i64)) -> Result<()> {
+        // SAFETY: the solver is live and ours alone, and the library checks the numbers.
+        check(unsafe { sys::ttt_solver_set(self.raw, option, value) }).map(drop)
     }
 
     fn prove(&mut self, game: &Game, plies: Option<&mut c_int>) -> Result<Option<Solution>> {

@@ -30,6 +30,10 @@ pub const OPTION_MEMORY: c_int = 3;
 pub const OPTION_SKILL: c_int = 4;
 pub const OPTION_LEVEL: c_int = 5;
 pub const OPTION_EXPLORATION: c_int = 6;
+pub const OPTION_REMEMBER: c_int = 7;
+pub const OPTION_THREADS: c_int = 8;
+pub const OPTION_CLOCK: c_int = 9;
+pub const OPTION_INCREMENT: c_int = 10;
 pub const INFO_SCORE: c_int = 0;
 pub const INFO_VALUE: c_int = 1;
 pub const INFO_DEPTH: c_int = 2;
@@ -50,6 +54,9 @@ extern "C" {
     ) -> c_int;
     pub fn ttt_game_new_cube(size: c_int, k: c_int, rules: c_int, out: *mut *mut ttt_game)
         -> c_int;
+    pub fn ttt_game_new_named(name: *const c_char, out: *mut *mut ttt_game) -> c_int;
+    pub fn ttt_game_name(game: *const ttt_game) -> *const c_char;
+    pub fn ttt_known_game(index: c_int) -> *const c_char;
     pub fn ttt_game_bytes(rows: c_int, cols: c_int, k: c_int, rules: c_int) -> c_int;
     pub fn ttt_game_init(
         memory: *mut c_void,
@@ -79,6 +86,12 @@ extern "C" {
     pub fn ttt_mark_at(game: *const ttt_game, space: c_int) -> c_int;
     pub fn ttt_get_board(game: *const ttt_game, marks: *mut u8, capacity: c_int) -> c_int;
     pub fn ttt_set_board(game: *mut ttt_game, marks: *const u8, count: c_int) -> c_int;
+    pub fn ttt_set_position(
+        game: *mut ttt_game,
+        marks: *const u8,
+        count: c_int,
+        turn: c_int,
+    ) -> c_int;
     pub fn ttt_legal_spaces(game: *const ttt_game, spaces: *mut c_int, capacity: c_int) -> c_int;
     pub fn ttt_history(game: *const ttt_game, spaces: *mut c_int, capacity: c_int) -> c_int;
     pub fn ttt_line_count(game: *const ttt_game) -> c_int;
@@ -96,6 +109,7 @@ extern "C" {
         threats: *mut u8,
         capacity: c_int,
     ) -> c_int;
+    pub fn ttt_foul(game: *const ttt_game, space: c_int) -> c_int;
     pub fn ttt_open_lines(game: *const ttt_game, mark: c_int) -> c_int;
     pub fn ttt_symmetry_count(game: *const ttt_game) -> c_int;
     pub fn ttt_symmetry_spaces(
@@ -257,6 +271,7 @@ extern "C" {
     pub fn ttt_batch_get(batch: *const ttt_batch, index: c_int, to: *mut ttt_game) -> c_int;
     pub fn ttt_batch_set(batch: *mut ttt_batch, index: c_int, from: *const ttt_game) -> c_int;
     pub fn ttt_batch_observe(batch: *const ttt_batch, planes: *mut u8, capacity: c_int) -> c_int;
+    pub fn ttt_observe(game: *const ttt_game, planes: *mut u8, capacity: c_int) -> c_int;
     pub fn ttt_batch_restart(batch: *mut ttt_batch) -> c_int;
 
     pub fn ttt_trees_new(
@@ -296,6 +311,12 @@ pub fn to_int(number: usize) -> c_int {
 /// For a count that the library takes at any size, where saturating would pass for success.
 pub fn to_count(count: usize) -> Result<c_int> {
     count.try_into().map_err(|_| Error::ARGUMENT)
+}
+
+/// A board as the library takes it, where 0 is an empty space.
+pub fn to_bytes(marks: &[Option<Mark>]) -> Vec<u8> {
+    let to_byte = |mark: &Option<Mark>| mark.map_or(0, Mark::to_raw) as u8;
+    marks.iter().map(to_byte).collect()
 }
 
 /// # Safety
