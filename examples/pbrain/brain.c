@@ -177,8 +177,7 @@ static int should_stop(int64_t nodes, void *user)
     return interruption->is_wanted != NULL && interruption->is_wanted(interruption->user);
 }
 
-const char *brain_choose(struct brain *brain, const uint8_t *owners, int64_t milliseconds,
-                         int *space)
+static const char *prepare_search(struct brain *brain, const uint8_t *owners, int64_t milliseconds)
 {
     const char *why = keep_to_rule(brain);
     if (why == NULL)
@@ -191,6 +190,25 @@ const char *brain_choose(struct brain *brain, const uint8_t *owners, int64_t mil
     ttt_player_set(brain->player, TTT_OPTION_MILLISECONDS, milliseconds);
     ttt_player_set(brain->player, TTT_OPTION_NODES, at_least(0, brain->limits.max_node));
     ttt_player_set_progress(brain->player, should_stop, brain);
+    return NULL;
+}
+
+const char *brain_score(struct brain *brain, int *scores)
+{
+    const char *why = prepare_search(brain, brain->owners, brain_milliseconds(brain));
+    if (why != NULL)
+        return why;
+    int status =
+        ttt_player_scores(brain->player, brain->game, scores, ttt_space_count(brain->game));
+    return status < 0 ? ttt_strerror(status) : NULL;
+}
+
+const char *brain_choose(struct brain *brain, const uint8_t *owners, int64_t milliseconds,
+                         int *space)
+{
+    const char *why = prepare_search(brain, owners, milliseconds);
+    if (why != NULL)
+        return why;
     *space = ttt_player_choose(brain->player, brain->game);
     if (*space < 0)
         return ttt_strerror(*space);

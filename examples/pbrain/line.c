@@ -25,11 +25,9 @@ bool read_line(struct input *in, char line[static LONGEST_LINE + 1])
 bool is_line_waiting(const struct input *in, const char *command)
 {
     struct input preview = input_preview(in);
-    for (char line[LONGEST_LINE + 1]; read_line(&preview, line);) {
-        const char *rest = after_word(line, command);
-        if (rest != NULL && *rest == '\0')
+    for (char line[LONGEST_LINE + 1]; read_line(&preview, line);)
+        if (after_word(line, command) != NULL)
             return true;
-    }
     return false;
 }
 

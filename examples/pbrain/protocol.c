@@ -14,20 +14,17 @@ static const char *say_ok_unless(const struct session *session, const char *why)
     return why;
 }
 
-/* Yixin-Board gives a width and a height, which is also the sign that it is the manager. */
+/* The original Yixin-Board gives a width and a height, which is the sign that it is the manager. */
 static const char *on_start(struct session *session, const char *text)
 {
     int64_t sides[2];
     bool is_yixin = read_numbers(text, ' ', sides, 2);
     if (!is_yixin && !read_numbers(text, ',', sides, 1))
         return "expected START size";
-    struct brain *brain = &session->brain;
-    const char *why = brain_start(brain, to_int(sides[is_yixin ? 1 : 0]), to_int(sides[0]));
-    if (why == NULL) {
-        brain->serves_yixin = is_yixin;
-        brain->interruption =
-            (struct interruption){is_yixin ? yixin_wants_a_move_now : NULL, session};
-    }
+    const char *why =
+        brain_start(&session->brain, to_int(sides[is_yixin ? 1 : 0]), to_int(sides[0]));
+    if (why == NULL && is_yixin)
+        yixin_recognise(session);
     return say_ok_unless(session, why);
 }
 
@@ -214,8 +211,9 @@ bool pbrain_serve(FILE *in, FILE *out, uint64_t seed, int64_t most_milliseconds)
         .brain = brain_make(seed, most_milliseconds), .in = {.file = in}, .out = out};
     bool replied = true;
     while (replied && !session.has_ended && read_line(&session.in, session.line)) {
-        session.end_was_waiting = session.brain.serves_yixin && is_line_waiting(&session.in, "END");
-        if (!obey(&session, gomocup_commands) && !obey(&session, yixin_commands))
+        session.is_scripted = session.brain.serves_yixin && yixin_has_moved_on(&session);
+        if (!obey(&session, gomocup_commands) && !obey(&session, yixin_commands) &&
+            !yixin_decline(&session))
             fputs("UNKNOWN command\n", out);
         replied = fflush(out) == 0 && !ferror(out);
     }

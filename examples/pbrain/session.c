@@ -25,7 +25,7 @@ bool read_stone_line(struct session *session)
     return !session->has_ended && after_word(session->line, "DONE") == NULL;
 }
 
-static void say_space(const struct session *session, const char *before, int space)
+void say_space(const struct session *session, const char *before, int space)
 {
     int width = ttt_cols(session->brain.game);
     fprintf(session->out, "%s%d,%d", before, space % width, space / width);

@@ -10,7 +10,7 @@ struct session {
     struct input in;
     FILE *out;
     bool has_ended;
-    bool end_was_waiting; /* when the present command was read */
+    bool is_scripted; /* a START or an END was already waiting behind the present command */
     char line[LONGEST_LINE + 1];
 };
 
@@ -32,6 +32,7 @@ int read_space(const struct brain *brain, const char *text, int64_t *numbers, in
 /* Reads the next line of a list of stones, and gives false at the list's end. */
 bool read_stone_line(struct session *session);
 
+void say_space(const struct session *session, const char *before, int space);
 void say_thoughts(const struct session *session);
 void say_moves(const struct session *session, const int *spaces, int count);
 

@@ -1,14 +1,30 @@
 #include "yixin.h"
 
 #include "swap2.h"
+#include <stdlib.h>
+#include <string.h>
 
-/* A script sends its END ahead, and still wants each move thought through. */
-bool yixin_wants_a_move_now(void *user)
+bool yixin_has_moved_on(const struct session *session)
+{
+    return is_line_waiting(&session->in, "START") || is_line_waiting(&session->in, "END");
+}
+
+/*
+ * When a person starts a new game during a search, the manager sends no YXSTOP, and waits for a
+ * move to throw away. A script sends its commands ahead, and still wants each move thought through.
+ */
+static bool wants_a_move_now(void *user)
 {
     struct session *session = user;
     input_catch_up(&session->in);
     return is_line_waiting(&session->in, "YXSTOP") ||
-           (!session->end_was_waiting && is_line_waiting(&session->in, "END"));
+           (!session->is_scripted && yixin_has_moved_on(session));
+}
+
+void yixin_recognise(struct session *session)
+{
+    session->brain.serves_yixin = true;
+    session->brain.interruption = (struct interruption){wants_a_move_now, session};
 }
 
 static const char *on_board(struct session *session, const char *text)
@@ -17,10 +33,14 @@ static const char *on_board(struct session *session, const char *text)
     return replace_board(session, false);
 }
 
-/* The manager fits its settings to these. It counts a table in powers of two, from 1 KiB. */
+/*
+ * The maintained Yixin-Board opens with this command, and gives no other sign that it is the
+ * manager. It fits its settings to the answers, and counts a table in powers of two from 1 KiB.
+ */
 static const char *on_showinfo(struct session *session, const char *text)
 {
     (void)text;
+    yixin_recognise(session);
     fprintf(session->out, "MESSAGE INFO MAX_THREAD_NUM 1\nMESSAGE INFO MAX_HASH_SIZE %d\n",
             MOST_TABLE_BITS - 10);
     return NULL;
@@ -46,6 +66,50 @@ static const char *on_showforbid(struct session *session, const char *text)
             fprintf(session->out, "%02d%02d", space % width, space / width);
     fputs(".\n", session->out);
     return NULL;
+}
+
+/*
+ * Gives the space with the highest score, or -1 if none has one, and strikes it out. A tie goes to
+ * `favourite`.
+ */
+static int take_best(int *scores, int spaces, int favourite, int *score)
+{
+    int best = favourite;
+    for (int space = 0; space < spaces; space++)
+        best = scores[space] > scores[best] ? space : best;
+    *score = scores[best];
+    scores[best] = -1;
+    return *score < 0 ? -1 : best;
+}
+
+/* Lists the best moves in messages. The manager then waits for a move, and plays it. */
+static const char *on_nbest(struct session *session, const char *text)
+{
+    enum { MOST_LISTED = 1024 };
+    int64_t wanted;
+    if (!read_numbers(text, ' ', &wanted, 1) || wanted < 1)
+        return "expected YXNBEST and a number of moves";
+    struct brain *brain = &session->brain;
+    int spaces = ttt_space_count(brain->game), *scores = malloc((size_t)spaces * sizeof *scores);
+    const char *why = scores != NULL ? brain_score(brain, scores) : ttt_strerror(TTT_ERR_MEMORY);
+    if (why == NULL) {
+        /* All wins score alike, as do all losses, but the search's own line knows the best one. */
+        int score, best = 0;
+        ttt_player_line(brain->player, &best, 1);
+        best = take_best(scores, spaces, best, &score);
+        for (int rank = 1, space = best; space >= 0 && rank <= wanted && rank <= MOST_LISTED;
+             rank++) {
+            fprintf(session->out, "MESSAGE rank %d score %d", rank, score);
+            say_space(session, " move ", space);
+            fputc('\n', session->out);
+            space = take_best(scores, spaces, 0, &score);
+        }
+        brain->owners[best] = BRAIN;
+        brain->moved_last = true;
+        say_moves(session, &best, 1);
+    }
+    free(scores);
+    return why;
 }
 
 static const char *on_swap2_opening(struct session *session, const char *text)
@@ -102,13 +166,52 @@ const struct command yixin_commands[] = {
     {"YXBOARD", on_board, NEEDS_BOARD | STANDS_ALONE | HAS_STONES},
     {"YXSHOWINFO", on_showinfo, STANDS_ALONE},
     {"YXSHOWFORBID", on_showforbid, NEEDS_BOARD | STANDS_ALONE},
+    {"YXNBEST", on_nbest, NEEDS_BOARD},
     {"YXSWAP2STEP1", on_swap2_opening, NEEDS_BOARD | STANDS_ALONE},
     {"YXSWAP2STEP2", on_first_offer, NEEDS_BOARD | STANDS_ALONE},
     {"YXSWAP2STEP3", on_second_offer, NEEDS_BOARD | STANDS_ALONE},
     {"YXQUERYDATABASEALL", on_database_query, STANDS_ALONE | HAS_STONES},
+    {"YXQUERYDATABASEALLT", on_database_query, STANDS_ALONE | HAS_STONES},
     {"YXSTOP", on_what_holds_already, STANDS_ALONE},
     {"YXHASHCLEAR", on_what_holds_already, STANDS_ALONE},
     {"YXBLOCKRESET", on_what_holds_already, STANDS_ALONE},
     {"YXBLOCKPATHRESET", on_what_holds_already, STANDS_ALONE},
     {NULL, NULL, 0},
 };
+
+static bool is_any_of(const char *line, const char *const *names)
+{
+    while (*names != NULL && after_word(line, *names) == NULL)
+        names++;
+    return *names != NULL;
+}
+
+bool yixin_decline(struct session *session)
+{
+    static const char *const with_spaces[] = {
+        "YXQUERYDATABASEONE",  "YXQUERYDATABASETEXT",   "YXEDITLABELDATABASE",
+        "YXEDITTVDDATABASE",   "YXSETBESTMOVEDATABASE", "YXCLEARBESTMOVEDATABASE",
+        "YXDELETEDATABASEONE", "YXDELETEDATABASEALL",   "YXBLOCK",
+        "YXBLOCKUNDO",         "YXBLOCKPATH",           "YXBLOCKPATHUNDO",
+        "YXSOOSORVSTEP2",      "YXSOOSORVSTEP3",        "YXSOOSORVSTEP4",
+        "YXSOOSORVSTEP5",      "YXSOOSORVSTEP6",        NULL};
+    static const char *const with_a_file_name[] = {
+        "YXSETDATABASE", "YXDBTOPOS", "YXDBTOTXT",  "YXDBTOTXTALL", "YXTXTTODB", "YXLIBTODB",
+        "YXDBMERGE",     "YXDBSPLIT", "YXHASHDUMP", "YXHASHLOAD",   NULL};
+
+    if (is_any_of(session->line, with_spaces)) {
+        skip_stones(session, NULL);
+    } else if (is_any_of(session->line, with_a_file_name)) {
+        read_line(&session->in, session->line);
+    } else if (after_word(session->line, "YXEDITTEXTDATABASE") != NULL) {
+        /* A person's comment comes before the spaces, and a line of it may start with "end". */
+        while (read_line(&session->in, session->line) && strcmp(session->line, "DONE") != 0)
+            continue;
+    } else {
+        return false;
+    }
+    if (!session->has_ended)
+        fputs("UNKNOWN the brain has no database, files, blocked spaces or Soosorv opening\n",
+              session->out);
+    return true;
+}

@@ -10,7 +10,16 @@
 /* The list ends with a command that has no name. */
 extern const struct command yixin_commands[];
 
-/* Says whether YXSTOP or END has come in during a search. */
-bool yixin_wants_a_move_now(void *session);
+/* Has the brain speak this dialect for the rest of the session. */
+void yixin_recognise(struct session *session);
+
+/* Says whether a START or an END is waiting to be read. */
+bool yixin_has_moved_on(const struct session *session);
+
+/*
+ * Says whether the line starts a command that the brain does not have, and whose data fill more
+ * lines. If so, it reads those, and gives one UNKNOWN for the whole.
+ */
+bool yixin_decline(struct session *session);
 
 #endif

@@ -2,6 +2,7 @@
 #include "program.h"
 #include "support.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static void send_text(struct program *brain, const char *text)
@@ -11,15 +12,20 @@ static void send_text(struct program *brain, const char *text)
 
 START_TEST(yixin_board_can_stop_a_search_that_has_no_end)
 {
-    static const char *const stops[] = {"yxstop\n", "INFO caution_factor 1\r\nend\r\n"};
+    static const char *const stops[] = {"yxstop\n", "INFO caution_factor 1\r\nend\r\n",
+                                        "start 15\n"};
+    static const char *const starts[] = {"start 15 15\n", "yxshowinfo\nSTART 15\n"};
     struct program brain = start_program("PBRAIN", "");
-    send_text(&brain, "start 15 15\nINFO max_node 99999999999\nturn 7,7\n");
+    char text[100];
+    snprintf(text, sizeof text, "%sINFO max_node 99999999999\nturn 7,7\n", starts[_i % 2]);
+    send_text(&brain, text);
     await_output(&brain, "OK\n");
-    send_text(&brain, stops[_i]);
+    send_text(&brain, stops[_i / 2]);
     await_output(&brain, "MESSAGE depth ");
     finish_program(&brain);
     ck_assert_int_eq(brain.status, 0);
-    ck_assert_int_eq(strspn(last_line(brain.out), "0123456789,\n"), strlen(last_line(brain.out)));
+    const char *move = strchr(strstr(brain.out, "MESSAGE depth "), '\n') + 1;
+    ck_assert_int_ge(strspn(move, "0123456789,"), strlen("0,0"));
     free_program(&brain);
 }
 END_TEST
@@ -51,7 +57,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, yixin_board_can_stop_a_search_that_has_no_end, 0, 2);
+    tcase_add_loop_test(tests, yixin_board_can_stop_a_search_that_has_no_end, 0, 6);
     tcase_add_test(tests, a_managers_arguments_are_ignored);
     tcase_add_test(tests, lines_stay_whole_however_much_arrives_at_once);
 }

@@ -36,9 +36,11 @@ static void converse(const char *input, size_t length, char *replies)
     converse_within(QUICKLY, input, length, replies);
 }
 
-static const char *past_message(const char *reply)
+static const char *past_messages(const char *reply)
 {
-    return strncmp(reply, "MESSAGE ", strlen("MESSAGE ")) == 0 ? strchr(reply, '\n') + 1 : reply;
+    while (strncmp(reply, "MESSAGE ", strlen("MESSAGE ")) == 0)
+        reply = strchr(reply, '\n') + 1;
+    return reply;
 }
 
 /* Each expected word starts one reply, in order, and # stands for any move. */
@@ -48,7 +50,7 @@ static void check_replies(const char *input, size_t length, const char *expected
     converse(input, length, replies);
     const char *reply = replies;
     while (*expected != '\0') {
-        reply = past_message(reply);
+        reply = past_messages(reply);
         size_t word = strcspn(expected, " "), first = strcspn(reply, " \n");
         bool fits = *expected == '#' ? first >= 3 && strspn(reply, "0123456789,") == first
                                      : word == first && strncmp(reply, expected, word) == 0;
@@ -80,8 +82,17 @@ static const struct {
     {"INFO rule 4\nSTART 15\n" SIX_OR_BLOCK "DONE\n" SIX_OR_BLOCK "14,14,2\nDONE\n", "OK 4,5 3,0"},
 
     /* Yixin-Board has another number for renju, and sets a board without asking for a move. */
-    {"info rule 2\nstart 15 15\n" SIX_OR_BLOCK "done\nstart 15 x\nstart 15\nbegin\n",
-     "OK 4,5 ERROR OK ERROR"},
+    {"info rule 2\nstart 15 15\n" SIX_OR_BLOCK "done\nstart 15 x\n", "OK 4,5 ERROR"},
+    /* The maintained one opens with a question instead, and starts anew before each board. */
+    {"yxshowinfo\nSTART 15\nINFO rule 2\nstart 15\n" SIX_OR_BLOCK "done\n"
+     "yxquerydatabaseallt\n7,7\n8,8\ndone\n",
+     "OK OK 4,5"},
+    /* A command that the brain does not have gets one reply, however many lines it takes. */
+    {"start 15 15\nyxdeletedatabaseall wl\n7,7\ndone\nyxblock\n1,1\ndone\nyxsetdatabase\nend.db\n"
+     "yxedittextdatabase \"The\nend is near\"\n7,7\ndone\nbegin\nyxblock\nend\nabout\n",
+     "OK UNKNOWN UNKNOWN UNKNOWN UNKNOWN #"},
+    {"yxnbest 2\nstart 10 10\nyxnbest\nyxnbest 0\nyx" FORCED "yxnbest 999\nturn 4,3\n",
+     "ERROR OK ERROR ERROR 5,1 5,3"},
     {"start 10 10\nyx" FORCED "turn 5,5\nyxboard\n1,1,2\n1,1,1\ndone\ntakeback 9,9\n",
      "OK ERROR ERROR OK"},
     /* It names a space by row and column, on a board of a width and a height. */
@@ -191,6 +202,7 @@ static const struct {
     {"yxshowinfo\n", "MESSAGE INFO MAX_THREAD_NUM 1\nMESSAGE INFO MAX_HASH_SIZE 19\n"},
     {"start 15 15\ninfo rule 2\nyxboard\n" THREES("1", "2") "done\nyxshowforbid\n",
      "FORBID 0712.\n"},
+    {"start 15 15\nyx" WON_AT_7_3 "yxnbest 1\n", "OK\nMESSAGE rank 1 score 1000 move 7,3\n7,3\n"},
     {"start 15 15\ninfo rule 0\nyxboard\n" THREES("1", "2") "done\nyxshowforbid\n", "FORBID .\n"},
     /* After the brain's move as white, which blocks a four, it is the opponent who is black. */
     {"start 15 15\ninfo rule 2\nboard\n" THREES("2",
