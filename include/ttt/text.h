@@ -25,7 +25,9 @@ enum {
     /** "a1" to "c3". The letter is the column, i included, and row 1 is the bottom. */
     TTT_NOTATION_GOMOKU = 4,
     /** "1" to "3": a drop into that column. Only a game with #TTT_RULE_GRAVITY has it. */
-    TTT_NOTATION_COLUMN = 5
+    TTT_NOTATION_COLUMN = 5,
+    /** "0" to "2": the same, with columns from 0, as data sets count them. */
+    TTT_NOTATION_COLUMN_FROM_0 = 6
 };
 
 /** Ways to write a board. */
@@ -40,10 +42,13 @@ enum {
     TTT_STYLE_GOMOKU = 3
 };
 
-/** File formats of other programs. */
+/** Formats of text. A record reads them all, and writes the first two. */
 enum {
-    TTT_FORMAT_SGF = 0, /**< Smart Game Format, FF[4]. */
-    TTT_FORMAT_PSQ = 1  /**< The `.psq` of Piskvork and Gomocup. */
+    TTT_FORMAT_SGF = 0,   /**< Smart Game Format, FF[4]. */
+    TTT_FORMAT_PSQ = 1,   /**< The `.psq` of Piskvork and Gomocup. */
+    TTT_FORMAT_SAVE = 2,  /**< What ttt_save() writes. */
+    TTT_FORMAT_MOVES = 3, /**< A list of moves, as ttt_parse_moves() reads it. */
+    TTT_FORMAT_BOARD = 4  /**< A typed board, as ttt_parse_board() reads it. */
 };
 
 /**
@@ -139,7 +144,9 @@ TTT_API int ttt_load(const char *text, size_t length, ttt_game **out, char *why,
  *
  * White space, commas, semicolons or underscores split the moves. They may touch in a notation with
  * letters, as in "h8i9j10", and in #TTT_NOTATION_COLUMN on up to nine columns, as in "4453". Move
- * numbers such as "12." are skipped.
+ * numbers such as "12." are skipped. The list may also be in brackets as code has it, in a link
+ * that ends as "?pos=4453" does, or in a game server's text, whose tags, swaps and result are
+ * skipped.
  *
  * @param game     The game, which a failure leaves unchanged.
  * @param notation A `TTT_NOTATION_` number.
@@ -167,29 +174,30 @@ TTT_API int ttt_format_moves(const ttt_game *game, int notation, char *text, int
 
 /**
  * Makes a game from a `.psq` file, or from the main line of the first game of an SGF file. It tells
- * the two apart itself. The size is the file's, and black is X.
+ * the two apart itself, and reads them as ttt_record_read() does. The size is the file's, and black
+ * is X.
  *
  * @param text     The file, which needs no NUL.
  * @param length   Its bytes, at most 32 MiB.
- * @param k        How many marks in a row win; 0 means 5.
- * @param rules    0, or `TTT_RULE_` flags. An SGF's `RU` replaces #TTT_RULE_EXACT and
- *                 #TTT_RULE_RENJU, and a first `W` on an empty board adds #TTT_RULE_O_STARTS.
+ * @param k        How many marks in a row win, unless the file states it; 0 means 5.
+ * @param rules    0, or `TTT_RULE_` flags, unless the file states them. An SGF's `RU` or a league
+ *                 replaces #TTT_RULE_EXACT and #TTT_RULE_RENJU, and an SGF's first move on an empty
+ *                 board decides #TTT_RULE_O_STARTS.
  * @param out      Gets the game, for ttt_game_free().
  * @param why      NULL, or gets one sentence of printable ASCII with the cause of a failure and,
  *                 where there is one, the move. 160 bytes hold any.
  * @param capacity How many bytes `why` holds.
  * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_MEMORY, #TTT_ERR_SYNTAX (for a cut-off file too),
- *         #TTT_ERR_SIZE for the text or the shape, #TTT_ERR_UNSUPPORTED for the rules or for marks
- *         that are removed or added during play, #TTT_ERR_UNREACHABLE for those set up before it,
- *         #TTT_ERR_ILLEGAL for a pass with moves after it, or what ttt_mark_space() said of an
- *         illegal move.
+ *         #TTT_ERR_SIZE for the text or the shape, #TTT_ERR_UNSUPPORTED for the rules,
+ *         #TTT_ERR_UNREACHABLE for a set-up, or what ttt_mark_space() said of an illegal move.
  */
 TTT_API int ttt_import(const char *text, size_t length, int k, int rules, ttt_game **out, char *why,
                        int capacity);
 
 /**
- * Writes a game as another program's file, in ASCII with LF line ends. It leaves out what the
- * format cannot name, such as `k`; only ttt_save() keeps everything.
+ * Writes a game as another program's file, in ASCII with LF line ends. The text is that which
+ * ttt_record_write() gives for a new record of the game, so it states `k` and the rules. It never
+ * allocates.
  *
  * @param game     The game.
  * @param format   A `TTT_FORMAT_` number.

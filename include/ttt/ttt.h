@@ -28,6 +28,7 @@
 #include <ttt/batch.h>
 #include <ttt/game.h>
 #include <ttt/player.h>
+#include <ttt/record.h>
 #include <ttt/solver.h>
 #include <ttt/text.h>
 #include <ttt/trees.h>

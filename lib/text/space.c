@@ -3,7 +3,7 @@
 
 bool ttt__has_notation(const ttt_game *game, int notation)
 {
-    if (notation == TTT_NOTATION_COLUMN)
+    if (ttt__is_column_notation(notation))
         return ttt_rules(game) & TTT_RULE_GRAVITY;
     return notation >= TTT_NOTATION_INDEX && notation <= TTT_NOTATION_GOMOKU;
 }
@@ -25,6 +25,8 @@ int ttt__take_space(const ttt_game *game, int notation, struct ttt__span *rest)
         return ttt_space_at(game, ttt_rows(game) - number, letters - 1);
     case TTT_NOTATION_COLUMN:
         return ttt_drop_space(game, number - 1);
+    case TTT_NOTATION_COLUMN_FROM_0:
+        return ttt_drop_space(game, number);
     default: {
         int space = notation == TTT_NOTATION_NUMBER ? number - 1 : number;
         return space >= 0 && space < ttt_space_count(game) ? space : TTT_ERR_SPACE;
@@ -41,8 +43,8 @@ void ttt__write_space(struct ttt__writer *out, const ttt_game *game, int notatio
         ttt__write(out, "%a%d", col + 1, row + 1);
     else if (notation == TTT_NOTATION_GOMOKU)
         ttt__write(out, "%a%d", col + 1, ttt_rows(game) - row);
-    else if (notation == TTT_NOTATION_COLUMN)
-        ttt__write(out, "%d", col + 1);
+    else if (ttt__is_column_notation(notation))
+        ttt__write(out, "%d", notation == TTT_NOTATION_COLUMN ? col + 1 : col);
     else
         ttt__write(out, "%d", notation == TTT_NOTATION_NUMBER ? space + 1 : space);
 }

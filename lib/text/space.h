@@ -6,6 +6,11 @@
 #include "text/writer.h"
 #include <ttt/text.h>
 
+static inline bool ttt__is_column_notation(int notation)
+{
+    return notation == TTT_NOTATION_COLUMN || notation == TTT_NOTATION_COLUMN_FROM_0;
+}
+
 /* Says whether a notation is known, and can name this game's moves. */
 bool ttt__has_notation(const ttt_game *game, int notation);
 

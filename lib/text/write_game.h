@@ -21,4 +21,12 @@ static inline int ttt__history_at(const ttt_game *game, int move)
     return game->moves[game->set_count + move];
 }
 
+/* Gives the board before the history's first move. `marks` has room for every space. */
+static inline void ttt__get_set_board(const ttt_game *game, uint8_t *marks)
+{
+    ttt_get_board(game, marks, ttt_space_count(game));
+    for (int move = ttt_history(game, NULL, 0); move-- > 0;)
+        marks[ttt__history_at(game, move)] = TTT_EMPTY;
+}
+
 #endif

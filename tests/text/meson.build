@@ -7,7 +7,5 @@ suites += {
   'captions': {'sources': files('captions.c')},
   'refusals': {'sources': files('refusals.c')},
   'saves': {'sources': files('saves.c'), 'env': {'SAVES': meson.current_source_dir() / 'saves'}},
-  'move-lists': {'sources': files('move_lists.c')},
-  'records': {'sources': files('records.c')},
   'long-text': {'sources': files('long_text.c')},
 }

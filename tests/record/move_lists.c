@@ -4,12 +4,13 @@
 #include <string.h>
 
 enum { INDEX = TTT_NOTATION_INDEX, GOMOKU = TTT_NOTATION_GOMOKU, COLUMN = TTT_NOTATION_COLUMN };
+enum { FROM_0 = TTT_NOTATION_COLUMN_FROM_0 };
 
 /* Four in a row for a list of columns, and otherwise 15x15. One move has been played. */
 static ttt_game *game_for(int notation)
 {
     ttt_game *game;
-    if (notation == COLUMN)
+    if (notation >= COLUMN)
         REQUIRE(ttt_game_new_mnk(6, 7, 4, TTT_RULE_GRAVITY, &game) == TTT_OK);
     else
         game = new_game(15, 15, 5);
@@ -34,6 +35,15 @@ START_TEST(lists_are_read_as_people_write_them)
         {INDEX, "12, 0", "12 0"},
         {COLUMN, "4453", "38 31 39 37"},
         {COLUMN, "1. 44 2. 5,3", "38 31 39 37"},
+        {FROM_0, "3342", "38 31 39 37"},
+        {FROM_0, "[3, 3, 4, 0]\n", "38 31 39 35"},
+        {GOMOKU, "[\"h8\", 'i9'];", "112 98"},
+        {GOMOKU, "[]", ""},
+        {COLUMN, "https://example.org/?pos=4453\n", "38 31 39 37"},
+        {COLUMN, "example.org/en?a=1&pos=44&b=2#top", "38 31"},
+        {GOMOKU, "[Black \"a]\"]\r\n[White \u201cb\u201d]\n\n1. h8 i9 2. j10 0-1\n", "112 98 84"},
+        {GOMOKU, "1. h8 i9 2. j10 white 3. -- a1 1/2-1/2", "112 98 84 210"},
+        {GOMOKU, "1. h8 i9 2. j10 black 3. a1", "112 98 84 210"},
     };
     for (int i = 0; i < COUNT_OF(lists); i++) {
         char text[160] = "stale";
@@ -69,7 +79,18 @@ START_TEST(a_bad_list_names_its_move_and_changes_nothing)
         {COLUMN, TTT_ERR_SYNTAX, "1. 44 2.", "move 3 is missing"},
         {COLUMN, TTT_ERR_SPACE, "18", "move 2, '8'"},
         {COLUMN, TTT_ERR_GAME_OVER, "12121212", "move 8"},
-        {COLUMN + 1, TTT_ERR_UNSUPPORTED, "", "no such notation"},
+        {FROM_0, TTT_ERR_SPACE, "07", "move 2, '7'"},
+        {FROM_0, TTT_ERR_SYNTAX, "[3, 3", "does not end with ']'"},
+        {FROM_0, TTT_ERR_SYNTAX, "[", "does not end with ']'"},
+        {INDEX, TTT_ERR_SYNTAX, "[[7, 7], [8, 8]]", "move 1 has '[7'"},
+        {COLUMN, TTT_ERR_SYNTAX, "what? pos=44", "move 1"},
+        {GOMOKU, TTT_ERR_SYNTAX, "1. h8 -- 2. i9", "move 2 has '--'"},
+        {GOMOKU, TTT_ERR_SYNTAX, "h8 h9 h10 white a1 a2", "move 4 has 'WHITE'"},
+        {GOMOKU, TTT_ERR_SYNTAX, "1. h8 white a1", "move 2 has 'WHITE'"},
+        {GOMOKU, TTT_ERR_SYNTAX, "h8 1-0 i9", "after its result"},
+        {GOMOKU, TTT_ERR_SYNTAX, "h8 1-0!", "move 2"},
+        {GOMOKU, TTT_ERR_SYNTAX, "[Black \"north\nh8", "does not end"},
+        {FROM_0 + 1, TTT_ERR_UNSUPPORTED, "", "no such notation"},
     };
     for (int i = 0; i < COUNT_OF(lists); i++) {
         char why[160];
@@ -125,7 +146,7 @@ START_TEST(random_games_come_back_in_every_notation)
         REQUIRE(ttt_game_clone(game, &copy) == TTT_OK);
         while (ttt_outcome(game) == TTT_IN_PROGRESS)
             play_at_random(game, &seed);
-        for (int notation = INDEX; notation <= COLUMN; notation++) {
+        for (int notation = INDEX; notation <= FROM_0; notation++) {
             char text[2048];
             int length = ttt_format_moves(game, notation, text, sizeof text);
             ttt_reset(copy);

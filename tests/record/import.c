@@ -44,6 +44,10 @@ START_TEST(files_are_read_as_programs_and_editors_write_them)
         {"(;SZ[7:6]SZ[7:6]PL[?])", "rows=6 cols=7 k=5 rules=0 moves=;"},
         {"(;MULTIGOGM[1]ABCD[aa];BL[30]B[hh])", GOMOKU "moves=112;"},
         {"(;PL[W])", "rules=1 moves=;"},
+        {PSQ "8,8,0\n8,8,0\n", "moves=112;"},
+        {"(;B[hh])(;B[aa", "moves=112;"},
+        {"(;SZ[5];B[aa];W[];B[ba])", "board=X..../...../...../...../..... turn=X moves=1;"},
+        {"(;SZ[3]KR[3:2]AB[aa][bb])", "k=3 rules=2 board=X../.X./... turn=X moves=;"},
     };
     for (int i = 0; i < COUNT_OF(files); i++)
         check_import(files[i][0], 0, files[i][1]);
@@ -77,15 +81,15 @@ START_TEST(a_bad_file_gets_its_status_and_reason)
         {PSQ "8,1", "cut off inside move 1", TTT_ERR_SYNTAX},
         {PSQ "8,8,0\n9,9", "cut off inside move 2", TTT_ERR_SYNTAX},
         {PSQ "8,8,0\n0,1,0\n", "move 2, '0,1', is illegal", TTT_ERR_SPACE},
-        {PSQ "8,8,0\n8,8,0\n", "move 2", TTT_ERR_OCCUPIED},
+        {PSQ "8,8,0\n8,8,0\n9,9,0\n", "move 2", TTT_ERR_OCCUPIED},
         {"(;B[hh];B[hh]", "cut off", TTT_ERR_SYNTAX},
         {"(;B[hh]\r\n\r;w[ii])", "line 3 of the SGF has 'w'", TTT_ERR_SYNTAX},
         {"(;PB[\x95\\];B[hh];W[ig])", "save it as UTF-8", TTT_ERR_SYNTAX}, /* Shift JIS */
         {"(;B;W[ii])", "where a value in brackets should be", TTT_ERR_SYNTAX},
         {"(;[hh])", "where a property's name", TTT_ERR_SYNTAX},
         {"(;SZ[15x15])", "SZ has '15x15'", TTT_ERR_SYNTAX},
-        {"(;SZ[15]SZ[19])", "another size", TTT_ERR_SYNTAX},
-        {"(;SZ[7:6]SZ[8:6])", "another size", TTT_ERR_SYNTAX},
+        {"(;SZ[15]SZ[19])", "contradicts", TTT_ERR_SYNTAX},
+        {"(;SZ[7:6]SZ[8:6])", "contradicts", TTT_ERR_SYNTAX},
         {"(;SZ[])", "no size", TTT_ERR_SYNTAX},
         {"(;SZ[7:])", "no size", TTT_ERR_SYNTAX},
         {"(;SZ[0:9])", "which 9 by 0 with k = 5 does not fit", TTT_ERR_SIZE},
@@ -96,18 +100,15 @@ START_TEST(a_bad_file_gets_its_status_and_reason)
         {"(;B[hh];B[ii])", "move 2", TTT_ERR_TURN},
         {"(;B[hh];W[hh])", "move 2", TTT_ERR_OCCUPIED},
         {"(;B[hh]W[hh])", "move 2", TTT_ERR_OCCUPIED},
-        {"(;B[hh];W[];B[ii])", "move 2 is a pass", TTT_ERR_ILLEGAL},
-        {"(;AB[aa][bb])", "2 X and 0 O", TTT_ERR_UNREACHABLE},
-        {"(;AB[aa]AW[aa])", "set up twice", TTT_ERR_OCCUPIED},
+        {"(;AB[aa:ea]AW[ac:ec])", "both sides have a line", TTT_ERR_UNREACHABLE},
+        {"(;AB[aa]AW[aa])", "set up for both sides", TTT_ERR_OCCUPIED},
         {"(;AB[aa:zz])", "off the board", TTT_ERR_SPACE},
         {"(;AB[zz:aa])", "off the board", TTT_ERR_SPACE},
         {"(;AB[a1])", "no point", TTT_ERR_SYNTAX},
         {"(;AB[aab])", "no point", TTT_ERR_SYNTAX},
         {"(;AB[ab:ba])", "no point", TTT_ERR_SYNTAX},
         {"(;AB[ba:ab])", "no point", TTT_ERR_SYNTAX},
-        {"(;B[hh];AW[aa])", "before the first move", TTT_ERR_UNSUPPORTED},
-        {"(;AB[aa];AE[aa])", "can only be added", TTT_ERR_UNSUPPORTED},
-        {"(;AB[aa]AW[bb]PL[W])", "PL gives the move", TTT_ERR_TURN},
+        {"(;AB[aa]AW[bb]PL[W];B[cc])", "move 1, 'cc'", TTT_ERR_TURN},
     };
     ttt_game *stale = new_game(3, 3, 3);
     for (int i = 0; i < COUNT_OF(files); i++) {
@@ -128,16 +129,17 @@ START_TEST(each_format_looks_as_documented)
     ck_assert_int_eq(ttt_export(game, TTT_FORMAT_PSQ, NULL, 0), TTT_ERR_UNSUPPORTED);
     play(game, 7);
     ttt_export(game, TTT_FORMAT_SGF, text, sizeof text);
-    ck_assert_str_eq(text, "(;FF[4]GM[4]SZ[5:3]RU[Freestyle]AB[aa]AW[ec]\n;B[cb])\n");
+    ck_assert_str_eq(
+        text, "(;FF[4]GM[4]SZ[5:3]RU[Freestyle]KR[4:0]CA[UTF-8]AB[aa]AW[ec]PL[B]\n;B[cb])\n");
     ttt_reset(game);
     play(game, 7);
     ttt_export(game, TTT_FORMAT_PSQ, text, sizeof text);
-    ck_assert_str_eq(text, "Piskvorky 5x3, 11:11, 0\n3,2,0\n-1\n");
+    ck_assert_str_eq(text, "Piskvorky 5x3, 11:11, 0\n3,2,0\n-1\nlibttt k=4 rules=0\n");
     ttt_game_free(game);
 
     game = game_showing("X....", 4);
     ttt_export(game, TTT_FORMAT_SGF, text, sizeof text);
-    ck_assert_str_eq(text, "(;FF[4]GM[4]SZ[5:1]RU[Freestyle]AB[aa]PL[W])\n");
+    ck_assert_str_eq(text, "(;FF[4]GM[4]SZ[5:1]RU[Freestyle]KR[4:0]CA[UTF-8]AB[aa]PL[W])\n");
     ttt_game_free(game);
 }
 END_TEST
@@ -185,15 +187,14 @@ START_TEST(random_games_come_back_and_no_cut_changes_a_move)
     for (int round = 0; round < 30; round++) {
         ttt_game *game, *copy;
         int rows = 1 + seeded_below(&seed, 52), cols = 5 + seeded_below(&seed, 48);
-        int flags = rules[round % COUNT_OF(rules)], unnamed = TTT_RULE_MISERE | TTT_RULE_GRAVITY;
+        int flags = rules[round % COUNT_OF(rules)];
         REQUIRE(ttt_game_new_mnk(rows, cols, 5, flags | (_i == TTT_FORMAT_SGF && round % 2),
                                  &game) == TTT_OK);
         for (int move = 0; move < 2 * round && ttt_outcome(game) == TTT_IN_PROGRESS; move++)
             play_at_random(game, &seed);
         char text[1024];
         int length = ttt_export(game, _i, text, sizeof text);
-        flags &= _i == TTT_FORMAT_SGF ? unnamed : flags;
-        REQUIRE(ttt_import(text, (size_t)length, 0, flags, &copy, NULL, 0) == TTT_OK);
+        REQUIRE(ttt_import(text, (size_t)length, 4, TTT_RULE_MISERE, &copy, NULL, 0) == TTT_OK);
         REQUIRE(fingerprint(copy) == fingerprint(game) && ttt_rules(copy) == ttt_rules(game));
         check_cuts(game, _i, text);
         ttt_game_free(game);

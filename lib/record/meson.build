@@ -1,0 +1,3 @@
+lib_sources += files('edits.c', 'forest.c', 'formats.c', 'properties.c', 'replay.c', 'stated_rules.c')
+lib_sources += files('sgf_escapes.c', 'sgf_read.c', 'sgf_syntax.c', 'sgf_write.c')
+lib_sources += files('headless.c', 'move_list.c', 'psq.c', 'server_games.c')

@@ -1,0 +1,4 @@
+suites += {
+  'import': {'sources': files('import.c')},
+  'move-lists': {'sources': files('move_lists.c')},
+}
