@@ -25,6 +25,42 @@ static void check_joined(const char *first, const char *second, const char *thir
     ttt_game_free(game);
 }
 
+static const struct {
+    const char *text, *board; /* NULL if it is refused */
+} footed[] = {
+    {". . . .\n. O . .\n. X X .\n1 2 3 4", "..../.O../.XX."},
+    {"....\n.O..\n.XX.\n----\n0123", "..../.O../.XX."},
+    {"| 0 0 0 0 |\n| 0 2 0 0 |\n| 0 1 1 0 |\n  0 1 2 3", "..../.O../.XX."},
+    {"----\n-O--\n-XX-\n1234\nO to move", "..../.O../.XX."},
+    {"⚫⚫⚫⚫\n⚫🟡⚫⚫\n⚫🔴🔴⚫\n1 2 3 4", "..../.O../.XX."},
+    {"⚫⚫⚫⚫\n⚫⚫⚫⚫\n⚫⚫⚫⚫", "..../..../...."},
+    {"⚫⚫⚫⚫\n⚫🟡⚪⚫\n⚫🔴🔴⚫", NULL},
+    {".O..\n.XX.\n1234", NULL},
+    {"....\n.O..\n1234\n.XX.", NULL},
+    {"....\n.O..\n.XX.\n1243", NULL},
+    {"....\n.O..\n.XX.\n12345", NULL},
+};
+
+START_TEST(four_in_a_row_is_read_as_chat_programs_draw_it)
+{
+    char board[16];
+    const char *text = footed[_i].text;
+    ttt_game *game = new_game(3, 4, 3);
+    int status = ttt_parse_board(game, text, strlen(text), NULL, 0);
+    ck_assert_int_eq(status, footed[_i].board != NULL ? TTT_OK : TTT_ERR_SYNTAX);
+    ttt_format_board(game, TTT_STYLE_COMPACT, board, sizeof board);
+    ck_assert_str_eq(board, status == TTT_OK ? footed[_i].board : "..../..../....");
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(numbers_below_a_board_are_labels_only_if_they_could_be_no_row)
+{
+    check_joined("1 0 0\n0 2 0\n0 0 0\n", "1 2 3", "", 0, "X../.O./...");
+    check_joined("1 0 0\n0 2 0\n0 0 0\n", "0 1 2", "", 0, "is a row too many");
+}
+END_TEST
+
 START_TEST(a_name_is_never_a_row)
 {
     static const char *const titles[] = {"Fox", "Zoo", "Roy",  "Rob",
@@ -197,6 +233,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_record_composes_a_board_as_its_caption_says, 0, COUNT_OF(puzzles));
     tcase_add_test(tests, the_second_side_is_x_where_o_starts);
+    tcase_add_loop_test(tests, four_in_a_row_is_read_as_chat_programs_draw_it, 0, COUNT_OF(footed));
+    tcase_add_test(tests, numbers_below_a_board_are_labels_only_if_they_could_be_no_row);
     tcase_add_test(tests, a_name_is_never_a_row);
     tcase_add_test(tests, a_row_with_a_note_is_never_dropped);
     tcase_add_test(tests, columns_are_never_taken_for_rows);

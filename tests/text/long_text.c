@@ -26,6 +26,7 @@ START_TEST(a_flood_of_one_thing_is_refused)
     for (int i = 0; i < COUNT_OF(fillers); i++) {
         char *text = padded("", fillers[i], "", MIB / 2);
         ck_assert_int_eq(ttt_parse_board(game, text, MIB / 2, NULL, 0), TTT_ERR_SYNTAX);
+        ck_assert_int_eq(ttt_parse_board(game, text, MIB / 6, NULL, 0), TTT_ERR_SYNTAX);
         free(text);
         text = padded("4 ", fillers[i], " ?", MIB / 2);
         ck_assert_int_lt(ttt_parse_moves(game, TTT_NOTATION_INDEX, text, MIB / 2, NULL, 0), 0);
@@ -55,6 +56,35 @@ START_TEST(sixteen_mib_of_white_space_hide_nothing)
     free(text);
     ttt_game_free(game);
     ttt_game_free(loaded);
+}
+END_TEST
+
+START_TEST(white_space_before_a_board_counts_for_line_numbers)
+{
+    char why[160], *text = padded("", "\n", "XO.\n.X.\n..OO", MIB + 12);
+    ttt_game *game = new_game(3, 3, 3);
+    ck_assert_int_eq(ttt_parse_board(game, text, MIB + 11, NULL, 0), TTT_OK);
+    ck_assert_int_eq(ttt_parse_board(game, text, MIB + 12, why, sizeof why), TTT_ERR_SYNTAX);
+    ck_assert_str_eq(why, "line 1048579 has 4 spaces, and this board has 3 columns");
+    free(text);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(captions_may_be_long_but_not_endless)
+{
+    enum { MOST = 9 * 64 + (192 << 10) };
+    char why[160];
+    ttt_game *game = new_game(3, 3, 3);
+    for (size_t length = MOST; length <= MOST + 1; length++) {
+        char *text = padded("XO./.X./..O\n", "word ", "end", length);
+        ck_assert_int_eq(ttt_parse_board(game, text, length, why, sizeof why),
+                         length == MOST ? TTT_OK : TTT_ERR_SYNTAX);
+        ck_assert_str_eq(why,
+                         length == MOST ? "" : "the text goes far beyond a board of this size");
+        free(text);
+    }
+    ttt_game_free(game);
 }
 END_TEST
 
@@ -105,6 +135,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_flood_of_one_thing_is_refused);
     tcase_add_test(tests, sixteen_mib_of_white_space_hide_nothing);
+    tcase_add_test(tests, white_space_before_a_board_counts_for_line_numbers);
+    tcase_add_test(tests, captions_may_be_long_but_not_endless);
     tcase_add_test(tests, text_over_32_mib_is_refused_unread);
     tcase_add_test(tests, a_full_game_on_the_largest_board_comes_back);
 }

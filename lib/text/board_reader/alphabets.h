@@ -7,7 +7,7 @@
 #define TTT__MARKS "XOBWRY" TTT__STONES
 
 /* A set of alphabets, or of marks, has a bit for each, so TTT__ALL is either whole set. */
-enum { TTT__ALPHABET_COUNT = 13, TTT__ALL = -1 };
+enum { TTT__ALPHABET_COUNT = 14, TTT__ALL = -1 };
 
 /* Gives the cell that some text holds: a symbol, a code for a number past 9, or 0 for neither. */
 int ttt__cell_of(struct ttt__span text);

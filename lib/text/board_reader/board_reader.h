@@ -15,6 +15,10 @@
 #define TTT__BRACKETS "[({})]"
 #define TTT__NOT_THE_NEXT_ROW "lacks the next row label, and a board is read row by row"
 #define TTT__SHEET_SEPARATORS ",;\t"
+#define TTT__TOO_LONG "goes far beyond a board of this size"
+
+/* How much text a board may take, which keeps the many readings of a long one short. */
+enum { TTT__BYTES_PER_CELL = 64, TTT__SPARE_BYTES = 64 << 10, TTT__CAPTION_BYTES = 128 << 10 };
 
 /* fault.c. A reason to refuse a text, held back until it is known to be the one worth telling. */
 struct ttt__fault {

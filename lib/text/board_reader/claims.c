@@ -156,7 +156,7 @@ static bool take_next_claim(const ttt_game *game, struct ttt__span *text, struct
 /* The side to move on a board that may be composed, where X has `x_lead` marks more than O. */
 static int claimed_turn(const struct ttt__draft *draft, int alphabets, int x_lead, int turn)
 {
-    struct ttt__span text = ttt__all_of(draft->plain), line = {text.at, text.at};
+    struct ttt__span text = draft->rest, line = {text.at, text.at};
     for (struct claim claim; take_next_claim(draft->game, &text, &line, alphabets, &claim);) {
         if (claim.side != TTT_EMPTY && claim.topic == TURN)
             return claim.side;
@@ -181,7 +181,7 @@ int ttt__set_as_claimed(struct ttt__draft *draft, const struct ttt__reading *bes
     /* A board in X and O means the same whatever a key says. */
     bool needs_key = (best->alphabets & ttt__alphabets_with('X', TTT__ALL)) == 0, is_puzzle = false;
     int starter = lead == -1 ? ttt__opponent(first) : first;
-    struct ttt__span text = ttt__all_of(draft->plain), line = {text.at, text.at};
+    struct ttt__span text = draft->rest, line = {text.at, text.at};
     struct claim claim;
     while (status == TTT_OK &&
            take_next_claim(draft->game, &text, &line, best->alphabets, &claim)) {

@@ -2,7 +2,6 @@
 #include "text/board_reader/board_reader.h"
 
 enum { MOST_MISFITS = 16, FIT_OF_A_CELL = 4, LONGEST_LEAD_IN = 32 };
-enum { SPARE_BYTES = 64 * 1024, BYTES_PER_CELL = 64 };
 /* The orders that row labels may be in, as bits. */
 enum { BULLETS = 1, FROM_1 = 2, FROM_0 = 4, DOWN_TO_1 = 8, DOWN_TO_0 = 16 };
 
@@ -203,9 +202,14 @@ static bool sort_line(struct ttt__table *table, struct ttt__span line)
                        "has words where a row should be");
         return false;
     }
-    /* Column labels stand above the board, and may stand below it again. */
-    if (layout->has_header && table->row_count == (table->header_is_past ? layout->rows : 0) &&
+    /* Column labels stand above the board, below it, or both. Below it alone they need a 3, since
+     * "0 1 2" could be a row too many. */
+    bool is_footer = table->row_count > 0 && ttt__has(line, '3');
+    bool may_label = is_footer || table->row_count == (table->header_is_past ? layout->rows : 0);
+    if (layout->has_header && may_label &&
         ttt__count_column_labels(line, *layout) == layout->cols) {
+        if (is_footer && table->row_count < layout->rows)
+            add_table_line(table, TTT__WORDS);
         table->header_is_past = true;
         return false;
     }
@@ -232,14 +236,14 @@ bool ttt__sort_lines(struct ttt__table *table, struct ttt__span text)
 {
     const char breaks[] = {'\n', '/', table->layout.row_break, '\0'};
     /* Only rows earn more reading, so that the many layouts that do not fit give up early. */
-    int row_bytes = BYTES_PER_CELL * table->layout.cols, allowance = SPARE_BYTES + row_bytes;
+    int row_bytes = TTT__BYTES_PER_CELL * table->layout.cols,
+        allowance = TTT__SPARE_BYTES + row_bytes;
     while (text.at < text.end && table->misfit_count < MOST_MISFITS) {
         struct ttt__span ahead = {text.at, text.at + ttt__min(ttt__length(text), allowance)};
         struct ttt__span line = ttt__take_until(&ahead, *text.at == TTT__CAPTION ? "\n" : breaks);
         allowance -= ttt__length(line) + 1;
         if (allowance <= 0 || table->line_count == table->most_lines) {
-            ttt__write(ttt__fault_at(&table->fault, line, 0),
-                       "goes far beyond a board of this size");
+            ttt__write(ttt__fault_at(&table->fault, line, 0), TTT__TOO_LONG);
             break;
         }
         text.at = line.end;
