@@ -14,8 +14,6 @@ void ttt__observe_plainly(const struct ttt__shape *shape, const struct ttt__posi
                           uint8_t *planes, int room);
 
 #if TTT__HAS_VECTORS
-typedef int8_t ttt__bytes __attribute__((vector_size(TTT__VECTOR_BYTES)));
-
 /* What is the same for every vector of a position's spaces, in each byte. */
 struct ttt__viewpoint {
     ttt__bytes mover;
@@ -27,17 +25,10 @@ static TTT__ALWAYS_INLINE void ttt__observe_vector(const struct ttt__shape *shap
                                                    struct ttt__viewpoint view, const uint8_t *marks,
                                                    int at, uint8_t *planes)
 {
-    int count = shape->lines.space_count, distance = shape->rules.support_distance;
-    const ttt__bytes lanes = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    int count = shape->lines.space_count;
     ttt__bytes here = (ttt__bytes)ttt__vector_at(marks + at), is_empty = here == TTT_EMPTY;
     ttt__bytes is_own = here == view.mover, own = is_own & 1, other = ~(is_own | is_empty) & 1;
-    ttt__bytes legal = is_empty & view.goes_on;
-    int needing_support = count - distance - at;
-    if (needing_support > 0) {
-        ttt__bytes supports = (ttt__bytes)ttt__vector_at(marks + at + distance);
-        legal &= ~((supports == TTT_EMPTY) &
-                   (lanes < (int8_t)ttt__min(needing_support, TTT__VECTOR_BYTES)));
-    }
+    ttt__bytes legal = is_empty & view.goes_on & ttt__are_supported(shape, marks, at);
     memcpy(planes + at, &own, sizeof own);
     memcpy(planes + at + count, &other, sizeof other);
     memcpy(planes + at + count + count, &legal, sizeof legal);

@@ -14,4 +14,6 @@ const struct ttt__rule ttt__cube = {
     .flag = TTT_RULE_CUBE,
     .combines_with = TTT_RULE_MISERE,
     .adapt = stack_layers,
+    .if_not_combined = "a cube goes with no other rule but misere and that O starts",
+    .if_not_adapted = "a cube has cols times cols rows, and a k of at most cols",
 };

@@ -299,4 +299,6 @@ const struct ttt__rule ttt__renju = {
     .breaks_for_first = TTT__EVERY_LINE_COUNTS | TTT__NO_FOULS,
     .adapt = needs_five,
     .hooks = {.counts = ttt__is_no_overline, .foul = renju_foul},
+    .if_not_combined = "renju goes with no other rule but that O starts",
+    .if_not_adapted = "renju needs a k of 5",
 };

@@ -28,25 +28,60 @@ static void add_rule(struct ttt__rule_set *set, const struct ttt__rule *rule)
         set->hooks.foul = rule->hooks.foul;
 }
 
-int ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, int flags)
+/* Leaves out of the set each rule that does not go with the others, and gives NULL or the reason.
+ */
+static const char *combine_rules(struct ttt__rule_set *set, int flags)
+{
+    const char *refusal = NULL;
+    if ((flags & ~ttt__known_flags()) != 0)
+        refusal = "the game has a rule that this release does not know";
+    memset(set->facts, TTT__ALL_FACTS, sizeof set->facts);
+    for (const struct ttt__rule *const *rule = known_rules; *rule != NULL; rule++) {
+        int compatible = (*rule)->flag | (*rule)->combines_with | TTT_RULE_O_STARTS;
+        if ((flags & (*rule)->flag) != 0 && (flags & ~compatible) == 0)
+            add_rule(set, *rule);
+        else if ((flags & (*rule)->flag) != 0 && refusal == NULL)
+            refusal = (*rule)->if_not_combined;
+    }
+    return refusal;
+}
+
+/* Gives a shape its lines and rules, or else a status and, if the rules refuse it, their reason. */
+static int apply_rules(struct ttt__shape *shape, int rows, int cols, int k, int flags,
+                       const char **refusal)
 {
     if (rows < 1 || rows > TTT_MAX_SIDE || cols < 1 || cols > TTT_MAX_SIDE || k < 2 ||
         k > ttt__max(rows, cols))
         return TTT_ERR_SIZE;
     *shape = (struct ttt__shape){.rules.first_turn = flags & TTT_RULE_O_STARTS ? TTT_O : TTT_X};
-    memset(shape->rules.facts, TTT__ALL_FACTS, sizeof shape->rules.facts);
-    for (const struct ttt__rule *const *rule = known_rules; *rule != NULL; rule++) {
-        int compatible = (*rule)->flag | (*rule)->combines_with | TTT_RULE_O_STARTS;
-        if ((flags & (*rule)->flag) != 0 && (flags & ~compatible) == 0)
-            add_rule(&shape->rules, *rule);
-    }
+    *refusal = combine_rules(&shape->rules, flags);
     if (shape->rules.flags != flags)
         return TTT_ERR_UNSUPPORTED;
     ttt__lines_init(&shape->lines, rows, cols, k);
     shape->rules.support_distance = rows * cols;
-    for (const struct ttt__rule *const *rule = known_rules; *rule != NULL; rule++)
-        if ((flags & (*rule)->flag) != 0 && (*rule)->adapt != NULL && !(*rule)->adapt(shape))
+    for (const struct ttt__rule *const *rule = known_rules; *rule != NULL; rule++) {
+        if ((flags & (*rule)->flag) != 0 && (*rule)->adapt != NULL && !(*rule)->adapt(shape)) {
+            *refusal = (*rule)->if_not_adapted;
             return TTT_ERR_SIZE;
+        }
+    }
+    return TTT_OK;
+}
+
+const char *ttt__refusal_by_rules(int rows, int cols, int k, int flags)
+{
+    struct ttt__shape shape;
+    const char *refusal = NULL;
+    apply_rules(&shape, rows, cols, k, flags, &refusal);
+    return refusal;
+}
+
+int ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, int flags)
+{
+    const char *refusal;
+    int status = apply_rules(shape, rows, cols, k, flags, &refusal);
+    if (status < 0)
+        return status;
     ttt__products_init(shape, offsetof(struct ttt__position, marks) + (size_t)rows * (size_t)cols);
     shape->move_path = ttt__is_plain(shape) ? shape->path : TTT__PATH_BY_RULES;
     return TTT_OK;

@@ -34,6 +34,10 @@ int ttt__known_flags(void);
 /* Makes a shape that has no table yet. Gives TTT_OK, TTT_ERR_SIZE or TTT_ERR_UNSUPPORTED. */
 int ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, int flags);
 
+/* Why the rules refuse such a shape, for a person; NULL if they do not, or no rules could take it.
+ */
+const char *ttt__refusal_by_rules(int rows, int cols, int k, int flags);
+
 /* The set of the board's symmetries that keep the rules. */
 uint64_t ttt__symmetries(const struct ttt__shape *shape);
 
@@ -45,6 +49,27 @@ static inline bool ttt__is_supported(const struct ttt__shape *shape, const uint8
     bool needs_none = support >= shape->lines.space_count;
     return needs_none | (marks[needs_none ? space : support] != TTT_EMPTY);
 }
+
+#if TTT__HAS_VECTORS
+typedef int8_t ttt__bytes __attribute__((vector_size(TTT__VECTOR_BYTES)));
+
+/*
+ * As ttt__is_supported() for a vector of spaces from `first` on, with every bit set for true. It
+ * may read past the marks, into the counters.
+ */
+static TTT__ALWAYS_INLINE ttt__bytes ttt__are_supported(const struct ttt__shape *shape,
+                                                        const uint8_t *marks, int first)
+{
+    const ttt__bytes lanes = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    int distance = shape->rules.support_distance;
+    int needing_support = shape->lines.space_count - distance - first;
+    if (needing_support <= 0)
+        return ~(ttt__bytes){0};
+    ttt__bytes supports = (ttt__bytes)ttt__vector_at(marks + first + distance);
+    return ~((supports == TTT_EMPTY) &
+             (lanes < (int8_t)ttt__min(needing_support, TTT__VECTOR_BYTES)));
+}
+#endif
 
 /* For a space on the board, in an unfinished game. */
 static inline bool ttt__is_legal(const struct ttt__shape *shape,
@@ -194,8 +219,7 @@ enum ttt__reach {
 /* How many more marks the side that starts has on a board than the other side. */
 int ttt__lead_of_first(const struct ttt__shape *shape, const uint8_t *marks);
 
-/* The side to move if the sides took turns from the empty board, or TTT_EMPTY if they cannot have.
- */
+/* The side to move if the sides took turns from the start, or TTT_EMPTY if they cannot have. */
 int ttt__turn_by_counts(const struct ttt__shape *shape, const uint8_t *marks);
 
 /*

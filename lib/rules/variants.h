@@ -13,6 +13,8 @@ struct ttt__rule {
     /* Changes a plain shape's lines or stacks if it must, and says whether the rule takes it. */
     bool (*adapt)(struct ttt__shape *shape);
     struct ttt__rule_hooks hooks;
+    /* What a person is told. Of two rules that do not combine, at least one has the first. */
+    const char *if_not_combined, *if_not_adapted;
 };
 
 extern const struct ttt__rule ttt__misere, ttt__exact, ttt__gravity, ttt__renju, ttt__cube;

@@ -3,38 +3,21 @@
 
 #include "game/handle.h"
 
-static void explain_rules(int rules, struct ttt__writer *why)
+static void explain_size(int rows, int cols, int k, struct ttt__writer *why)
 {
-    if (rules & ~ttt__known_flags())
-        ttt__write(why, "the game has a rule that this release does not know");
-    else if (rules & TTT_RULE_RENJU)
-        ttt__write(why, "renju goes with no other rule but that O starts");
-    else
-        ttt__write(why, "a cube goes with no other rule but misere and that O starts");
-}
-
-static void explain_shape(int rows, int cols, int k, int rules, struct ttt__writer *why)
-{
-    int longer_side = ttt__max(rows, cols);
-    if (ttt__min(rows, cols) < 1 || longer_side > TTT_MAX_SIDE || k < 2 || k > longer_side) {
-        ttt__write(why, "rows and cols go from 1 to %d, and k from 2 to the longer side",
-                   TTT_MAX_SIDE);
-        if (longer_side < TTT__HUGE && k >= 0 && k < TTT__HUGE)
-            ttt__write(why, ", which %d by %d with k = %d does not fit", rows, cols, k);
-    } else if (rules & TTT_RULE_CUBE) {
-        ttt__write(why, "a cube has cols times cols rows, and a k of at most cols");
-    } else {
-        ttt__write(why, "renju needs a k of 5");
-    }
+    ttt__write(why, "rows and cols go from 1 to %d, and k from 2 to the longer side", TTT_MAX_SIDE);
+    if (ttt__max(rows, cols) < TTT__HUGE && k >= 0 && k < TTT__HUGE)
+        ttt__write(why, ", which %d by %d with k = %d does not fit", rows, cols, k);
 }
 
 int ttt__new_or_explain(struct ttt__draft *draft, int rows, int cols, int k, int rules)
 {
     int status = ttt_game_new_mnk(rows, cols, k, rules, &draft->game);
-    if (status == TTT_ERR_UNSUPPORTED)
-        explain_rules(rules, &draft->why);
+    const char *refusal = status < 0 ? ttt__refusal_by_rules(rows, cols, k, rules) : NULL;
+    if (refusal != NULL)
+        ttt__write(&draft->why, "%s", refusal);
     else if (status == TTT_ERR_SIZE)
-        explain_shape(rows, cols, k, rules, &draft->why);
+        explain_size(rows, cols, k, &draft->why);
     else if (status < 0)
         ttt__refuse_plainly(&draft->why, status);
     return status;

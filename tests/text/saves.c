@@ -215,8 +215,28 @@ START_TEST(arguments_are_checked)
 }
 END_TEST
 
+START_TEST(every_refused_set_of_rules_is_explained_by_a_rule)
+{
+    int refused = 0;
+    for (int rules = 0; rules < 256; rules++) {
+        char text[64], why[160];
+        ttt_game *game;
+        snprintf(text, sizeof text, "ttt1 rows=9 cols=4 k=4 rules=%d moves=;", rules);
+        if (ttt_load(text, strlen(text), &game, why, sizeof why) == TTT_OK) {
+            ttt_game_free(game);
+            continue;
+        }
+        REQUIRE(strstr(why, "rule") || strstr(why, "renju") || strstr(why, "cube"));
+        REQUIRE(strcmp(why, ttt_strerror(TTT_ERR_UNSUPPORTED)) != 0);
+        refused++;
+    }
+    ck_assert_int_gt(refused, 128);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, every_refused_set_of_rules_is_explained_by_a_rule);
     tcase_add_loop_test(tests, saves_of_release_1_0_load_and_are_written_the_same, 0,
                         COUNT_OF(fixtures));
     tcase_add_test(tests, random_games_come_back_whole_and_no_prefix_loads);

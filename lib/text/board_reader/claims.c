@@ -139,8 +139,7 @@ static const char *objection_to(struct claim claim, const ttt_game *game, int st
     return is_over ? "names a winner, and by the rules the game is not over" : NULL;
 }
 
-/* Takes the next claim of any caption. `line` holds what is left of the caption that is being read.
- */
+/* Takes the next claim of any caption. `line` holds what is left of the current caption. */
 static bool take_next_claim(const ttt_game *game, struct ttt__span *text, struct ttt__span *line,
                             int alphabets, struct claim *claim)
 {
