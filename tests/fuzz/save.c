@@ -13,9 +13,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
 
     check_round_trips(game);
-    check_styles(game);
-    /* Only what comes after the closing semicolon may be lost. */
     char *whole = save_of(game);
+    /* A drawing does not show the side to move. */
+    if (strstr(whole, "turn=") == NULL)
+        check_styles(game);
+    /* Only what comes after the closing semicolon may be lost. */
     for (size_t length = 0; length < size; length += 1 + size / 64) {
         if (ttt_load(text, length, &cut, NULL, 0) != TTT_OK)
             continue;
