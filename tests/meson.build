@@ -17,7 +17,7 @@ suite_dep = declare_dependency(
 # Each folder adds {name: {'sources': files}}, with 'env', 'depends' or 'dependencies' if it has any.
 suites = {}
 folders = [
-  'base', 'game', 'rules', 'text', 'solver', 'search', 'mcts', 'player', 'batch', 'trees',
+  'base', 'game', 'rules', 'text', 'engine', 'solver', 'search', 'mcts', 'player', 'batch', 'trees',
   'positions', 'record', 'faults', 'play', 'solve', 'pbrain', 'examples', 'abi', 'two_files', 'bench', 'train',
 ]
 foreach folder : folders

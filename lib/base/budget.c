@@ -61,8 +61,6 @@ int ttt__limits_set(struct ttt__limits *limits, int option, int64_t value)
         limit = &limits->nodes;
     else if (option == TTT_OPTION_MILLISECONDS && HAS_CLOCK)
         limit = &limits->milliseconds;
-    else if (option == TTT_OPTION_MEMORY)
-        limit = &limits->memory;
     else
         return TTT_ERR_UNSUPPORTED;
     if (value < 0)
@@ -71,16 +69,35 @@ int ttt__limits_set(struct ttt__limits *limits, int option, int64_t value)
     return TTT_OK;
 }
 
+int ttt__limits_set_clock(int32_t *milliseconds, int64_t value)
+{
+    if (!HAS_CLOCK)
+        return TTT_ERR_UNSUPPORTED;
+    if (value < 0 || value > INT32_MAX)
+        return TTT_ERR_ARGUMENT;
+    *milliseconds = (int32_t)value;
+    return TTT_OK;
+}
+
+/* Adds the thread's new nodes to the tally, and learns those of the others. */
+static void settle_with_tally(struct ttt__budget *budget)
+{
+    int64_t untallied = budget->nodes - budget->tallied_nodes;
+    budget->others_nodes = TTT__ADD(&budget->tally->nodes, untallied) - budget->nodes;
+    budget->tallied_nodes = budget->nodes;
+}
+
 /* Says whether work may go on, without asking the hook, and sets the next poll. */
 static bool review(struct ttt__budget *budget)
 {
     const struct ttt__bounds *bounds = &budget->bounds;
+    int64_t nodes_left = bounds->nodes - ttt__budget_nodes(budget);
     budget->spent =
-        budget->stopped_by_hook || budget->nodes >= bounds->nodes ||
-        budget->steps >= bounds->steps ||
+        budget->stopped_by_hook || nodes_left <= 0 || budget->steps >= bounds->steps ||
+        (budget->tally != NULL && TTT__LOAD(&budget->tally->is_over, relaxed)) ||
         (bounds->microseconds != INT64_MAX && microseconds_now() >= bounds->microseconds);
     budget->nodes_at_next_poll =
-        budget->spent ? 0 : lesser(bounds->nodes, budget->nodes + NODES_BETWEEN_POLLS);
+        budget->spent ? 0 : budget->nodes + lesser(nodes_left, NODES_BETWEEN_POLLS);
     budget->steps_at_next_poll = lesser(bounds->steps, budget->steps + STEPS_BETWEEN_POLLS);
     return !budget->spent;
 }
@@ -88,7 +105,8 @@ static bool review(struct ttt__budget *budget)
 void ttt__budget_start(struct ttt__budget *budget, const struct ttt__limits *limits,
                        int64_t default_steps)
 {
-    *budget = (struct ttt__budget){.bounds = {INT64_MAX, INT64_MAX, INT64_MAX}, .limits = limits};
+    *budget =
+        (struct ttt__budget){.bounds = {INT64_MAX, INT64_MAX, INT64_MAX, false}, .limits = limits};
     if (limits->nodes > 0)
         budget->bounds.nodes = limits->nodes;
     if (limits->milliseconds > 0 && limits->milliseconds < INT64_MAX / 1000)
@@ -99,12 +117,33 @@ void ttt__budget_start(struct ttt__budget *budget, const struct ttt__limits *lim
     review(budget);
 }
 
+void ttt__budget_plan(struct ttt__budget *budget, struct ttt__time_plan plan)
+{
+    budget->planned_at = microseconds_now();
+    budget->plan = plan;
+    budget->plan.most = lesser(plan.most, budget->bounds.microseconds - budget->planned_at);
+    budget->bounds.steps = INT64_MAX;
+    budget->bounds.is_paced = true;
+    ttt__budget_pace(budget, 100);
+    review(budget);
+}
+
+void ttt__budget_pace(struct ttt__budget *budget, int percent)
+{
+    if (budget->bounds.is_paced)
+        budget->bounds.microseconds =
+            budget->planned_at + lesser(budget->plan.most, budget->plan.usual * percent / 100);
+}
+
 bool ttt__budget_poll(struct ttt__budget *budget)
 {
     const struct ttt__limits *limits = budget->limits;
     if (budget->spent)
         return false;
-    if (limits->progress != NULL && limits->progress(budget->nodes, limits->user) != 0)
+    if (budget->tally != NULL)
+        settle_with_tally(budget);
+    if (limits != NULL && limits->progress != NULL &&
+        limits->progress(ttt__budget_nodes(budget), limits->user) != 0)
         budget->stopped_by_hook = true;
     return review(budget);
 }
@@ -148,6 +187,7 @@ struct ttt__bounds ttt__budget_narrow(struct ttt__budget *budget, int percent, i
                             add_up_to_max(budget->steps, most_steps));
     if (wider.microseconds != INT64_MAX)
         narrower.microseconds = share(microseconds_now(), wider.microseconds, percent);
+    narrower.is_paced = false;
     rebound(budget, narrower);
     return wider;
 }
@@ -155,4 +195,31 @@ struct ttt__bounds ttt__budget_narrow(struct ttt__budget *budget, int percent, i
 void ttt__budget_widen(struct ttt__budget *budget, struct ttt__bounds wider)
 {
     rebound(budget, wider);
+}
+
+void ttt__budget_share(struct ttt__budget *budget, struct ttt__tally *tally)
+{
+    TTT__STORE(&tally->nodes, budget->nodes, relaxed);
+    TTT__STORE(&tally->is_over, false, relaxed);
+    budget->tally = tally;
+    budget->tallied_nodes = budget->nodes;
+}
+
+struct ttt__budget ttt__budget_of_helper(const struct ttt__budget *shared)
+{
+    struct ttt__bounds bounds = {shared->bounds.nodes, INT64_MAX, shared->bounds.microseconds,
+                                 false};
+    if (shared->bounds.is_paced)
+        bounds.microseconds = shared->planned_at + shared->plan.most;
+    /* Its first charge polls, and so learns how far the others have come. */
+    return (struct ttt__budget){.bounds = bounds, .tally = shared->tally};
+}
+
+void ttt__budget_leave_tally(struct ttt__budget *budget)
+{
+    settle_with_tally(budget);
+    budget->nodes += budget->others_nodes;
+    budget->others_nodes = 0;
+    budget->tally = NULL;
+    rebound(budget, budget->bounds);
 }

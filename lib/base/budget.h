@@ -8,13 +8,13 @@
 #ifndef TTT_LIB_BUDGET_H
 #define TTT_LIB_BUDGET_H
 
-#include "base/common.h"
+#include "base/threads.h"
 
 /* All zeros is every default. */
 struct ttt__limits {
     int64_t nodes;
     int64_t milliseconds;
-    int64_t memory;
+    int32_t clock, increment; /* a player's, in milliseconds */
     ttt_progress_fn progress;
     void *user;
 };
@@ -24,25 +24,64 @@ struct ttt__bounds {
     int64_t nodes;
     int64_t steps;
     int64_t microseconds; /* on the monotonic clock */
+    bool is_paced;        /* ttt__budget_pace() may move the deadline */
 };
 
+/* The time that a move may take from a game's clock, in microseconds. */
+struct ttt__time_plan {
+    int64_t usual, most;
+};
+
+/* What the budgets of a team of threads have in common. */
+struct ttt__tally {
+    TTT__ATOMIC(int64_t) nodes; /* of all threads, as far as each has polled */
+    TTT__ATOMIC(bool) is_over;
+};
+
+/* Makes every budget on the tally run out at its next poll. */
+static inline void ttt__tally_end(struct ttt__tally *tally)
+{
+    TTT__STORE(&tally->is_over, true, relaxed);
+}
+
+/* Each thread has its own. */
 struct ttt__budget {
-    int64_t nodes;
+    int64_t nodes; /* this thread's, and those of the helpers that it has dismissed */
     int64_t steps;
     int64_t nodes_at_next_poll;
     int64_t steps_at_next_poll;
     struct ttt__bounds bounds;
-    const struct ttt__limits *limits;
+    const struct ttt__limits *limits; /* NULL for a helper, which has no hook */
+    struct ttt__tally *tally;         /* NULL while the thread works alone */
+    int64_t tallied_nodes;            /* of its own, that the tally holds */
+    int64_t others_nodes;             /* that the tally held at the last poll */
+    int64_t planned_at;               /* on the monotonic clock */
+    struct ttt__time_plan plan;
     bool spent;
     bool stopped_by_hook;
 };
 
-/* Sets NODES, MILLISECONDS or MEMORY, and returns a status. */
+/* Sets NODES or MILLISECONDS, and returns a status. */
 int ttt__limits_set(struct ttt__limits *limits, int option, int64_t value);
+
+/* The same for CLOCK or INCREMENT, which is the one that `milliseconds` points to. */
+int ttt__limits_set_clock(int32_t *milliseconds, int64_t value);
 
 /* `default_steps` applies when neither nodes nor time are limited. */
 void ttt__budget_start(struct ttt__budget *budget, const struct ttt__limits *limits,
                        int64_t default_steps);
+
+/* Puts a budget that has just started on a game's clock, in the place of the default steps. */
+void ttt__budget_plan(struct ttt__budget *budget, struct ttt__time_plan plan);
+
+/* Moves the deadline to a percentage of the plan's usual time. Without a plan it does nothing. */
+void ttt__budget_pace(struct ttt__budget *budget, int percent);
+
+/* The nodes of every thread so far. */
+static inline int64_t ttt__budget_nodes(const struct ttt__budget *budget)
+{
+    return budget->nodes + budget->others_nodes;
+}
 
 /* Consults the bounds, the clock and the hook now, and says whether work may go on. */
 bool ttt__budget_poll(struct ttt__budget *budget);
@@ -67,5 +106,15 @@ bool ttt__budget_copy(struct ttt__budget *budget, void *to, const void *from, si
  */
 struct ttt__bounds ttt__budget_narrow(struct ttt__budget *budget, int percent, int64_t most_steps);
 void ttt__budget_widen(struct ttt__budget *budget, struct ttt__bounds wider);
+
+/*
+ * Starts a tally, through which helpers share the budget's nodes and its deadline. Steps bound the
+ * calling thread alone, so that the built-in budget takes about as long on any number of cores.
+ */
+void ttt__budget_share(struct ttt__budget *budget, struct ttt__tally *tally);
+struct ttt__budget ttt__budget_of_helper(const struct ttt__budget *shared);
+
+/* Takes in the tally's nodes, once every helper has left it by the same call. */
+void ttt__budget_leave_tally(struct ttt__budget *budget);
 
 #endif

@@ -66,10 +66,10 @@ static inline size_t ttt__arena_left(const struct ttt__arena *arena)
     return arena->size - arena->used;
 }
 
-/* For what an engine can do without. Gives NULL for no bytes, or for over half of those left. */
-static inline void *ttt__carve_if_ample(struct ttt__arena *arena, size_t bytes)
+/* For what an engine can do without. Gives NULL for no bytes, or for more than are left. */
+static inline void *ttt__carve_if_room(struct ttt__arena *arena, size_t bytes)
 {
-    return bytes > 0 && bytes <= ttt__arena_left(arena) / 2 ? ttt__carve(arena, bytes) : NULL;
+    return bytes > 0 && bytes <= ttt__arena_left(arena) ? ttt__carve(arena, bytes) : NULL;
 }
 
 #endif

@@ -1,1 +1,1 @@
-lib_sources += files('alloc.c', 'budget.c', 'status.c', 'version.c', 'workspace.c')
+lib_sources += files('alloc.c', 'budget.c', 'status.c', 'threads.c', 'version.c', 'workspace.c')

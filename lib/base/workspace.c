@@ -24,6 +24,12 @@ static uint64_t fewer_bytes(uint64_t a, uint64_t b)
     return a < b ? a : b;
 }
 
+uint64_t ttt__table_bytes_allowed(int64_t memory_option)
+{
+    uint64_t cap = memory_option > 0 ? (uint64_t)memory_option : DEFAULT_TABLE_BYTES;
+    return fewer_bytes(cap, fewer_bytes(MOST_TABLE_BYTES, SIZE_MAX / 2));
+}
+
 int ttt__workspace_open(struct ttt__workspace *workspace, struct ttt__needs needs,
                         int64_t memory_option, struct ttt__arena *arena)
 {
@@ -35,9 +41,7 @@ int ttt__workspace_open(struct ttt__workspace *workspace, struct ttt__needs need
         return TTT_OK;
     }
 
-    uint64_t cap = memory_option > 0 ? (uint64_t)memory_option : DEFAULT_TABLE_BYTES;
-    uint64_t tables = fewer_bytes(fewer_bytes(needs.table_bytes, cap),
-                                  fewer_bytes(MOST_TABLE_BYTES, SIZE_MAX / 2));
+    uint64_t tables = fewer_bytes(needs.table_bytes, ttt__table_bytes_allowed(memory_option));
     for (;; tables /= 2) {
         size_t bytes = least + (size_t)tables;
         /* A block is kept only at its exact size: a lowered cap must give memory back. */

@@ -1,6 +1,6 @@
 /*
- * The one block of memory in which a player or a solver thinks. It is kept between calls, but its
- * contents are not: an engine clears what it uses as it goes, so untouched pages cost nothing.
+ * A block of memory that a player or a solver keeps between calls. It is never cleared as a whole:
+ * an engine clears what it uses as it goes, so untouched pages cost nothing.
  */
 #ifndef TTT_LIB_WORKSPACE_H
 #define TTT_LIB_WORKSPACE_H
@@ -29,6 +29,9 @@ static inline size_t ttt__workspace_least_bytes(struct ttt__needs needs)
 
 /* Starts empty and grows on demand, until ttt__release(workspace.memory). */
 struct ttt__workspace ttt__workspace_on_heap(void);
+
+/* The table bytes that a value of TTT_OPTION_MEMORY allows on the heap. */
+uint64_t ttt__table_bytes_allowed(int64_t memory_option);
 
 /*
  * Gives an arena of the working bytes, and of as many table bytes as `memory_option` and the heap

@@ -58,4 +58,10 @@ struct ttt__shape {
     int64_t *steps;
 };
 
+static inline bool ttt__shapes_match(const struct ttt__shape *a, const struct ttt__shape *b)
+{
+    return a->lines.rows == b->lines.rows && a->lines.cols == b->lines.cols &&
+           a->lines.k == b->lines.k && a->rules.flags == b->rules.flags;
+}
+
 #endif

@@ -1,6 +1,16 @@
 /* The scores that need no search, with which every engine starts. */
 #include "engine/engine.h"
 
+int ttt__take_win(struct ttt__context context)
+{
+    const struct ttt__position *position = context.game->position;
+    int win =
+        ttt__wins_in_one(&context.game->shape, position, position->turn, context.random).space;
+    if (win >= 0)
+        ttt__report_move(context.report, win, TTT__PROVED_WIN, 1);
+    return win;
+}
+
 /* A move's score if the game ends with it or with the reply, and otherwise an even estimate. */
 static int score_at_a_glance(const ttt_game *game, int space, struct ttt__wins losses)
 {

@@ -1,1 +1,9 @@
-lib_sources += files('first_scores.c', 'line_weights.c', 'wins_in_one.c')
+lib_sources += files(
+  'first_scores.c',
+  'key.c',
+  'line_weights.c',
+  'resources.c',
+  'ring.c',
+  'table.c',
+  'team.c',
+)

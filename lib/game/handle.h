@@ -23,9 +23,7 @@ static inline int ttt__empty_count(const ttt_game *game)
 /* Says whether a position of one is a position of the other. */
 static inline bool ttt__games_match(const ttt_game *a, const ttt_game *b)
 {
-    const struct ttt__lines *ours = &a->shape.lines, *theirs = &b->shape.lines;
-    return ours->rows == theirs->rows && ours->cols == theirs->cols && ours->k == theirs->k &&
-           a->shape.rules.flags == b->shape.rules.flags;
+    return ttt__shapes_match(&a->shape, &b->shape);
 }
 
 /*

@@ -5,5 +5,4 @@ lib_sources += files(
   'playout.c',
   'queries.c',
   'symmetries.c',
-  'threats.c',
 )

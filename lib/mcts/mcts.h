@@ -5,13 +5,13 @@
 #include "engine/engine.h"
 #include <ttt/player.h>
 
-struct ttt__evaluator {
+struct ttt__evaluator_hook {
     ttt_evaluate_fn evaluate; /* NULL for rollouts */
     void *user;
 };
 
 struct ttt__mcts_options {
-    struct ttt__evaluator evaluator;
+    struct ttt__evaluator_hook evaluator;
     int exploration; /* as TTT_OPTION_EXPLORATION */
 };
 

@@ -50,7 +50,7 @@ static int ask_evaluator(struct ttt__mcts *search, int32_t *value)
     float answer;
     memcpy(&answer, &nan_bits, sizeof answer);
     memset(search->priors, 0, (size_t)count * sizeof *search->priors);
-    struct ttt__evaluator evaluator = search->options.evaluator;
+    struct ttt__evaluator_hook evaluator = search->options.evaluator;
     int failure = evaluator.evaluate(game, search->priors, count, &answer, evaluator.user);
     ttt__budget_spend(search->context.budget, 0, STEPS_PER_EVALUATION + count);
     if (failure != 0 || !ttt__are_judgements(search->priors, (size_t)count, &answer, 1))

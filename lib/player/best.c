@@ -11,12 +11,9 @@
 
 enum { FORCED_MOVE_SHARE = 10, CONFIRMING_SHARE = 50, STEPS_FOR_A_LINE = 400000 };
 
-struct ttt__needs ttt__best_needs(const ttt_game *game)
+struct ttt__engine_needs ttt__best_needs(const struct ttt__shape *shape)
 {
-    struct ttt__needs proof = ttt__prover_needs(game), search = ttt__search_needs(game);
-    return (struct ttt__needs){
-        proof.working_bytes > search.working_bytes ? proof.working_bytes : search.working_bytes,
-        proof.table_bytes > search.table_bytes ? proof.table_bytes : search.table_bytes};
+    return ttt__needs_of_both(ttt__prover_needs(shape), ttt__search_needs(shape));
 }
 
 static struct ttt__finding try_proof(struct ttt__prover *prover, struct ttt__context context,

@@ -2,22 +2,29 @@
 #include "game/playout.h"
 #include "player/handle.h"
 
-static struct ttt__needs engine_needs(int kind, const ttt_game *game)
-{
-    return kind == TTT_PLAYER_BEST ? ttt__best_needs(game) : ttt__mcts_needs(game);
-}
-
 static size_t bytes_of_visits(int space_count)
 {
     return ttt__aligned((size_t)space_count * sizeof(int32_t));
 }
 
-struct ttt__needs ttt__player_needs(int kind, const ttt_game *game)
+static struct ttt__needs needs_of_mcts_choice(const ttt_game *game)
 {
-    struct ttt__needs needs = engine_needs(kind, game);
-    if (kind == TTT_PLAYER_MCTS)
-        needs.working_bytes += bytes_of_visits(game->shape.lines.space_count);
+    struct ttt__needs needs = ttt__mcts_needs(game);
+    needs.working_bytes += bytes_of_visits(game->shape.lines.space_count);
     return needs;
+}
+
+size_t ttt__player_least_bytes(int kind, const ttt_game *game)
+{
+    return ttt__workspace_least_bytes(
+        kind == TTT_PLAYER_MCTS
+            ? needs_of_mcts_choice(game)
+            : (struct ttt__needs){.working_bytes = ttt__best_needs(&game->shape).working_bytes});
+}
+
+static int64_t memory_option(const ttt_player *player)
+{
+    return player->resources != NULL ? player->resources->memory : 0;
 }
 
 static struct ttt__context begin_call(ttt_player *player, const ttt_game *game,
@@ -46,20 +53,47 @@ static int ask_hook(const ttt_player *player, const ttt_game *game)
     return is_legal ? space : TTT_ERR_HOOK;
 }
 
-static int run_engine(ttt_player *player, struct ttt__context context)
+static int equip_best(ttt_player *player, struct ttt__context *context, struct ttt__tables *own)
 {
+    return ttt__equip(context, ttt__best_needs(&context->game->shape), &player->workspace,
+                      player->resources, own);
+}
+
+static int choose_as_best(ttt_player *player, struct ttt__context context)
+{
+    struct ttt__tables own;
+    if (player->level == TTT__TOP_LEVEL) {
+        int status = equip_best(player, &context, &own);
+        return status < 0 ? status : ttt__best_choose(context);
+    }
+    /* A level misjudges on purpose, so it neither reads the remembered tables nor adds to them. */
     int status =
-        ttt__workspace_open(&player->workspace, ttt__player_needs(player->kind, context.game),
-                            player->limits.memory, &context.arena);
+        ttt__equip_for_one_call(&context, ttt__level_needs(&context.game->shape, player->level),
+                                &player->workspace, memory_option(player), &own);
+    return status < 0 ? status : ttt__level_choose(context, player->level);
+}
+
+static int choose_as_mcts(ttt_player *player, struct ttt__context context)
+{
+    int status = ttt__workspace_open(&player->workspace, needs_of_mcts_choice(context.game),
+                                     memory_option(player), &context.arena);
     if (status < 0)
         return status;
-    if (player->kind == TTT_PLAYER_BEST)
-        return player->level < TTT__TOP_LEVEL ? ttt__level_choose(context, player->level)
-                                              : ttt__best_choose(context);
     int32_t *visits = ttt__carve(&context.arena, bytes_of_visits(player->visit_count));
     int space = ttt__mcts_choose(context, player->mcts, visits);
     player->visits = space >= 0 ? visits : NULL;
     return space;
+}
+
+static int choose_by_search(ttt_player *player, const ttt_game *game)
+{
+    struct ttt__budget budget;
+    const ttt_game metered = ttt__metered_game(game, &budget);
+    struct ttt__context context = begin_call(player, &metered, &budget, &player->random);
+    if (player->limits.clock > 0)
+        ttt__budget_plan(&budget, ttt__plan_time(&player->limits, game));
+    return end_call(player, player->kind == TTT_PLAYER_BEST ? choose_as_best(player, context)
+                                                            : choose_as_mcts(player, context));
 }
 
 int ttt_player_choose(ttt_player *player, const ttt_game *game)
@@ -74,8 +108,6 @@ int ttt_player_choose(ttt_player *player, const ttt_game *game)
     ttt__player_clear_report(player);
     bool thinks = player->skill == TTT__FULL_SKILL ||
                   ttt__random_below(&player->random, TTT__FULL_SKILL) < player->skill;
-    struct ttt__budget budget;
-    const ttt_game metered = ttt__metered_game(game, &budget);
     switch (thinks ? player->kind : TTT_PLAYER_RANDOM) {
     case TTT_PLAYER_RANDOM:
         return ttt__random_space(game, &player->random);
@@ -84,8 +116,7 @@ int ttt_player_choose(ttt_player *player, const ttt_game *game)
     case TTT__KIND_CUSTOM:
         return ask_hook(player, game);
     default:
-        return end_call(player,
-                        run_engine(player, begin_call(player, &metered, &budget, &player->random)));
+        return choose_by_search(player, game);
     }
 }
 
@@ -106,8 +137,8 @@ static struct ttt__workspace beside_visits(const ttt_player *player, struct ttt_
     if (left < least)
         return (struct ttt__workspace){.resize = player->workspace.resize};
     /* The cap may have been lowered since the choice. */
-    if (player->limits.memory > 0 && left - least > (uint64_t)player->limits.memory)
-        left = least + (size_t)player->limits.memory;
+    if (memory_option(player) > 0 && left - least > (uint64_t)memory_option(player))
+        left = least + (size_t)memory_option(player);
     return (struct ttt__workspace){(unsigned char *)player->workspace.memory + kept, left, NULL};
 }
 
@@ -121,6 +152,12 @@ static void report_first_move(struct ttt__context context)
     if (space < 0)
         space = ttt__next_safe_space(&game->shape, game->position, 0);
     ttt__report_move(context.report, space, ttt__as_estimate(TTT__PROVED_DRAW), 1);
+}
+
+static void start_scores(struct ttt__context context, struct ttt__scores scores)
+{
+    report_first_move(context);
+    ttt__first_scores(context.game, scores, context.budget);
 }
 
 /* Makes the report agree with the scores, which may hold proofs that the search did not have. */
@@ -146,25 +183,30 @@ static void report_best_score(struct ttt__context context, struct ttt__scores sc
         report->line_length = length;
 }
 
-static int run_scores(ttt_player *player, struct ttt__context context, struct ttt__scores scores)
+static int score_as_best(ttt_player *player, struct ttt__context context, struct ttt__scores scores)
 {
-    struct ttt__needs needs = engine_needs(player->kind, context.game);
+    struct ttt__tables own;
+    int status = equip_best(player, &context, &own);
+    if (status == TTT_OK) {
+        start_scores(context, scores);
+        ttt__best_scores(context, scores);
+    }
+    return status;
+}
+
+static int score_as_mcts(ttt_player *player, struct ttt__context context, struct ttt__scores scores)
+{
+    struct ttt__needs needs = ttt__mcts_needs(context.game);
     struct ttt__workspace spare = {0}, *workspace = &player->workspace;
     if (player->visits != NULL) {
         spare = beside_visits(player, needs);
         workspace = &spare;
     }
-    int status = ttt__workspace_open(workspace, needs, player->limits.memory, &context.arena);
+    int status = ttt__workspace_open(workspace, needs, memory_option(player), &context.arena);
     if (status == TTT_OK) {
-        report_first_move(context);
-        ttt__first_scores(context.game, scores, context.budget);
-        if (player->kind == TTT_PLAYER_BEST)
-            ttt__best_scores(context, scores);
-        else
-            status = ttt__mcts_scores(context, player->mcts, scores);
+        start_scores(context, scores);
+        status = ttt__mcts_scores(context, player->mcts, scores);
     }
-    if (status == TTT_OK)
-        report_best_score(context, scores);
     if (spare.resize != NULL)
         spare.resize(&spare, 0);
     return status;
@@ -187,7 +229,10 @@ int ttt_player_scores(ttt_player *player, const ttt_game *game, int *scores, int
     ttt__player_clear_report(player);
     const ttt_game metered = ttt__metered_game(game, &budget);
     struct ttt__context context = begin_call(player, &metered, &budget, &random);
-    int status =
-        run_scores(player, context, (struct ttt__scores){scores, ttt__min(capacity, space_count)});
+    struct ttt__scores wanted = {scores, ttt__min(capacity, space_count)};
+    int status = player->kind == TTT_PLAYER_BEST ? score_as_best(player, context, wanted)
+                                                 : score_as_mcts(player, context, wanted);
+    if (status == TTT_OK)
+        report_best_score(context, wanted);
     return end_call(player, status < 0 ? status : space_count);
 }

@@ -3,6 +3,7 @@
 #define TTT_LIB_ENGINES_H
 
 #include "engine/engine.h"
+#include "engine/resources.h"
 
 enum {
     TTT__TOP_LEVEL = 10,
@@ -13,9 +14,15 @@ enum {
 int ttt__rules_player_choose(const ttt_game *game, struct ttt__random *random);
 
 /* TTT_PLAYER_BEST. Its needs depend on the shape alone. */
-struct ttt__needs ttt__best_needs(const ttt_game *game);
+struct ttt__engine_needs ttt__best_needs(const struct ttt__shape *shape);
 int ttt__best_choose(struct ttt__context context);
+
+/* The same below its top level, where little work needs little memory. */
+struct ttt__engine_needs ttt__level_needs(const struct ttt__shape *shape, int level);
 int ttt__level_choose(struct ttt__context context, int level);
+
+/* How long a move may take, for a player whose clock is set. */
+struct ttt__time_plan ttt__plan_time(const struct ttt__limits *limits, const ttt_game *game);
 
 /* Revises first scores. */
 void ttt__best_scores(struct ttt__context context, struct ttt__scores scores);

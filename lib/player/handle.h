@@ -16,6 +16,7 @@ struct ttt_player {
     struct ttt__random random;
     struct ttt__limits limits;
     struct ttt__workspace workspace;
+    struct ttt__resources *resources; /* NULL in the caller's memory */
     ttt_choose_fn choose;
     void *user;
     struct ttt__mcts_options mcts;
@@ -29,8 +30,8 @@ static inline bool ttt__kind_searches(int kind)
     return kind == TTT_PLAYER_BEST || kind == TTT_PLAYER_MCTS;
 }
 
-/* For a choice by a kind that searches. */
-struct ttt__needs ttt__player_needs(int kind, const ttt_game *game);
+/* The least workspace for a choice by a kind that searches. */
+size_t ttt__player_least_bytes(int kind, const ttt_game *game);
 
 void ttt__player_clear_report(ttt_player *player);
 

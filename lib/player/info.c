@@ -23,7 +23,7 @@ int64_t ttt_player_info(const ttt_player *player, int what)
     case TTT_INFO_DEPTH:
         return player->report.depth;
     case TTT_INFO_NODES:
-        return player->running != NULL ? player->running->nodes : player->nodes;
+        return player->running != NULL ? ttt__budget_nodes(player->running) : player->nodes;
     default:
         return TTT_ERR_UNSUPPORTED;
     }

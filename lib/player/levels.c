@@ -27,6 +27,16 @@ static const struct level levels[TTT__TOP_LEVEL - 1] = {
     {100, 1, 60, 0, 10, 12000000}, /* level 9 */
 };
 
+struct ttt__engine_needs ttt__level_needs(const struct ttt__shape *shape, int level)
+{
+    /* A node takes 500 steps or so, and makes the table about one bucket longer. */
+    enum { STEPS_FOR_A_TABLE_BYTE = 500 / TTT__BUCKET_BYTES };
+    struct ttt__engine_needs needs = ttt__search_needs(shape);
+    uint64_t bytes = (uint64_t)levels[level - 1].steps / STEPS_FOR_A_TABLE_BYTE;
+    needs.search_table_bytes = bytes < needs.search_table_bytes ? bytes : needs.search_table_bytes;
+    return needs;
+}
+
 int ttt__level_choose(struct ttt__context context, int level)
 {
     const struct level *habits = &levels[level - 1];

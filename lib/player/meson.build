@@ -2,6 +2,7 @@ lib_sources += files(
   'best.c',
   'best_scores.c',
   'choose.c',
+  'clock.c',
   'info.c',
   'levels.c',
   'player.c',

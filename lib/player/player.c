@@ -18,7 +18,7 @@ static bool is_built_in(int kind)
 
 static bool is_on_heap(const ttt_player *player)
 {
-    return player->workspace.resize != NULL;
+    return player->resources != NULL;
 }
 
 static ttt_player *start_player(ttt_player *player, int kind, uint64_t seed,
@@ -35,13 +35,22 @@ static ttt_player *start_player(ttt_player *player, int kind, uint64_t seed,
     return player;
 }
 
+/* The expected line follows it. */
+struct heap_player {
+    ttt_player player;
+    struct ttt__resources resources;
+};
+
 static int new_on_heap(int kind, uint64_t seed, ttt_player **out)
 {
     size_t line_bytes = ttt__kind_searches(kind) ? LONGEST_LINE * sizeof(int32_t) : 0;
-    ttt_player *player = ttt__allocate(sizeof *player + line_bytes);
-    if (player == NULL)
+    struct heap_player *block = ttt__allocate(sizeof *block + line_bytes);
+    if (block == NULL)
         return TTT_ERR_MEMORY;
-    *out = start_player(player, kind, seed, ttt__workspace_on_heap(), player + 1, line_bytes);
+    *out =
+        start_player(&block->player, kind, seed, ttt__workspace_on_heap(), block + 1, line_bytes);
+    ttt__resources_init(&block->resources);
+    (*out)->resources = &block->resources;
     return TTT_OK;
 }
 
@@ -74,8 +83,7 @@ int ttt_player_bytes(int kind, const ttt_game *game)
         return TTT_ERR_UNSUPPORTED;
     if (!ttt__kind_searches(kind))
         return HANDLE_BYTES;
-    return HANDLE_BYTES + SHORT_LINE_BYTES +
-           (int)ttt__workspace_least_bytes(ttt__player_needs(kind, game));
+    return HANDLE_BYTES + SHORT_LINE_BYTES + (int)ttt__player_least_bytes(kind, game);
 }
 
 int ttt_player_init(void *memory, size_t bytes, int kind, uint64_t seed, ttt_player **out)
@@ -101,6 +109,7 @@ int ttt_player_init(void *memory, size_t bytes, int kind, uint64_t seed, ttt_pla
 void ttt_player_free(ttt_player *player)
 {
     if (player != NULL && is_on_heap(player)) {
+        ttt__resources_release(player->resources);
         ttt__release(player->workspace.memory);
         ttt__release(player);
     }
@@ -118,8 +127,12 @@ int ttt_player_set(ttt_player *player, int option, int64_t value)
 {
     if (player == NULL)
         return TTT_ERR_ARGUMENT;
-    if (option == TTT_OPTION_MEMORY && !is_on_heap(player))
-        return TTT_ERR_UNSUPPORTED;
+    if (ttt__is_resource_option(option))
+        return ttt__resources_set(player->resources, option, value);
+    if (option == TTT_OPTION_CLOCK)
+        return ttt__limits_set_clock(&player->limits.clock, value);
+    if (option == TTT_OPTION_INCREMENT)
+        return ttt__limits_set_clock(&player->limits.increment, value);
     if (option == TTT_OPTION_SKILL)
         return set_within(&player->skill, value, 0, TTT__FULL_SKILL);
     if (option == TTT_OPTION_LEVEL)
@@ -144,6 +157,6 @@ int ttt_player_set_evaluator(ttt_player *player, ttt_evaluate_fn evaluate, void 
         return TTT_ERR_ARGUMENT;
     if (player->kind != TTT_PLAYER_MCTS)
         return TTT_ERR_UNSUPPORTED;
-    player->mcts.evaluator = (struct ttt__evaluator){evaluate, user};
+    player->mcts.evaluator = (struct ttt__evaluator_hook){evaluate, user};
     return TTT_OK;
 }

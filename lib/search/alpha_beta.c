@@ -28,6 +28,18 @@ static int logarithm(int number)
     return 4 * whole + (4 * number >> whole) % 4;
 }
 
+/* A shallower search is over sooner than another thread could take notice. */
+static bool is_worth_claiming(const struct ttt__search *search, int depth)
+{
+    return ttt__is_shared(search->table) && depth >= 2 * TTT__PLY;
+}
+
+bool ttt__is_being_scouted(const struct ttt__search *search, int space, int depth)
+{
+    return is_worth_claiming(search, depth) &&
+           ttt__is_claimed(search->table, ttt__key_after(search, space));
+}
+
 int ttt__scout_move(struct ttt__search *search, struct ttt__late_move move, int depth, int alpha)
 {
     /* Late move reduction: a late move gets a shallower look, unless that makes it seem good. */
@@ -35,9 +47,14 @@ int ttt__scout_move(struct ttt__search *search, struct ttt__late_move move, int 
     int reduction = height * logarithm(move.tried + 1) / 5 +
                     move.surprise * (13 + height) / (2 * TTT__NAT) - TTT__PLY / 4;
     reduction = ttt__max(0, ttt__min(room, reduction));
+    bool claims = is_worth_claiming(search, depth);
+    if (claims)
+        ttt__claim(search->table, ttt__key_after(search, move.space));
     int score = ttt__score_move(search, move.space, depth - reduction, alpha, alpha + 1);
     if (score > alpha && reduction > 0)
         score = ttt__score_move(search, move.space, depth, alpha, alpha + 1);
+    if (claims)
+        ttt__end_claim(search->table, ttt__key_after(search, move.space));
     return score;
 }
 
@@ -52,25 +69,21 @@ static bool is_delay(const struct ttt__threat_map *map, const struct node *node,
 
 static int cost_of_move(const struct ttt__threat_map *map, const struct node *node, int space)
 {
+    if (is_delay(map, node, space))
+        return COST_OF_A_DELAY;
     if (node->must_block)
         return COST_OF_A_BLOCK;
     return map->cells[map->position->turn][space].threat > 0 ? COST_OF_A_THREAT : TTT__PLY;
 }
 
 /* Searches one move, and says whether it refutes the opponent's last. */
-static bool try_move(struct ttt__search *search, struct node *node, int space, int surprise)
+static bool try_move(struct ttt__search *search, struct node *node, struct ttt__late_move move)
 {
-    /* Near the leaves, delays would push a loss out of sight. */
-    bool delays = is_delay(&search->map, node, space);
-    if (delays && node->best > -TTT__DECIDED && node->depth < 2 * TTT__PLY)
-        return false;
-
-    int depth = node->depth - (delays ? COST_OF_A_DELAY : cost_of_move(&search->map, node, space));
-    int score = 0;
-    if (node->tried > 0)
-        score = ttt__scout_move(search, (struct ttt__late_move){space, node->tried, surprise},
-                                depth, node->alpha);
-    if (node->tried++ == 0 || (score > node->alpha && score < node->beta))
+    int space = move.space, depth = node->depth - cost_of_move(&search->map, node, space),
+        score = 0;
+    if (move.tried > 0)
+        score = ttt__scout_move(search, move, depth, node->alpha);
+    if (move.tried == 0 || (score > node->alpha && score < node->beta))
         score = ttt__score_move(search, space, depth, node->alpha, node->beta);
 
     node->best = ttt__max(node->best, score);
@@ -91,21 +104,39 @@ static bool has_tried_enough(const struct node *node, int surprise)
            (!node->must_block && node->tried >= 4 + 2 * depth / TTT__PLY);
 }
 
+/* Near the leaves, delays would push a loss out of sight. */
+static bool is_pruned_delay(const struct ttt__threat_map *map, const struct node *node, int space)
+{
+    return node->best > -TTT__DECIDED && node->depth < 2 * TTT__PLY && is_delay(map, node, space);
+}
+
 static void try_moves(struct ttt__search *search, struct node *node)
 {
     /* Two positions can share a signature, so the table's move may be another's. */
     int table_move = node->best_space;
     if (table_move >= 0 && ttt__is_legal(search->map.shape, search->map.position, table_move) &&
-        try_move(search, node, table_move, 0))
+        try_move(search, node, (struct ttt__late_move){table_move, node->tried++, 0}))
         return;
     struct ttt__move_picker picker;
+    struct ttt__late_move put_off[TTT__MOST_PUT_OFF];
+    int put_off_count = 0;
     ttt__budget_spend(search->budget, 0, ttt__list_moves(search, node->danger, &picker));
     while (picker.count > 0) {
         int space = ttt__pick_move(&picker), surprise = ttt__surprise(&picker);
-        if (has_tried_enough(node, surprise) ||
-            (space != table_move && try_move(search, node, space, surprise)))
+        if (has_tried_enough(node, surprise))
+            break;
+        if (space == table_move || is_pruned_delay(&search->map, node, space))
+            continue;
+        struct ttt__late_move move = {space, node->tried++, surprise};
+        if (move.tried > 0 && put_off_count < TTT__MOST_PUT_OFF &&
+            ttt__is_being_scouted(search, space, node->depth - TTT__PLY))
+            put_off[put_off_count++] = move;
+        else if (try_move(search, node, move))
             return;
     }
+    for (int i = 0; i < put_off_count; i++)
+        if (try_move(search, node, put_off[i]))
+            return;
 }
 
 /* Continuous fours may win far past the depth. */
@@ -122,7 +153,7 @@ static bool is_futile(const struct ttt__search *search, const struct node *node)
 {
     if (node->is_pv || ttt__is_decided(node->alpha) || ttt__is_decided(node->beta))
         return false;
-    int drift = search->drift, reach = drift * ttt__max(0, node->depth) / TTT__PLY;
+    int drift = search->evaluator.scale.drift, reach = drift * ttt__max(0, node->depth) / TTT__PLY;
     int doubt = node->must_block ? 4 * drift : 0;
     return node->static_score - reach - drift / 4 - doubt >= node->beta ||
            node->static_score + 3 * reach / 2 + drift + doubt <= node->alpha;
@@ -176,12 +207,12 @@ static int alpha_beta(struct ttt__search *search, int depth, int alpha, int beta
     /* This comes before the table, which cannot tell a foul from a fair order of the same marks. */
     if (search->map.position->outcome != TTT_IN_PROGRESS)
         return ttt__score_of_end(search);
-    struct ttt__tt_entry entry = ttt__tt_probe(&search->table, search->map.hash);
+    struct ttt__transposition entry = ttt__recall_transposition(search->table, search->key);
     bool is_pv = beta - alpha > 1;
     int score = shift_decided(entry.score, -search->ply);
     bool is_deep = ttt__is_decided(score) || (entry.depth >= depth && !is_pv);
-    if (is_deep && (((entry.bounds & TTT__LOWER_BOUND) && score >= beta) ||
-                    ((entry.bounds & TTT__UPPER_BOUND) && score <= alpha)))
+    if (is_deep && (((entry.bound & TTT__LOWER_BOUND) && score >= beta) ||
+                    ((entry.bound & TTT__UPPER_BOUND) && score <= alpha)))
         return score;
 
     struct node node = {.depth = depth,
@@ -191,13 +222,12 @@ static int alpha_beta(struct ttt__search *search, int depth, int alpha, int beta
                         .best = -TTT__WON,
                         .best_space = entry.space};
     score = search_position(search, &node);
-    int bounds = (score > alpha ? TTT__LOWER_BOUND : 0) | (score < beta ? TTT__UPPER_BOUND : 0);
-    entry = (struct ttt__tt_entry){.space = node.best_space,
-                                   .score = (int16_t)shift_decided(score, search->ply),
-                                   .depth = (unsigned)ttt__max(0, depth) & TTT__MOST_ENTRY_DEPTH,
-                                   .bounds = (unsigned)bounds & 3};
+    int bound = (score > alpha ? TTT__LOWER_BOUND : 0) | (score < beta ? TTT__UPPER_BOUND : 0);
     if (!search->budget->spent)
-        ttt__tt_store(&search->table, search->map.hash, entry);
+        ttt__store_transposition(search->table, search->key,
+                                 (struct ttt__transposition){bound, node.best_space,
+                                                             shift_decided(score, search->ply),
+                                                             ttt__max(0, depth)});
     return score;
 }
 
@@ -206,7 +236,6 @@ int ttt__score_move(struct ttt__search *search, int space, int depth, int alpha,
     if (search->budget->spent)
         return 0;
     struct ttt__undo undo;
-    ttt__tt_prefetch(&search->table, ttt__map_hash_after(&search->map, space));
     ttt__search_play(search, space, &undo);
     int score = -alpha_beta(search, depth, -beta, -alpha);
     ttt__search_undo(search, &undo);

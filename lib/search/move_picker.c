@@ -1,30 +1,5 @@
 #include "search/move_picker.h"
 
-int ttt__threat_on(const struct ttt__threat_map *map, int mark, int space)
-{
-    int threat = map->cells[mark][space].threat;
-    return threat >= TTT__FOUR && ttt__is_safe(map->shape, map->position, space, mark) ? threat : 0;
-}
-
-struct ttt__top_threat ttt__top_threat_of(const struct ttt__threat_map *map, int mark)
-{
-    struct ttt__top_threat top = {0, -1, false};
-    const struct ttt__list *fours = &map->fours[mark];
-    if (!ttt__holds(map->shape, mark, TTT__LINE_WINS))
-        return top;
-    bool is_free = ttt__holds(map->shape, mark, TTT__EMPTY_IS_LEGAL | TTT__NO_FOULS);
-    for (int i = 0; i < fours->count; i++) {
-        int space = fours->spaces[i], threat = map->cells[mark][space].threat;
-        if (TTT__UNLIKELY(!is_free) && (threat > top.threat || threat >= TTT__WIN))
-            threat = ttt__threat_on(map, mark, space);
-        if (TTT__UNLIKELY(threat >= TTT__WIN) && top.threat >= TTT__WIN && space != top.space)
-            top.wins_twice = true;
-        top.space = threat > top.threat ? space : top.space;
-        top.threat = ttt__max(threat, top.threat);
-    }
-    return top;
-}
-
 /*
  * Gives 0 for a space that is of no use to either side. What a move builds counts for more than
  * what it blocks.
@@ -62,66 +37,6 @@ int ttt__add_fours(struct ttt__move_picker *picker, int since)
     return steps;
 }
 
-static bool makes_four(const struct ttt__threat_map *map, int mark, int space, int direction)
-{
-    return map->position->marks[space] == TTT_EMPTY &&
-           ttt__live_lines(*ttt__pattern_at(map, mark, space, direction), 2) > 0;
-}
-
-/* Gives the next gap to one hand of `space` if a four there may threaten it, or else -1. */
-static int partner(const struct ttt__threat_map *map, int mark, int space, int direction, int sign,
-                   int room)
-{
-    int stride = sign * map->shape->lines.stride[direction];
-    for (; room > 0; room--) {
-        space += stride;
-        if (map->position->marks[space] != mark)
-            return makes_four(map, mark, space, direction) ? space : -1;
-    }
-    return -1;
-}
-
-int ttt__spaces_of_fork(const struct ttt__threat_map *map, int mark, int fork,
-                        int blocks[TTT__MOST_BLOCKS])
-{
-    struct ttt__room room;
-    ttt__room_around(&map->shape->lines, fork, &room);
-    int count = 0;
-    blocks[count++] = fork;
-    for (int direction = 0; direction < map->shape->lines.directions; direction++) {
-        if (!makes_four(map, mark, fork, direction))
-            continue;
-        blocks[count] = partner(map, mark, fork, direction, -1, room.before[direction]);
-        count += blocks[count] >= 0;
-        blocks[count] = partner(map, mark, fork, direction, 1, room.after[direction]);
-        count += blocks[count] >= 0;
-    }
-    return count;
-}
-
-/* Adds the spaces that spoil every one of the opponent's forks. */
-static void add_blocks(struct ttt__move_picker *picker, int first_fork)
-{
-    const struct ttt__threat_map *map = picker->map;
-    int other = ttt__opponent(map->position->turn);
-    int blocks[TTT__MOST_BLOCKS], count = ttt__spaces_of_fork(map, other, first_fork, blocks);
-    const struct ttt__list *fours = &map->fours[other];
-    for (int i = 0; i < fours->count && count > 0; i++) {
-        int fork = fours->spaces[i];
-        if (map->cells[other][fork].threat < TTT__FORK || fork == first_fork ||
-            ttt__threat_on(map, other, fork) == 0)
-            continue;
-        int its[TTT__MOST_BLOCKS], its_count = ttt__spaces_of_fork(map, other, fork, its), kept = 0;
-        for (int a = 0; a < count; a++)
-            for (int b = 0; b < its_count; b++)
-                if (blocks[a] == its[b])
-                    blocks[kept++] = blocks[a];
-        count = kept;
-    }
-    for (int i = 0; i < count; i++)
-        add_once(picker, blocks[i]);
-}
-
 /* Where threats do not force, any move may be the one that leaves the opponent no good one. */
 static int add_safe_moves(struct ttt__move_picker *picker)
 {
@@ -151,7 +66,10 @@ int ttt__add_moves(struct ttt__move_picker *picker, struct ttt__top_threat dange
     if (!ttt__holds(picker->map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED))
         return add_safe_moves(picker);
     if (danger.threat >= TTT__FORK) {
-        add_blocks(picker, danger.space);
+        struct ttt__defences defences;
+        ttt__defences_on_map(picker->map, false, &defences);
+        for (int i = 0; i < defences.blocks.count; i++)
+            add_once(picker, defences.blocks.spaces[i]);
         return ttt__add_fours(picker, 0);
     }
     struct ttt__list candidates = picker->map->candidates;

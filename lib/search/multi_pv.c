@@ -4,7 +4,7 @@
 enum { FEWEST_DEEPENED = 5 };
 
 /* By the index of a root move. */
-struct standings {
+struct root_scores {
     int16_t scores[TTT__MOST_ROOT_MOVES];
     int16_t depths[TTT__MOST_ROOT_MOVES]; /* of the last search; -1 for none */
 };
@@ -21,7 +21,8 @@ static int idle_space(const struct ttt__threat_map *map, struct ttt__budget *bud
 }
 
 /* With no live line on the board, the spaces with the most room are the ones to tell apart. */
-static void list_middle(const struct ttt__threat_map *map, struct ttt__root *root)
+static void list_middle(const struct ttt__threat_map *map, struct ttt__root *root,
+                        struct ttt__budget *budget)
 {
     enum { REACH = 7 };
     const struct ttt__lines *lines = &map->shape->lines;
@@ -31,6 +32,7 @@ static void list_middle(const struct ttt__threat_map *map, struct ttt__root *roo
             int row = lines->rows / 2 + down, step = down == -ring || down == ring ? 1 : 2 * ring;
             for (int col = lines->cols / 2 - ring; col <= lines->cols / 2 + ring; col += step)
                 if (row >= 0 && row < lines->rows && col >= 0 && col < lines->cols &&
+                    (ttt__budget_spend(budget, 0, 1) || root->count == 0) &&
                     ttt__is_safe(map->shape, map->position, row * lines->cols + col,
                                  map->position->turn))
                     root->spaces[root->count++] = row * lines->cols + col;
@@ -39,39 +41,40 @@ static void list_middle(const struct ttt__threat_map *map, struct ttt__root *roo
 }
 
 /* The best move that awaits this depth, or -1 once the best `width` of all have had it. */
-static int next_to_search(const struct standings *standings, int count, int depth, int width)
+static int next_to_search(const struct root_scores *root_scores, int count, int depth, int width)
 {
     int next = -1, ahead = 0;
     for (int i = 0; i < count; i++)
-        if (standings->depths[i] < depth && !ttt__is_decided(standings->scores[i]) &&
-            (next < 0 || standings->scores[i] > standings->scores[next]))
+        if (root_scores->depths[i] < depth && !ttt__is_decided(root_scores->scores[i]) &&
+            (next < 0 || root_scores->scores[i] > root_scores->scores[next]))
             next = i;
     for (int i = 0; next >= 0 && i < count; i++)
-        ahead += standings->depths[i] == depth && standings->scores[i] >= standings->scores[next];
+        ahead +=
+            root_scores->depths[i] == depth && root_scores->scores[i] >= root_scores->scores[next];
     return ahead < width ? next : -1;
 }
 
-static int best_of(const struct standings *standings, int count)
+static int best_of(const struct root_scores *root_scores, int count)
 {
     int best = 0;
     for (int i = 1; i < count; i++)
-        best = standings->scores[i] > standings->scores[best] ? i : best;
+        best = root_scores->scores[i] > root_scores->scores[best] ? i : best;
     return best;
 }
 
-/* Gives the standings of the last whole pass, or what there is of the first. */
-static struct standings deepen_best(struct ttt__search *search, const struct ttt__root *root,
-                                    struct ttt__report *report)
+/* Gives the scores of the last whole pass, or what there is of the first. */
+static struct root_scores deepen_best(struct ttt__search *search, const struct ttt__root *root,
+                                      struct ttt__report *report)
 {
-    struct standings standings = {0};
+    struct root_scores root_scores = {0};
     for (int i = 0; i < root->count; i++) {
-        standings.scores[i] = (int16_t)ttt__static_score(search, root->spaces[i]);
-        standings.depths[i] = -1;
+        root_scores.scores[i] = (int16_t)ttt__static_score(search, root->spaces[i]);
+        root_scores.depths[i] = -1;
     }
     /* The side that moves last in a line looks better, so only depths two plies apart compare. */
     for (int depth = TTT__PLY, width = root->count; depth < ttt__most_depth(search);
          depth += 2 * TTT__PLY) {
-        struct standings deeper = standings;
+        struct root_scores deeper = root_scores;
         int i, searched = 0;
         while ((i = next_to_search(&deeper, root->count, depth, width)) >= 0) {
             int score = ttt__score_move(search, root->spaces[i], depth, -TTT__WON, TTT__WON);
@@ -83,15 +86,34 @@ static struct standings deepen_best(struct ttt__search *search, const struct ttt
         }
         if (depth > TTT__PLY && (search->budget->spent || searched == 0))
             break;
-        standings = deeper;
-        i = best_of(&standings, root->count);
+        root_scores = deeper;
+        i = best_of(&root_scores, root->count);
         /* The other moves have written over its line in the table, and a second search is quick. */
         if (!search->budget->spent)
             ttt__score_move(search, root->spaces[i], depth, -TTT__WON, TTT__WON);
-        ttt__report_line(search, root->spaces[i], standings.scores[i], depth, report);
+        ttt__report_line(search, root->spaces[i], root_scores.scores[i], depth, report);
         width = ttt__max(FEWEST_DEEPENED, width / 3);
     }
-    return standings;
+    return root_scores;
+}
+
+/* Lists every move that needs a score of its own. */
+static void list_scored_moves(struct ttt__search *search, struct ttt__root *root)
+{
+    ttt__list_root_moves(search, (struct ttt__top_threat){.space = -1}, root);
+    bool lists_all = !ttt__holds(search->map.shape, TTT__BOTH_SIDES, TTT__THREATS_NEED);
+    if (root->count == 0 && !lists_all)
+        list_middle(&search->map, root, search->budget);
+    int idle = lists_all ? -1 : idle_space(&search->map, search->budget);
+    if (idle >= 0 && root->count < TTT__MOST_ROOT_MOVES)
+        root->spaces[root->count++] = idle;
+}
+
+static void help_to_score(struct ttt__context context, void *job)
+{
+    struct ttt__search search;
+    if (ttt__search_init(&search, context))
+        deepen_best(&search, job, context.report);
 }
 
 void ttt__search_scores(struct ttt__context context, struct ttt__scores scores)
@@ -100,23 +122,20 @@ void ttt__search_scores(struct ttt__context context, struct ttt__scores scores)
     struct ttt__root root;
     if (!ttt__search_init(&search, context))
         return;
-    const struct ttt__shape *shape = search.map.shape;
-    ttt__list_root_moves(&search, (struct ttt__top_threat){.space = -1}, &root);
-    bool lists_all = !ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED);
-    if (root.count == 0 && !lists_all)
-        list_middle(&search.map, &root);
-    int idle = lists_all ? -1 : idle_space(&search.map, context.budget);
-    if (idle >= 0 && root.count < TTT__MOST_ROOT_MOVES)
-        root.spaces[root.count++] = idle;
+    list_scored_moves(&search, &root);
     if (root.count == 0)
         return;
 
-    struct standings standings = deepen_best(&search, &root, context.report);
+    if (context.team != NULL)
+        ttt__team_start(context.team, context.game->position, context.key, help_to_score, &root);
+    struct root_scores root_scores = deepen_best(&search, &root, context.report);
+    if (context.team != NULL)
+        ttt__team_dismiss(context.team);
     /* A space that is not listed is taken to be as good as the last one that is. */
-    int unlisted = ttt__expected_result(&search, standings.scores[root.count - 1]);
+    int unlisted = ttt__expected_result(&search, root_scores.scores[root.count - 1]);
     for (int space = 0; space < scores.count; space++)
         ttt__revise_score(scores, space, unlisted);
     for (int i = 0; i < root.count; i++)
         ttt__revise_score(scores, root.spaces[i],
-                          ttt__expected_result(&search, standings.scores[i]));
+                          ttt__expected_result(&search, root_scores.scores[i]));
 }

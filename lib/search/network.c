@@ -1,4 +1,14 @@
-#include "search/network.h"
+/*
+ * The search's learnt judgement of positions and moves: the network of weights.h.
+ *
+ * Each space has an accumulator, its features before the rectifier, so a changed pattern costs one
+ * row taken off and one added. Most moves of a forced sequence lead to no judgement, so a move is
+ * only noted, and its changes are read from the map's saved cells when a judgement is asked for.
+ */
+#include "search/evaluator.h"
+#include "search/weights.h"
+
+_Static_assert((int)TTT__NAT == (int)TTT__UNIT, "the outputs are logarithms as they are");
 
 /* Clearing the accumulators of a larger board would take much of a short search. */
 enum { MOST_ACCUMULATORS = 128 * 128 };
@@ -42,11 +52,22 @@ struct network_ply {
     int32_t space, saved_count, has_hidden;
 };
 
-struct ttt__network_state {
+struct network_state {
     struct network_ply plies[TTT__MOST_PLIES + 1];
     uint8_t rows[TTT_O + 1][UINT8_MAX + 1]; /* of the inputs, by mark and pattern */
     struct features accumulators[];
 };
+
+struct network {
+    const struct ttt__weights *weights;
+    const struct ttt__threat_map *map;
+    struct network_state *state;
+    int plies, applied_plies;
+};
+
+enum { NETWORK_BYTES = 32 /* allowed for on every platform */ };
+
+_Static_assert(sizeof(struct network) <= NETWORK_BYTES, "fits its allowance");
 
 /* Gives the weights that were learnt on a game like this one, or NULL. */
 static const struct ttt__weights *weights_for(const struct ttt__shape *shape)
@@ -71,7 +92,8 @@ static const struct ttt__weights *weights_for(const struct ttt__shape *shape)
 size_t ttt__network_bytes(const struct ttt__shape *shape)
 {
     size_t accumulators = (size_t)shape->lines.space_count * sizeof(struct features);
-    return weights_for(shape) != NULL ? sizeof(struct ttt__network_state) + accumulators : 0;
+    return weights_for(shape) != NULL ? NETWORK_BYTES + sizeof(struct network_state) + accumulators
+                                      : 0;
 }
 
 static inline int16_t rectified(int16_t feature)
@@ -106,12 +128,12 @@ static int side_of(const struct ttt__threat_map *map, int mark)
     return mark != map->shape->rules.first_turn;
 }
 
-static const struct ttt__head *head_of(const struct ttt__network *network)
+static const struct ttt__head *head_of(const struct network *network)
 {
     return &network->weights->heads[side_of(network->map, network->map->position->turn)];
 }
 
-static const int16_t *row_of(const struct ttt__network *network, int mark, int pattern)
+static const int16_t *row_of(const struct network *network, int mark, int pattern)
 {
     return network->weights->inputs[network->state->rows[mark][pattern]];
 }
@@ -126,7 +148,7 @@ static void find_hidden(const struct ttt__head *head, struct network_ply *ply)
     ply->has_hidden = true;
 }
 
-static void fill_accumulators(struct ttt__network *network)
+static void fill_accumulators(struct network *network)
 {
     const struct ttt__threat_map *map = network->map;
     const struct ttt__lines *lines = &map->shape->lines;
@@ -146,35 +168,16 @@ static void fill_accumulators(struct ttt__network *network)
     }
 }
 
-void ttt__network_init(struct ttt__network *network, const struct ttt__threat_map *map,
-                       struct ttt__arena *arena, struct ttt__budget *budget)
+static void note_move(void *state, int space)
 {
-    *network = (struct ttt__network){.map = map};
-    /* A full list means more live spaces than it has ever seen, and a sum that could wrap. */
-    if (map->candidates.count < TTT__FIRST_LISTED)
-        network->state = ttt__carve_if_ample(arena, ttt__network_bytes(map->shape));
-    struct ttt__network_state *state = network->state;
-    if (state == NULL)
-        return;
-    network->weights = weights_for(map->shape);
-    for (int mark = TTT_X; mark <= TTT_O; mark++)
-        for (int pattern = 0; pattern <= UINT8_MAX; pattern++)
-            state->rows[mark][pattern] = (uint8_t)(ttt__first_pattern_row(side_of(map, mark)) +
-                                                   ttt__class_of_pattern(pattern));
-    state->plies[0] = (struct network_ply){0};
-    fill_accumulators(network);
-    ttt__budget_spend(budget, 0, 4 * map->shape->lines.space_count + 32 * map->candidates.count);
-}
-
-void ttt__network_play(struct ttt__network *network, int space)
-{
+    struct network *network = state;
     struct network_ply *ply = &network->state->plies[++network->plies];
     ply->space = space;
     ply->has_hidden = false;
     ply->saved_count = network->map->saved_count;
 }
 
-static inline void apply_ply(struct ttt__network *network, struct network_ply *ply, bool is_undo)
+static inline void apply_ply(struct network *network, struct network_ply *ply, bool is_undo)
 {
     struct features *accumulators = network->state->accumulators, pooled = ply[-1].pooled;
     const struct ttt__saved_cell *saved = network->map->saved + ply[-1].saved_count;
@@ -194,13 +197,14 @@ static inline void apply_ply(struct ttt__network *network, struct network_ply *p
         ply->pooled = pooled;
 }
 
-void ttt__network_take_back(struct ttt__network *network)
+static void note_take_back(void *state)
 {
+    struct network *network = state;
     if (network->applied_plies == network->plies--)
         apply_ply(network, &network->state->plies[network->applied_plies--], true);
 }
 
-static const struct network_ply *catch_up(struct ttt__network *network)
+static const struct network_ply *catch_up(struct network *network)
 {
     struct network_ply *plies = network->state->plies;
     while (network->applied_plies < network->plies)
@@ -217,13 +221,17 @@ static int32_t output_of(const struct ttt__head *head, const struct network_ply 
            head->output_bias[output];
 }
 
-int ttt__network_value(struct ttt__network *network)
+/* The log-odds that the side to move wins. */
+static int value_by_network(void *state)
 {
+    struct network *network = state;
     return output_of(head_of(network), catch_up(network), TTT__FEATURES);
 }
 
-void ttt__network_rank(struct ttt__network *network, struct ttt__move_picker *picker)
+/* Makes each move's priority its policy, plus a constant. */
+static int rank_by_network(void *state, struct ttt__move_picker *picker)
 {
+    struct network *network = state;
     const struct network_ply *ply = catch_up(network);
     const struct ttt__head *head = head_of(network);
     struct features weights;
@@ -239,4 +247,40 @@ void ttt__network_rank(struct ttt__network *network, struct ttt__move_picker *pi
         picker->keys[i] = (uint32_t)ttt__move_key((uint32_t)priority, space, picker->salt);
         picker->best_policy = ttt__max(picker->best_policy, priority);
     }
+    return 150 + 5 * picker->count;
+}
+
+bool ttt__network_evaluator(struct ttt__evaluator *evaluator, const struct ttt__threat_map *map,
+                            struct ttt__arena *arena, struct ttt__budget *budget)
+{
+    /* A full list means more live spaces than it has ever seen, and a sum that could wrap. */
+    unsigned char *memory = map->candidates.count < TTT__FIRST_LISTED
+                                ? ttt__carve_if_room(arena, ttt__network_bytes(map->shape))
+                                : NULL;
+    if (memory == NULL)
+        return false;
+    struct network *network = (void *)memory;
+    struct network_state *state = (void *)(memory + NETWORK_BYTES);
+    *network = (struct network){.weights = weights_for(map->shape), .map = map, .state = state};
+    for (int mark = TTT_X; mark <= TTT_O; mark++)
+        for (int pattern = 0; pattern <= UINT8_MAX; pattern++)
+            state->rows[mark][pattern] = (uint8_t)(ttt__first_pattern_row(side_of(map, mark)) +
+                                                   ttt__class_of_pattern(pattern));
+    state->plies[0] = (struct network_ply){0};
+    fill_accumulators(network);
+    ttt__budget_spend(budget, 0, 4 * map->shape->lines.space_count + 32 * map->candidates.count);
+
+    /* By whether threats force. Where they do not, the network understates a lead. */
+    static const struct ttt__score_scale scales[] = {{56, 3, 80, 110, 30},
+                                                     {TTT__NAT, 3, 4, 110, 41}};
+    *evaluator = (struct ttt__evaluator){
+        .state = network,
+        .play = note_move,
+        .take_back = note_take_back,
+        .value = value_by_network,
+        .rank = rank_by_network,
+        .scale = scales[ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED)],
+        .steps_for_a_move = 200,
+        .number = TTT__NETWORK};
+    return true;
 }

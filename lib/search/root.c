@@ -11,31 +11,31 @@ static void carve_search(struct ttt__search *search, const struct ttt__shape *sh
         ttt__carve(arena, (plies * (size_t)search->map.most_candidates + 1) * sizeof *search->keys);
 }
 
-struct ttt__needs ttt__search_needs(const ttt_game *game)
+struct ttt__engine_needs ttt__search_needs(const struct ttt__shape *shape)
 {
     struct ttt__search search;
     struct ttt__arena arena = {0};
-    carve_search(&search, &game->shape, &arena);
-    size_t weights = ttt__heaviest_space_bytes(&game->shape);
-    /* A small board has few positions to remember. */
-    int doublings = ttt__min(game->shape.lines.space_count, 26);
-    return (struct ttt__needs){
-        arena.used > weights ? arena.used : weights,
-        2 * (ttt__network_bytes(&game->shape) + ttt__change_cache_bytes(&game->shape)) +
-            ((uint64_t)sizeof(struct ttt__tt_bucket) << doublings)};
+    carve_search(&search, shape, &arena);
+    size_t weights = ttt__heaviest_space_bytes(shape);
+    size_t least = arena.used > weights ? arena.used : weights;
+    return (struct ttt__engine_needs){.working_bytes = least,
+                                      .ample_bytes = least + ttt__network_bytes(shape) +
+                                                     ttt__change_cache_bytes(shape),
+                                      .search_table_bytes = ttt__table_bytes_of_use(shape)};
 }
 
 bool ttt__search_init(struct ttt__search *search, struct ttt__context context)
 {
-    *search = (struct ttt__search){.salt = (uint32_t)ttt__random_bits(context.random),
-                                   .budget = context.budget};
+    *search = (struct ttt__search){.table = &context.tables->search,
+                                   .budget = context.budget,
+                                   .salt = (uint32_t)ttt__random_bits(context.random)};
     carve_search(search, &context.game->shape, &context.arena);
     if (!ttt__map_fill(&search->map, context.game->position, context.budget))
         return false;
-    ttt__network_init(&search->network, &search->map, &context.arena, context.budget);
+    if (!ttt__network_evaluator(&search->evaluator, &search->map, &context.arena, context.budget))
+        search->evaluator = ttt__formula_evaluator(&search->map);
     ttt__map_use_cache(&search->map, &context.arena);
-    ttt__tt_init(&search->table, &context.arena);
-    search->drift = ttt__drift_of_a_ply(search);
+    search->key = ttt__key_with_context(context.key, search->evaluator.number);
     return true;
 }
 
@@ -51,6 +51,9 @@ void ttt__list_root_moves(struct ttt__search *search, struct ttt__top_threat dan
         root->surprises[root->count] = (int16_t)ttt__surprise(&picker);
         if (ttt__is_safe(search->map.shape, position, space, position->turn))
             root->spaces[root->count++] = space;
+        /* The rules may have taken long, and one move is enough to fall back on. */
+        if (!ttt__budget_spend(search->budget, 0, 0) && root->count > 0)
+            break;
     }
 }
 
@@ -80,24 +83,24 @@ static int expected_move(const struct ttt__search *search)
         return danger.space;
     if (own.threat >= TTT__FORK)
         return own.space;
-    int space = ttt__tt_probe(&search->table, map->hash).space;
+    int space = ttt__recall_transposition(search->table, search->key).space;
     return space >= 0 && ttt__is_legal(map->shape, map->position, space) ? space : -1;
 }
 
 void ttt__report_line(struct ttt__search *search, int space, int score, int depth,
                       struct ttt__report *report)
 {
-    struct ttt__threat_map *map = &search->map;
+    const struct ttt__threat_map *map = &search->map;
     struct ttt__undo undos[TTT__MOST_PLIES];
     int played = 0;
     ttt__report_move(report, space, ttt__expected_result(search, score), depth / TTT__PLY + 1);
     while (played < ttt__min(report->line_length, TTT__MOST_PLIES)) {
-        ttt__map_play(map, report->line[played], &undos[played]);
+        ttt__search_enter(search, report->line[played], &undos[played]);
         played++;
         int next = map->position->outcome == TTT_IN_PROGRESS ? expected_move(search) : -1;
         if (next >= 0)
             ttt__report_next(report, next);
     }
     while (played > 0)
-        ttt__map_take_back(map, &undos[--played]);
+        ttt__search_undo(search, &undos[--played]);
 }

@@ -6,7 +6,7 @@
 #include "search/state.h"
 
 /* A block need not be among the listed spaces. */
-enum { TTT__MOST_ROOT_MOVES = TTT__FIRST_LISTED + TTT__MOST_BLOCKS };
+enum { TTT__MOST_ROOT_MOVES = TTT__FIRST_LISTED + TTT__MOST_FORK_SPACES };
 
 struct ttt__root {
     int spaces[TTT__MOST_ROOT_MOVES];
@@ -30,5 +30,9 @@ int ttt__static_score(struct ttt__search *search, int space);
 /* Reports a root move, and the line that the table holds after it. */
 void ttt__report_line(struct ttt__search *search, int space, int score, int depth,
                       struct ttt__report *report);
+
+/* Deepens the search of the root's moves, and leaves the best one first. Gives its score. */
+int ttt__deepen(struct ttt__search *search, struct ttt__root *root, int most_depth,
+                struct ttt__report *report);
 
 #endif

@@ -1,75 +1,8 @@
-/* Chooses one move, by ever deeper passes over the root's, or on impulse. */
+/* Chooses one move: which of the root's moves are searched, and by how many threads. */
 #include "search/root.h"
 
 /* With one move to choose from, the search is only for the report. */
 enum { PLIES_FOR_AN_ONLY_MOVE = 4 };
-
-static void put_first(struct ttt__root *root, int index)
-{
-    int space = root->spaces[index];
-    memmove(root->spaces + 1, root->spaces, (size_t)index * sizeof space);
-    root->spaces[0] = space;
-}
-
-/*
- * Aspiration: a narrow window round the expected score, widened while the score is outside. On
- * 15x15 it reaches 8 plies in 5% fewer nodes, and 12 plies in 11% fewer.
- */
-static int score_near(struct ttt__search *search, int space, int depth, int floor, int expected)
-{
-    int width = depth < 3 * TTT__PLY || ttt__is_decided(expected) ? 2 * TTT__WON : search->drift;
-    int alpha = ttt__max(floor, expected - width), beta = ttt__min(TTT__WON, expected + width);
-    for (;; width *= 2) {
-        int score = ttt__score_move(search, space, depth, alpha, beta);
-        if (score <= alpha && alpha > floor && !search->budget->spent)
-            alpha = ttt__is_decided(score) ? floor : ttt__max(floor, score - width);
-        else if (score >= beta && beta < TTT__WON && !search->budget->spent)
-            beta = ttt__is_decided(score) ? TTT__WON : ttt__min(TTT__WON, score + width);
-        else
-            return score;
-    }
-}
-
-/* Searches every move to one depth, as far as the budget goes, and gives the best score. */
-static int search_root(struct ttt__search *search, struct ttt__root *root, int depth, int expected,
-                       struct ttt__report *report)
-{
-    int best = -TTT__WON;
-    for (int i = 0; i < root->count && !search->budget->spent; i++) {
-        int space = root->spaces[i];
-        if (i > 0 && (ttt__scout_move(search, (struct ttt__late_move){space, i, root->surprises[i]},
-                                      depth, best) <= best ||
-                      search->budget->spent))
-            continue;
-        /* If the budget ends now, a move that seems better is the one to play. */
-        put_first(root, i);
-        int score = score_near(search, space, depth, best, i == 0 ? expected : best);
-        if (search->budget->spent) {
-            if (i > 0)
-                ttt__report_line(search, space, best, depth, report);
-        } else if (score > best) {
-            best = score;
-            ttt__report_line(search, space, best, depth, report);
-        } else {
-            put_first(root, 1);
-        }
-    }
-    return best;
-}
-
-static struct ttt__choice deepen(struct ttt__search *search, struct ttt__root *root, int most_plies,
-                                 struct ttt__report *report)
-{
-    int most = ttt__most_depth(search), score = 0;
-    if (most_plies > 0)
-        most = ttt__min(most, most_plies * TTT__PLY);
-    if (root->count == 1)
-        most = ttt__min(most, PLIES_FOR_AN_ONLY_MOVE * TTT__PLY);
-    for (int depth = 0; depth < most && !search->budget->spent && !ttt__is_decided(score);
-         depth += TTT__PLY)
-        score = search_root(search, root, depth, score, report);
-    return (struct ttt__choice){root->spaces[0], score >= TTT__DECIDED ? TTT__WON - score : 0};
-}
 
 static void list_only(struct ttt__root *root, int space)
 {
@@ -107,6 +40,34 @@ static void list_impulse(struct ttt__search *search, struct ttt__root *root, int
     list_only(root, root->spaces[index]);
 }
 
+static void help_to_choose(struct ttt__context context, void *job)
+{
+    (void)job;
+    struct ttt__search search;
+    struct ttt__root root;
+    if (!ttt__search_init(&search, context))
+        return;
+    list_sound_moves(&search, &root);
+    ttt__deepen(&search, &root, ttt__most_depth(&search), context.report);
+}
+
+static struct ttt__choice look_ahead(struct ttt__search *search, struct ttt__root *root,
+                                     int most_plies, struct ttt__context context)
+{
+    int most = ttt__most_depth(search);
+    if (most_plies > 0)
+        most = ttt__min(most, most_plies * TTT__PLY);
+    if (root->count == 1)
+        most = ttt__min(most, PLIES_FOR_AN_ONLY_MOVE * TTT__PLY);
+    bool has_help = context.team != NULL && root->count > 1;
+    if (has_help)
+        ttt__team_start(context.team, context.game->position, context.key, help_to_choose, NULL);
+    int score = ttt__deepen(search, root, most, context.report);
+    if (has_help)
+        ttt__team_dismiss(context.team);
+    return (struct ttt__choice){root->spaces[0], score >= TTT__DECIDED ? TTT__WON - score : 0};
+}
+
 /* Gives the map's choice, or -1 if it shows no live line or the budget ends before it can. */
 static struct ttt__choice search_threats(struct ttt__context context, struct ttt__handicap handicap,
                                          int urgent)
@@ -130,7 +91,7 @@ static struct ttt__choice search_threats(struct ttt__context context, struct ttt
                      ttt__expected_result(&search, ttt__static_score(&search, space)), 1);
     if (handicap.impulse > 0)
         return (struct ttt__choice){space, 0};
-    return deepen(&search, &root, handicap.most_plies, context.report);
+    return look_ahead(&search, &root, handicap.most_plies, context);
 }
 
 /* For a budget too small to read the board: near the last move, or else near the middle. */

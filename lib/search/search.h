@@ -3,13 +3,14 @@
 #define TTT_LIB_SEARCH_H
 
 #include "engine/engine.h"
+#include "engine/resources.h"
 
 /* How a search falls short of its best. All zeros is no handicap. */
 struct ttt__handicap {
     int most_plies; /* that it deepens to */
     int noise;      /* the most by which it misjudges a position, in percent of a good move */
-    /* Above 0 it does not look ahead. It goes down the moves by their looks, and stops at each
-     * with this chance, in percent. */
+    /* Above 0 the search does not look ahead at all. It takes the moves in the evaluator's order,
+     * and plays the one in hand with this chance, in percent, or else goes on to the next. */
     int impulse;
     bool overlooks_block; /* of a loss in one; only with an impulse */
 };
@@ -20,7 +21,7 @@ struct ttt__choice {
 };
 
 /* Depends on the shape alone. */
-struct ttt__needs ttt__search_needs(const ttt_game *game);
+struct ttt__engine_needs ttt__search_needs(const struct ttt__shape *shape);
 
 /* Always gives and reports a legal space, even on a budget that is already spent. */
 struct ttt__choice ttt__search_choose(struct ttt__context context, struct ttt__handicap handicap);

@@ -2,8 +2,8 @@
 #ifndef TTT_LIB_SEARCH_STATE_H
 #define TTT_LIB_SEARCH_STATE_H
 
-#include "search/network.h"
-#include "search/transposition_table.h"
+#include "search/evaluator.h"
+#include "search/transpositions.h"
 
 /* Scores are for the side to move. */
 enum {
@@ -14,15 +14,16 @@ enum {
 /* Depth is counted in parts of a ply, since a forced move uses less than a whole one. */
 enum { TTT__PLY = 16 };
 
+/* All that one thread owns, for one call. It shares only the table. */
 struct ttt__search {
     struct ttt__threat_map map;
-    struct ttt__network network;
-    struct ttt__tt table;
+    struct ttt__evaluator evaluator;
+    struct ttt__key key; /* of the map's position */
+    struct ttt__hash_table *table;
     struct ttt__budget *budget;
     uint32_t *keys; /* room for the moves of each ply */
     uint32_t salt;
     int ply;
-    int drift; /* see ttt__drift_of_a_ply */
     int noise; /* see struct ttt__handicap */
 };
 
@@ -63,24 +64,27 @@ static inline struct ttt__move_picker ttt__empty_picker(const struct ttt__search
         .map = &search->map, .salt = search->salt, .keys = search->keys + used};
 }
 
-/* Lists the moves that `danger` leaves, ranked by the network if it is in use. Gives the steps. */
+/* Lists the moves that `danger` leaves, as the evaluator ranks them. Gives the steps. */
 static inline int ttt__list_moves(struct ttt__search *search, struct ttt__top_threat danger,
                                   struct ttt__move_picker *picker)
 {
     *picker = ttt__empty_picker(search);
     int steps = ttt__add_moves(picker, danger);
-    if (search->network.weights == NULL)
-        return steps;
-    ttt__network_rank(&search->network, picker);
-    return steps + 150 + 5 * picker->count;
+    return steps + search->evaluator.rank(search->evaluator.state, picker);
+}
+
+static inline struct ttt__key ttt__key_after(const struct ttt__search *search, int space)
+{
+    return ttt__key_with_move(search->key, space, search->map.position->turn);
 }
 
 /* Plays a move free of charge. */
 static inline void ttt__search_enter(struct ttt__search *search, int space, struct ttt__undo *undo)
 {
+    search->key = ttt__key_after(search, space);
+    ttt__table_prefetch(search->table, search->key);
     ttt__map_play(&search->map, space, undo);
-    if (search->network.weights != NULL)
-        ttt__network_play(&search->network, space);
+    search->evaluator.play(search->evaluator.state, space);
     search->ply++;
 }
 
@@ -92,15 +96,15 @@ static inline void ttt__search_play(struct ttt__search *search, int space, struc
     int listed = map->fours[TTT_X].count + map->fours[TTT_O].count + map->candidates.count / 4;
     ttt__budget_spend(search->budget, 1,
                       (map->cache != NULL ? 1 : 3) * (220 + 14 * map->shape->lines.k) + listed +
-                          (search->network.weights != NULL ? 200 : 0));
+                          search->evaluator.steps_for_a_move);
 }
 
 static inline void ttt__search_undo(struct ttt__search *search, const struct ttt__undo *undo)
 {
     search->ply--;
     ttt__map_take_back(&search->map, undo);
-    if (search->network.weights != NULL)
-        ttt__network_take_back(&search->network);
+    search->evaluator.take_back(search->evaluator.state);
+    search->key = ttt__key_after(search, undo->space);
 }
 
 /* Says whether a four crosses next to nothing of its own side, and so leads nowhere. */
@@ -115,9 +119,6 @@ int ttt__evaluate(struct ttt__search *search);
 
 /* The same, with the search's noise. A position is always misjudged by the same amount. */
 int ttt__evaluate_with_noise(struct ttt__search *search);
-
-/* About how far one more ply may move a score. */
-int ttt__drift_of_a_ply(const struct ttt__search *search);
 
 /* Turns a score into an estimate of the result, in thousandths. */
 int ttt__expected_result(const struct ttt__search *search, int score);
@@ -140,5 +141,13 @@ struct ttt__late_move {
 
 /* As ttt__score_move(), but only says whether the move beats alpha. */
 int ttt__scout_move(struct ttt__search *search, struct ttt__late_move move, int depth, int alpha);
+
+/*
+ * Says whether another thread is scouting the move. Such a move is best put off until the others
+ * are done, by when its result is likely to be in the table. This is the idea of ABDADA.
+ */
+bool ttt__is_being_scouted(const struct ttt__search *search, int space, int depth);
+
+enum { TTT__MOST_PUT_OFF = 8 };
 
 #endif

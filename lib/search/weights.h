@@ -14,7 +14,7 @@
 #ifndef TTT_LIB_WEIGHTS_H
 #define TTT_LIB_WEIGHTS_H
 
-#include "search/threat_map.h"
+#include "threats/threat_map.h"
 
 enum {
     TTT__FEATURES = 32,

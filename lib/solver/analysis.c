@@ -60,8 +60,8 @@ void ttt__report_proof(struct ttt__prover *prover, struct ttt__finding finding,
         ttt__prover_play(prover, report->line[played++]);
         struct ttt__finding next = {.space = -1};
         if (position->outcome == TTT_IN_PROGRESS &&
-            ttt__attack_or_prove(prover, question_on_line(prover, winner, end),
-                                 NODES_FOR_A_PLY_OF_THE_LINE, &next.space) != TTT__UNSETTLED)
+            ttt__prove(prover, question_on_line(prover, winner, end), NODES_FOR_A_PLY_OF_THE_LINE,
+                       &next.space) != TTT__UNSETTLED)
             ttt__report_next(report, ttt__move_of(prover, next));
         report->depth = ttt__max(report->depth, report->line_length);
     }

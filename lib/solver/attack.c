@@ -4,7 +4,6 @@
  * them until the cost passes that of the attacker's next best move.
  */
 #include "solver/attack_moves.h"
-#include "solver/proof_search.h"
 
 /* Costs are roughly in nodes. */
 enum {
@@ -15,7 +14,6 @@ enum {
 };
 
 enum {
-    MOST_ATTACK_SPACES = 1024,
     MOST_MARKS_FOR_MIRRORS = 8,
     MOST_FULL_LISTS = 8, /* of defences after a pass, along one path */
     PASS = -1
@@ -23,15 +21,17 @@ enum {
 
 #define MOST_COST (TTT__INFINITE - 1)
 
-_Static_assert(sizeof(struct ttt__option) == 32, "the same on every platform");
+_Static_assert(sizeof(struct ttt__attack_move) == 32, "the same on every platform");
 
 struct attack {
     struct ttt__threat_map map;
     struct ttt__prover *prover;
-    struct ttt__zone_ring *zones;
+    struct ttt__hash_table *table;
+    struct ttt__ring *zones;
+    struct ttt__zone zone; /* of the proof that is being finished */
     struct ttt__budget *budget;
-    struct ttt__option *options; /* of each position on the path in turn */
-    int most_options;
+    struct ttt__attack_move *moves; /* of each position on the path in turn */
+    int most_moves;
     int64_t last_node;
     int attacker, defender;
 };
@@ -40,44 +40,74 @@ struct attack {
 struct attack_node {
     struct ttt__key key;
     struct ttt__last_attack last;
-    struct ttt__option *free_options;
+    struct ttt__attack_move *free_moves;
     int plies_left;
     uint32_t limit; /* the search returns once the cost reaches this */
 };
 
-static struct ttt__standing search_attack(struct attack *attack, struct attack_node node);
+static struct ttt__attack_result search_attack(struct attack *attack, struct attack_node node);
 
-static struct ttt__standing unproved(uint64_t cost)
+static struct ttt__attack_result unproved(uint64_t cost)
 {
-    return (struct ttt__standing){.cost = cost < MOST_COST ? (uint32_t)cost : MOST_COST};
+    return (struct ttt__attack_result){.cost = cost < MOST_COST ? (uint32_t)cost : MOST_COST};
 }
 
-static struct ttt__standing given_up(void)
+static struct ttt__attack_result given_up(void)
 {
-    return (struct ttt__standing){.cost = TTT__INFINITE};
+    return (struct ttt__attack_result){.cost = TTT__INFINITE};
 }
 
-/* Starts the zone of a proof. */
-static struct ttt__standing proved_with(struct attack *attack, int space)
+/* Starts the zone of a proof. It gets its number when the search leaves the position. */
+static struct ttt__attack_result proved_with(struct attack *attack, int space)
 {
-    return (struct ttt__standing){.zone = ttt__start_zone(attack->zones), .space = space};
+    ttt__zone_clear(&attack->zone);
+    return (struct ttt__attack_result){.space = space};
 }
 
-static bool may_search_on(const struct attack *attack, struct ttt__standing standing,
+static void add_zone(struct attack *attack, uint64_t number, bool is_of_pass)
+{
+    ttt__zone_add_zone(&attack->zone, attack->zones, number, is_of_pass);
+}
+
+static bool may_search_on(const struct attack *attack, struct ttt__attack_result result,
                           uint32_t limit)
 {
-    return standing.cost < limit && !attack->budget->spent &&
+    return result.cost < limit && !attack->budget->spent &&
            attack->budget->nodes < attack->last_node;
 }
 
-/* A key's facts are four times a space plus a mark, which leaves 3, 7 and 11 for the attack. */
 static struct ttt__key key_after(const struct attack *attack, struct ttt__key key, int space)
 {
-    return ttt__toggled(key, space == PASS ? 3 : 4 * (int64_t)space + attack->map.position->turn);
+    return space == PASS ? ttt__key_with_turn_passed(key)
+                         : ttt__key_with_move(key, space, attack->map.position->turn);
 }
 
-static struct ttt__standing look_up(const struct attack *attack, struct ttt__key key, int space,
-                                    uint32_t guess)
+/* The kinds of entry. */
+enum { ENTRY_OF_COST = 1, ENTRY_OF_ZONE = 2 };
+
+static struct ttt__attack_result recall_result(const struct attack *attack, struct ttt__key key,
+                                               uint32_t guess)
+{
+    struct ttt__entry entry = ttt__table_find(attack->table, key);
+    if (entry.kind == ENTRY_OF_ZONE)
+        return (struct ttt__attack_result){.zone = entry.contents};
+    return (struct ttt__attack_result){.cost = entry.kind != 0 ? (uint32_t)entry.contents : guess};
+}
+
+static void store_result(const struct attack *attack, struct ttt__key key,
+                         struct ttt__attack_result result, int64_t nodes)
+{
+    bool is_proved = result.cost == 0;
+    /* Another thread may have proved the position meanwhile. */
+    if (is_proved || !ttt__is_shared(attack->table) || recall_result(attack, key, 1).cost != 0)
+        ttt__table_store(attack->table, key,
+                         (struct ttt__entry){is_proved ? result.zone : result.cost,
+                                             is_proved ? ENTRY_OF_ZONE : ENTRY_OF_COST,
+                                             ttt__worth_of_nodes(nodes)});
+}
+
+static struct ttt__attack_result look_up(const struct attack *attack, struct ttt__key key,
+                                         int space, uint32_t guess)
 {
     /* A foul is never played or stored, as another order of the same marks may be fair. And a mark
      * far off may lift it. */
@@ -85,15 +115,31 @@ static struct ttt__standing look_up(const struct attack *attack, struct ttt__key
     if (space != PASS && !ttt__is_safe(attack->map.shape, position, space, position->turn))
         return position->turn == attack->attacker
                    ? given_up()
-                   : (struct ttt__standing){.zone = TTT__WHOLE_BOARD};
-    struct ttt__proof_entry entry;
-    if (!ttt__proof_table_find(&attack->prover->table, key_after(attack, key, space), &entry))
-        return unproved(guess);
-    return (struct ttt__standing){.zone = entry.zone, .cost = entry.numbers.proof};
+                   : (struct ttt__attack_result){.zone = TTT__WHOLE_BOARD};
+    return recall_result(attack, key_after(attack, key, space), guess);
 }
 
-static struct ttt__standing search_after(struct attack *attack, struct attack_node node, int space,
-                                         uint32_t limit)
+static bool is_settled(struct ttt__attack_result result)
+{
+    return result.cost == 0 || result.cost == TTT__INFINITE;
+}
+
+/* Takes in what other threads have found out about the moves, and notes which they are busy with.
+ */
+static void catch_up_with_others(const struct attack *attack, struct ttt__key key,
+                                 struct ttt__attack_moves moves)
+{
+    for (struct ttt__attack_move *move = moves.list; move < moves.list + moves.count; move++) {
+        if (is_settled(move->result))
+            continue;
+        struct ttt__key after = key_after(attack, key, move->space);
+        move->result = recall_result(attack, after, move->result.cost);
+        move->is_claimed = ttt__is_claimed(attack->table, after);
+    }
+}
+
+static struct ttt__attack_result search_after(struct attack *attack, struct attack_node node,
+                                              int space, uint32_t limit)
 {
     struct ttt__undo undo;
     node.key = key_after(attack, node.key, space);
@@ -103,69 +149,72 @@ static struct ttt__standing search_after(struct attack *attack, struct attack_no
         attack->map.position->turn = (uint8_t)attack->attacker;
     else
         ttt__map_play(&attack->map, space, &undo);
-    struct ttt__standing standing = search_attack(attack, node);
+    struct ttt__attack_result result = search_attack(attack, node);
     if (space == PASS)
         attack->map.position->turn = (uint8_t)attack->defender;
     else
         ttt__map_take_back(&attack->map, &undo);
-    return standing;
+    return result;
 }
 
 /* For a move without an alternative. */
-static struct ttt__standing follow_move(struct attack *attack, struct attack_node node, int space,
-                                        uint32_t limit)
+static struct ttt__attack_result follow_move(struct attack *attack, struct attack_node node,
+                                             int space, uint32_t limit)
 {
-    struct ttt__standing known = look_up(attack, node.key, space, 1);
-    return known.cost == 0 || known.cost == TTT__INFINITE || attack->budget->spent
-               ? known
-               : search_after(attack, node, space, limit);
+    struct ttt__attack_result known = look_up(attack, node.key, space, 1);
+    return is_settled(known) || attack->budget->spent ? known
+                                                      : search_after(attack, node, space, limit);
 }
 
-static void add_fork_to_zone(struct attack *attack, int fork)
+static TTT__NOINLINE void add_fork_to_zone(struct attack *attack, int space)
 {
-    int spaces[TTT__MOST_BLOCKS];
-    int count = ttt__spaces_of_fork(&attack->map, attack->attacker, fork, spaces);
-    for (int i = 0; i < count; i++)
-        ttt__zone_add_space(attack->zones, spaces[i]);
+    struct ttt__supposed_mark fork = {attack->map.shape, attack->map.position, space,
+                                      attack->attacker};
+    struct ttt__space_set used = {1, {space}};
+    ttt__add_wins_after(&fork, space, &used);
+    for (int i = 0; i < used.count; i++)
+        ttt__zone_add_space(&attack->zone, used.spaces[i]);
 }
 
-/* Gives the attacker's standing by that after one of its moves. */
-static struct ttt__standing standing_by(struct attack *attack, int space,
-                                        struct ttt__standing after)
+/* Turns the result after one of the attacker's moves into the result before that move. */
+static struct ttt__attack_result result_by_move(struct attack *attack, int space,
+                                                struct ttt__attack_result after)
 {
     if (after.cost != 0)
         return after;
-    struct ttt__standing standing = proved_with(attack, space);
+    struct ttt__attack_result result = proved_with(attack, space);
     bool is_fair = ttt__stays_fair(&attack->map, attack->attacker, space);
-    ttt__zone_add_space(attack->zones, space);
-    ttt__zone_add_zone(attack->zones, is_fair ? after.zone : TTT__WHOLE_BOARD, false);
-    return standing;
+    ttt__zone_add_space(&attack->zone, space);
+    add_zone(attack, is_fair ? after.zone : TTT__WHOLE_BOARD, false);
+    return result;
 }
 
-static uint64_t weighed_cost(const struct ttt__option *option)
+static uint64_t weighed_cost(const struct ttt__attack_move *move)
 {
-    uint64_t cost = option->standing.cost;
+    uint64_t cost = move->result.cost;
     return cost == TTT__INFINITE ? UINT64_MAX
-                                 : (cost + MOVE_COST) * option->weight / TTT__UNIT_WEIGHT;
+                                 : (cost + MOVE_COST) * move->weight / TTT__UNIT_WEIGHT;
 }
 
-static struct ttt__standing try_attacks(struct attack *attack, struct attack_node node,
-                                        struct ttt__options options)
+static struct ttt__attack_result try_attacks(struct attack *attack, struct attack_node node,
+                                             struct ttt__attack_moves moves)
 {
-    struct ttt__option *end = node.free_options = options.list + options.count;
-    for (struct ttt__option *option = options.list; option < end; option++)
-        option->standing = look_up(attack, node.key, option->space, option->standing.cost);
+    struct ttt__attack_move *end = node.free_moves = moves.list + moves.count;
+    for (struct ttt__attack_move *move = moves.list; move < end; move++)
+        move->result = look_up(attack, node.key, move->space, move->result.cost);
     for (;;) {
-        struct ttt__option *best = NULL;
+        if (ttt__is_shared(attack->table))
+            catch_up_with_others(attack, node.key, moves);
+        struct ttt__attack_move *best = NULL;
         uint64_t least = UINT64_MAX, second = UINT64_MAX;
-        for (struct ttt__option *option = options.list; option < end; option++) {
-            if (option->standing.cost == 0)
-                return standing_by(attack, option->space, option->standing);
-            uint64_t cost = weighed_cost(option);
+        for (struct ttt__attack_move *move = moves.list; move < end; move++) {
+            if (move->result.cost == 0)
+                return result_by_move(attack, move->space, move->result);
+            uint64_t cost = weighed_cost(move);
             if (cost < least) {
                 second = least;
                 least = cost;
-                best = option;
+                best = move;
             } else if (cost < second) {
                 second = cost;
             }
@@ -178,91 +227,105 @@ static struct ttt__standing try_attacks(struct attack *attack, struct attack_nod
         uint64_t limit = second <= node.limit / 2 ? 2 * second : node.limit;
         limit = (limit * TTT__UNIT_WEIGHT + best->weight - 1) / best->weight - MOVE_COST;
         node.last = (struct ttt__last_attack){
-            options, attack->map.cells[attack->attacker][best->space].threat >= TTT__FOUR};
-        best->standing = search_after(attack, node, best->space, (uint32_t)limit);
+            moves, attack->map.cells[attack->attacker][best->space].threat >= TTT__FOUR};
+        best->result = search_after(attack, node, best->space, (uint32_t)limit);
     }
 }
 
-static struct ttt__standing attackers_turn(struct attack *attack, struct attack_node node)
+static struct ttt__attack_result attackers_turn(struct attack *attack, struct attack_node node)
 {
     const struct ttt__threat_map *map = &attack->map;
     struct ttt__top_threat own = ttt__top_threat_of(map, attack->attacker);
     if (own.threat >= TTT__WIN) {
-        struct ttt__standing standing = proved_with(attack, own.space);
-        ttt__zone_add_space(attack->zones, own.space);
-        ttt__zone_add_lines(attack->zones, map, attack->defender, 0);
-        return standing;
+        struct ttt__attack_result result = proved_with(attack, own.space);
+        ttt__zone_add_space(&attack->zone, own.space);
+        ttt__zone_add_lines(&attack->zone, map, attack->defender, 0);
+        return result;
     }
     struct ttt__top_threat danger = ttt__top_threat_of(map, attack->defender);
     if (danger.wins_twice)
         return given_up();
     if (danger.threat >= TTT__WIN)
-        return standing_by(attack, danger.space,
-                           follow_move(attack, node, danger.space, node.limit));
+        return result_by_move(attack, danger.space,
+                              follow_move(attack, node, danger.space, node.limit));
     if (own.threat >= TTT__FORK && ttt__is_sure_fork(map, attack->attacker, own.space)) {
-        struct ttt__standing standing = proved_with(attack, own.space);
+        struct ttt__attack_result result = proved_with(attack, own.space);
         add_fork_to_zone(attack, own.space);
-        ttt__zone_add_lines(attack->zones, map, attack->defender, 1);
-        return standing;
+        ttt__zone_add_lines(&attack->zone, map, attack->defender, 1);
+        return result;
     }
-    struct ttt__options options = {node.free_options, 0};
-    ttt__list_attacks(map, node.last, attack->prover->salt, &options);
-    return try_attacks(attack, node, options);
+    struct ttt__attack_moves moves = {node.free_moves, 0};
+    ttt__list_attacks(map, node.last, attack->prover->salt, &moves);
+    return try_attacks(attack, node, moves);
 }
 
 /* Where a mark never hurts, a refuted defence serves as a pass for those outside its zone. */
-static void spare_defences(const struct attack *attack, struct ttt__options options,
-                           const struct ttt__option *refuted)
+static TTT__NOINLINE void spare_defences(const struct attack *attack,
+                                         struct ttt__attack_moves moves,
+                                         const struct ttt__attack_move *refuted)
 {
-    if (refuted->standing.cost != 0 || refuted->is_spared ||
+    if (refuted->result.cost != 0 || refuted->is_spared ||
         !ttt__holds(attack->map.shape, attack->defender, TTT__MARK_NEVER_HURTS))
         return;
-    for (struct ttt__option *option = options.list; option < options.list + options.count; option++)
-        if (option != refuted && option->standing.cost != 0 &&
-            !ttt__zone_holds(attack->zones, refuted->standing.zone, option->space)) {
-            option->standing = refuted->standing;
-            option->is_spared = true;
+    struct ttt__zone zone;
+    ttt__zone_recall(&zone, attack->zones, refuted->result.zone);
+    for (struct ttt__attack_move *move = moves.list; move < moves.list + moves.count; move++)
+        if (move->result.cost != 0 && !ttt__zone_holds(&zone, move->space)) {
+            move->result = refuted->result;
+            move->is_spared = true;
         }
 }
 
-/* If it refutes them all, the latest zone is theirs. */
-static struct ttt__standing refute_defences(struct attack *attack, struct attack_node node,
-                                            struct ttt__options options)
+/* Every defence must be refuted, so one that another thread is busy with comes last. */
+static bool comes_before(const struct ttt__attack_move *move, const struct ttt__attack_move *other)
 {
-    struct ttt__option *end = node.free_options = options.list + options.count;
-    for (struct ttt__option *option = options.list; option < end; option++) {
-        option->standing = look_up(attack, node.key, option->space,
-                                   ttt__guess_for_defence(&attack->map, option->space));
-        option->is_spared = false;
+    if (is_settled(move->result) || is_settled(other->result) ||
+        move->is_claimed == other->is_claimed)
+        return move->result.cost > other->result.cost;
+    return other->is_claimed;
+}
+
+/* If every defence is refuted, the zone in hand starts as the union of the zones of all those
+ * proofs. */
+static struct ttt__attack_result refute_defences(struct attack *attack, struct attack_node node,
+                                                 struct ttt__attack_moves moves)
+{
+    struct ttt__attack_move *end = node.free_moves = moves.list + moves.count;
+    for (struct ttt__attack_move *move = moves.list; move < end; move++) {
+        move->result = look_up(attack, node.key, move->space,
+                               ttt__guess_for_defence(&attack->map, move->space));
+        move->is_spared = move->is_claimed = false;
     }
-    for (const struct ttt__option *option = options.list; option < end; option++)
-        spare_defences(attack, options, option);
-    for (;;) {
-        struct ttt__option *dearest = options.list;
+    for (bool has_news = true;; has_news = ttt__is_shared(attack->table)) {
+        if (ttt__is_shared(attack->table))
+            catch_up_with_others(attack, node.key, moves);
+        for (const struct ttt__attack_move *move = moves.list; has_news && move < end; move++)
+            spare_defences(attack, moves, move);
+        struct ttt__attack_move *dearest = moves.list;
         uint64_t sum = 0;
-        for (struct ttt__option *option = options.list; option < end; option++) {
-            sum += option->standing.cost;
-            dearest = option->standing.cost > dearest->standing.cost ? option : dearest;
+        for (struct ttt__attack_move *move = moves.list; move < end; move++) {
+            sum += move->result.cost;
+            dearest = comes_before(move, dearest) ? move : dearest;
         }
         if (sum == 0)
             break;
-        if (dearest->standing.cost == TTT__INFINITE)
+        if (dearest->result.cost == TTT__INFINITE)
             return given_up();
         if (!may_search_on(attack, unproved(sum), node.limit))
             return unproved(sum);
-        uint32_t others = (uint32_t)sum - dearest->standing.cost;
-        dearest->standing = search_after(attack, node, dearest->space, node.limit - others);
-        spare_defences(attack, options, dearest);
+        uint32_t others = (uint32_t)sum - dearest->result.cost;
+        dearest->result = search_after(attack, node, dearest->space, node.limit - others);
+        spare_defences(attack, moves, dearest);
     }
-    struct ttt__standing standing = proved_with(attack, PASS);
-    for (const struct ttt__option *option = options.list; option < end; option++)
-        ttt__zone_add_zone(attack->zones, option->standing.zone, option->is_spared);
-    return standing;
+    struct ttt__attack_result result = proved_with(attack, PASS);
+    for (const struct ttt__attack_move *move = moves.list; move < end; move++)
+        add_zone(attack, move->result.zone, move->is_spared);
+    return result;
 }
 
 /* Lists the empty spaces of a zone but for mirror images, and says whether there can be any. */
-static TTT__NOINLINE bool list_defences(const struct attack *attack, uint64_t zone,
-                                        struct ttt__options *options)
+static TTT__NOINLINE bool list_defences(const struct attack *attack, uint64_t zone_number,
+                                        struct ttt__attack_moves *moves)
 {
     const struct ttt__lines *lines = &attack->map.shape->lines;
     struct ttt__scanner view = {
@@ -270,113 +333,112 @@ static TTT__NOINLINE bool list_defences(const struct attack *attack, uint64_t zo
     struct ttt__symmetry_set symmetries = {.end = 0};
     if (view.position->mark_count <= MOST_MARKS_FOR_MIRRORS)
         symmetries = ttt__position_symmetries(&view);
+    struct ttt__zone zone;
+    ttt__zone_recall(&zone, attack->zones, zone_number);
     for (int space = 0; space < lines->space_count; space++)
-        if (view.position->marks[space] == TTT_EMPTY &&
-            ttt__zone_holds(attack->zones, zone, space) &&
+        if (view.position->marks[space] == TTT_EMPTY && ttt__zone_holds(&zone, space) &&
             ttt__lowest_alike(lines, &symmetries, space) == space)
-            options->list[options->count++].space = space;
-    ttt__budget_spend(attack->budget, 0, 4 * lines->space_count + 32 * options->count);
+            moves->list[moves->count++].space = space;
+    ttt__budget_spend(attack->budget, 0, 4 * lines->space_count + 32 * moves->count);
     return symmetries.end > 0;
 }
 
 /* The attacker threatens neither a win nor a fork, so it must first win with a move to spare. */
-static struct ttt__standing refute_after_pass(struct attack *attack, struct attack_node node)
+static struct ttt__attack_result refute_after_pass(struct attack *attack, struct attack_node node)
 {
     uint32_t limit = node.limit > PASS_COST ? (node.limit - PASS_COST) / PASS_FACTOR + 1 : 1;
-    struct ttt__standing pass = follow_move(attack, node, PASS, limit);
+    struct ttt__attack_result pass = follow_move(attack, node, PASS, limit);
     if (pass.cost != 0)
         return pass.cost == TTT__INFINITE ? pass
                                           : unproved((uint64_t)pass.cost * PASS_FACTOR + PASS_COST);
 
-    struct ttt__options options = {node.free_options, 0};
-    bool is_symmetric = list_defences(attack, pass.zone, &options);
-    struct ttt__standing standing = refute_defences(attack, node, options);
+    struct ttt__attack_moves moves = {node.free_moves, 0};
+    bool is_symmetric = list_defences(attack, pass.zone, &moves);
+    struct ttt__attack_result result = refute_defences(attack, node, moves);
     /* A further mark would break the symmetry. */
-    if (standing.cost == 0)
-        ttt__zone_add_zone(attack->zones, is_symmetric ? TTT__WHOLE_BOARD : pass.zone, true);
-    return standing;
+    if (result.cost == 0)
+        add_zone(attack, is_symmetric ? TTT__WHOLE_BOARD : pass.zone, true);
+    return result;
 }
 
-static struct ttt__standing defenders_turn(struct attack *attack, struct attack_node node)
+static struct ttt__attack_result defenders_turn(struct attack *attack, struct attack_node node)
 {
     const struct ttt__threat_map *map = &attack->map;
     if (ttt__top_threat_of(map, attack->defender).threat >= TTT__WIN)
         return given_up();
     struct ttt__top_threat danger = ttt__top_threat_of(map, attack->attacker);
     if (danger.threat >= TTT__WIN) {
-        struct ttt__standing block = follow_move(attack, node, danger.space, node.limit);
+        struct ttt__attack_result block = follow_move(attack, node, danger.space, node.limit);
         if (block.cost != 0)
             return block;
-        struct ttt__standing standing = proved_with(attack, PASS);
-        ttt__zone_add_space(attack->zones, danger.space);
-        ttt__zone_add_zone(attack->zones, block.zone, false);
-        ttt__zone_add_lines(attack->zones, map, attack->defender, 1);
-        return standing;
+        struct ttt__attack_result result = proved_with(attack, PASS);
+        ttt__zone_add_space(&attack->zone, danger.space);
+        add_zone(attack, block.zone, false);
+        ttt__zone_add_lines(&attack->zone, map, attack->defender, 1);
+        return result;
     }
 
-    struct ttt__fork_list forks;
-    struct ttt__options options = {node.free_options, 0};
-    ttt__list_fork_answers(map, &forks, &options);
-    if (forks.count == 0)
+    struct ttt__defences defences;
+    struct ttt__attack_moves moves = {node.free_moves, 0};
+    ttt__list_fork_answers(map, &defences, &moves);
+    if (defences.forks.count == 0)
         return refute_after_pass(attack, node);
-    struct ttt__standing standing = refute_defences(attack, node, options);
-    if (standing.cost != 0)
-        return standing;
-    for (int i = 0; i < forks.count; i++)
-        add_fork_to_zone(attack, forks.spaces[i]);
-    ttt__zone_add_lines(attack->zones, map, attack->defender, 2);
-    return standing;
+    struct ttt__attack_result result = refute_defences(attack, node, moves);
+    if (result.cost != 0)
+        return result;
+    for (int i = 0; i < defences.forks.count; i++)
+        add_fork_to_zone(attack, defences.forks.spaces[i]);
+    ttt__zone_add_lines(&attack->zone, map, attack->defender, 2);
+    return result;
 }
 
-static struct ttt__standing search_attack(struct attack *attack, struct attack_node node)
+static struct ttt__attack_result search_attack(struct attack *attack, struct attack_node node)
 {
     const struct ttt__lines *lines = &attack->map.shape->lines;
     const struct ttt__position *position = attack->map.position;
     int64_t before = attack->budget->nodes;
     ttt__budget_spend(attack->budget, 1, 400 + 16 * lines->directions * lines->k);
-    struct ttt__standing standing = given_up();
+    if (ttt__is_shared(attack->table))
+        ttt__claim(attack->table, node.key);
+    struct ttt__attack_result result = given_up();
     if (position->outcome == TTT_IN_PROGRESS && node.plies_left > 0 &&
-        node.free_options - attack->options + lines->space_count <= attack->most_options)
-        standing = position->turn == attack->attacker ? attackers_turn(attack, node)
-                                                      : defenders_turn(attack, node);
-    ttt__proof_table_store(&attack->prover->table, node.key,
-                           (struct ttt__proof_entry){{standing.cost, 1}, standing.zone},
-                           attack->budget->nodes - before);
-    return standing;
+        node.free_moves - attack->moves + lines->space_count <= attack->most_moves)
+        result = position->turn == attack->attacker ? attackers_turn(attack, node)
+                                                    : defenders_turn(attack, node);
+    if (result.cost == 0)
+        result.zone = ttt__ring_add(attack->zones, attack->zone.bits);
+    store_result(attack, node.key, result, attack->budget->nodes - before);
+    if (ttt__is_shared(attack->table))
+        ttt__end_claim(attack->table, node.key);
+    return result;
 }
 
 static void carve_attack(struct attack *attack, const struct ttt__shape *shape,
                          struct ttt__arena *arena)
 {
-    attack->most_options =
+    attack->most_moves =
         TTT__MOST_PLIES * TTT__MOST_ATTACKS + MOST_FULL_LISTS * shape->lines.space_count;
-    attack->options = ttt__carve(arena, (size_t)attack->most_options * sizeof *attack->options);
+    attack->moves = ttt__carve(arena, (size_t)attack->most_moves * sizeof *attack->moves);
     ttt__map_carve(&attack->map, shape, arena);
 }
 
 /* With fewer lines, the potential bound and pairings soon bite, and most games are drawn. */
-bool ttt__suits_attack(const struct ttt__shape *shape)
+static bool suits_attack(const struct ttt__shape *shape)
 {
     const struct ttt__lines *lines = &shape->lines;
     /* The map shows no line without a mark, so such a line must be more than a four away. */
     return ttt__holds(shape, TTT__BOTH_SIDES, TTT__THREATS_NEED) && lines->k >= 3 &&
-           lines->space_count <= MOST_ATTACK_SPACES && lines->count >> ttt__min(lines->k, 30) >= 4;
+           lines->space_count <= TTT__MOST_ZONE_SPACES &&
+           lines->count >> ttt__min(lines->k, 30) >= 4;
 }
 
-TTT__NOINLINE struct ttt__attack_memory ttt__attack_memory_from(struct ttt__arena *arena,
-                                                                const struct ttt__shape *shape)
+static size_t bytes_of_attack(const struct ttt__shape *shape)
 {
     struct attack attack;
-    struct ttt__arena work = {0};
-    carve_attack(&attack, shape, &work);
-    size_t bytes = ttt__arena_left(arena) / 3;
-    if (bytes < 2 * work.used)
-        return (struct ttt__attack_memory){.work.base = NULL};
-    size_t with_cache = work.used + 2 * ttt__change_cache_bytes(shape);
-    size_t work_bytes = bytes < 2 * with_cache ? work.used : with_cache;
-    work = (struct ttt__arena){ttt__carve(arena, work_bytes), work_bytes, 0};
-    return (struct ttt__attack_memory){
-        work, ttt__carve_zone_ring(arena, bytes - work.size, shape->lines.space_count)};
+    struct ttt__arena arena = {0};
+    if (suits_attack(shape))
+        carve_attack(&attack, shape, &arena);
+    return arena.used;
 }
 
 /* On a crowded board the map lists only some, and the others would be missed as defences. */
@@ -389,39 +451,59 @@ static bool lists_every_four(const struct ttt__threat_map *map)
     return unlisted == 0;
 }
 
-/* The map shows nothing on an empty board, so the attack opens with the most promising move. */
-static struct ttt__standing open_attack(struct attack *attack, struct attack_node root)
+/* The map shows nothing on an empty board, so the attack opens with the best-looking move. */
+static struct ttt__attack_result open_attack(struct attack *attack, struct attack_node root)
 {
     struct ttt__move_page moves;
     ttt__rank_all(&attack->prover->scanner, attack->prover->salt, &moves);
     if (attack->budget->spent)
         return given_up();
     int space = ttt__move_at(&moves, 0);
-    return standing_by(attack, space, follow_move(attack, root, space, root.limit));
+    return result_by_move(attack, space, follow_move(attack, root, space, root.limit));
 }
 
-/* Inlined, its map would be on the stack of proofs that have no attack. */
-TTT__NOINLINE struct ttt__standing ttt__attack(struct ttt__prover *prover, int attacker,
-                                               int64_t most_nodes)
+struct ttt__attack_result ttt__attack_for(struct ttt__prover *prover, int attacker,
+                                          int64_t most_nodes)
 {
     const struct ttt__scanner *scanner = &prover->scanner;
-    struct ttt__arena work = prover->attack.work;
+    struct ttt__arena work = prover->room;
+    int64_t nodes = scanner->budget->nodes;
     struct attack attack = {.prover = prover,
-                            .zones = &prover->attack.zones,
+                            .table = &prover->tables->proofs,
+                            .zones = &prover->tables->zones,
+                            .zone.words = ttt__zone_words(scanner->shape) / 2,
                             .budget = scanner->budget,
-                            .last_node = scanner->budget->nodes + most_nodes,
+                            .last_node =
+                                most_nodes < INT64_MAX - nodes ? nodes + most_nodes : INT64_MAX,
                             .attacker = attacker,
                             .defender = ttt__opponent(attacker)};
     carve_attack(&attack, scanner->shape, &work);
     ttt__map_use_cache(&attack.map, &work);
-    struct attack_node root = {.key = ttt__toggled(prover->key, 4 * attacker + 3),
-                               .free_options = attack.options,
-                               .plies_left =
-                                   ttt__min(scanner->shape->lines.space_count, TTT__MOST_PLIES),
-                               .limit = MOST_COST};
+    struct attack_node root = {
+        .key = ttt__key_with_question(prover->key, ttt__ever(prover, attacker), TTT__ATTACK),
+        .free_moves = attack.moves,
+        .plies_left = ttt__min(scanner->shape->lines.space_count, TTT__MOST_PLIES),
+        .limit = MOST_COST};
     if (!ttt__map_fill(&attack.map, scanner->position, scanner->budget) ||
         !lists_every_four(&attack.map))
         return given_up();
     bool opens = scanner->position->turn == attacker && scanner->position->mark_count == 0;
     return opens ? open_attack(&attack, root) : search_attack(&attack, root);
+}
+
+static enum ttt__verdict prove_by_attack(struct ttt__prover *prover, struct ttt__question question,
+                                         int64_t most_nodes, int *space)
+{
+    struct ttt__attack_result result = ttt__attack_for(prover, question.attacker, most_nodes);
+    if (result.cost != 0)
+        return TTT__UNSETTLED;
+    if (prover->scanner.position->turn != question.attacker)
+        return TTT__FAILS;
+    *space = result.space;
+    return TTT__SUCCEEDS;
+}
+
+struct ttt__proof_method ttt__attack(void)
+{
+    return (struct ttt__proof_method){bytes_of_attack, prove_by_attack};
 }

@@ -24,58 +24,30 @@ enum {
     DELAY_COST = 16
 };
 
-/*
- * An opposing mark makes no overline, four or three. But it can make a three real, by lifting the
- * foul on the space that extends it, and so turn a fair move with two threes into a foul.
- */
-bool ttt__stays_fair(const struct ttt__threat_map *map, int mark, int space)
+static const struct ttt__attack_move *listed_move(struct ttt__attack_moves moves, int space)
 {
-    return ttt__holds(map->shape, mark, TTT__NO_FOULS) ||
-           map->cells[mark][space].threat % TTT__FOUR < 2 * TTT__THREE;
-}
-
-bool ttt__is_sure_fork(const struct ttt__threat_map *map, int mark, int space)
-{
-    return map->cells[mark][space].threat >= TTT__FORK && ttt__stays_fair(map, mark, space) &&
-           ttt__threat_on(map, mark, space) > 0;
-}
-
-static const struct ttt__option *option_on(struct ttt__options options, int space)
-{
-    for (int i = 0; i < options.count; i++)
-        if (options.list[i].space == space)
-            return &options.list[i];
+    for (int i = 0; i < moves.count; i++)
+        if (moves.list[i].space == space)
+            return &moves.list[i];
     return NULL;
 }
 
-static void add_option(struct ttt__options *options, int space)
+static void list_move(struct ttt__attack_moves *moves, int space)
 {
-    if (option_on(*options, space) == NULL)
-        options->list[options->count++].space = space;
+    if (listed_move(*moves, space) == NULL)
+        moves->list[moves->count++].space = space;
 }
 
-void ttt__list_fork_answers(const struct ttt__threat_map *map, struct ttt__fork_list *forks,
-                            struct ttt__options *options)
+void ttt__list_fork_answers(const struct ttt__threat_map *map, struct ttt__defences *defences,
+                            struct ttt__attack_moves *moves)
 {
-    int mover = map->position->turn, other = ttt__opponent(mover);
-    forks->count = 0;
-    for (int i = 0; i < map->fours[other].count; i++) {
-        int fork = map->fours[other].spaces[i], blocks[TTT__MOST_BLOCKS], kept = 0;
-        if (!ttt__is_sure_fork(map, other, fork))
-            continue;
-        for (int j = 0, count = ttt__spaces_of_fork(map, other, fork, blocks); j < count; j++)
-            if (forks->count == 0 || option_on(*options, blocks[j]) != NULL)
-                blocks[kept++] = blocks[j];
-        int before = options->count;
-        options->count = 0;
-        for (int j = 0; j < kept; j++)
-            add_option(options, blocks[j]);
-        if (options->count != before)
-            forks->spaces[forks->count++] = fork;
-    }
-    for (int i = 0; forks->count > 0 && i < map->fours[mover].count; i++)
+    int mover = map->position->turn;
+    ttt__defences_on_map(map, true, defences);
+    for (int i = 0; i < defences->blocks.count; i++)
+        list_move(moves, defences->blocks.spaces[i]);
+    for (int i = 0; defences->forks.count > 0 && i < map->fours[mover].count; i++)
         if (map->cells[mover][map->fours[mover].spaces[i]].threat >= TTT__FOUR)
-            add_option(options, map->fours[mover].spaces[i]);
+            list_move(moves, map->fours[mover].spaces[i]);
 }
 
 /* Move keys, the greatest first. */
@@ -100,8 +72,8 @@ static inline void consider_attack(const struct ttt__threat_map *map, int space,
     best->keys[at] = key;
 }
 
-static struct ttt__option weigh_attack(const struct ttt__threat_map *map,
-                                       struct ttt__last_attack last, int space, int rank)
+static struct ttt__attack_move weigh_attack(const struct ttt__threat_map *map,
+                                            struct ttt__last_attack last, int space, int rank)
 {
     int mover = map->position->turn;
     struct ttt__pattern_value cell = map->cells[mover][space];
@@ -113,33 +85,32 @@ static struct ttt__option weigh_attack(const struct ttt__threat_map *map,
 
     int weight = TTT__UNIT_WEIGHT + WEIGHT_FOR_A_RANK * rank;
     /* A move that the last one did not strengthen mostly repeats a sequence in another order. */
-    const struct ttt__option *before = option_on(last.options, space);
+    const struct ttt__attack_move *before = listed_move(last.moves, space);
     if (before != NULL && before->value >= cell.value)
         weight *= is_four ? OLD_FOUR_FACTOR : OLD_MOVE_FACTOR;
     if (last.was_four && cell.threat == 0)
         weight *= QUIET_AFTER_FOUR_FACTOR;
-    return (struct ttt__option){.standing.cost = 1 + (uint32_t)cost,
-                                .space = space,
-                                .value = cell.value,
-                                .weight = (uint32_t)weight};
+    return (struct ttt__attack_move){.result.cost = 1 + (uint32_t)cost,
+                                     .space = space,
+                                     .value = cell.value,
+                                     .weight = (uint32_t)weight};
 }
 
 /* Inlined, its arrays would be on the stack once for each ply. */
 TTT__NOINLINE void ttt__list_attacks(const struct ttt__threat_map *map,
                                      struct ttt__last_attack last, uint32_t salt,
-                                     struct ttt__options *options)
+                                     struct ttt__attack_moves *moves)
 {
-    struct ttt__fork_list forks;
+    struct ttt__defences defences;
     struct shortlist best = {.count = 0};
-    ttt__list_fork_answers(map, &forks, options);
-    for (int i = 0; i < options->count; i++)
-        consider_attack(map, options->list[i].space, salt, &best);
-    for (int i = 0; forks.count == 0 && i < map->candidates.count; i++)
+    ttt__list_fork_answers(map, &defences, moves);
+    for (int i = 0; i < moves->count; i++)
+        consider_attack(map, moves->list[i].space, salt, &best);
+    for (int i = 0; defences.forks.count == 0 && i < map->candidates.count; i++)
         consider_attack(map, map->candidates.spaces[i], salt, &best);
-    options->count = best.count;
+    moves->count = best.count;
     for (int rank = 0; rank < best.count; rank++)
-        options->list[rank] =
-            weigh_attack(map, last, ttt__space_of_key(best.keys[rank], salt), rank);
+        moves->list[rank] = weigh_attack(map, last, ttt__space_of_key(best.keys[rank], salt), rank);
 }
 
 uint32_t ttt__guess_for_defence(const struct ttt__threat_map *map, int space)

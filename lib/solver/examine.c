@@ -12,7 +12,7 @@ static struct ttt__wins scan_side(struct ttt__scanner *scanner, int mark, int mo
 }
 
 /* Keeps one of each set of spaces that are alike, and says whether there were any. */
-static bool drop_mirror_images(const struct ttt__scanner *scanner, int32_t *promise)
+static bool drop_mirror_images(const struct ttt__scanner *scanner, int32_t *priority)
 {
     const struct ttt__lines *lines = &scanner->shape->lines;
     if (scanner->position->mark_count > MOST_MARKS_FOR_SYMMETRY)
@@ -20,12 +20,12 @@ static bool drop_mirror_images(const struct ttt__scanner *scanner, int32_t *prom
     struct ttt__symmetry_set symmetries = ttt__position_symmetries(scanner);
     for (int space = 0; symmetries.end > 0 && space < lines->space_count; space++)
         if (ttt__lowest_alike(lines, &symmetries, space) < space)
-            promise[space] = TTT__UNWANTED;
+            priority[space] = TTT__UNWANTED;
     return symmetries.end > 0;
 }
 
 /* Says whether the attacker, who is to move, can be blocked whatever it tries. */
-static bool can_be_blocked(struct ttt__scanner *scanner, bool is_known, uint64_t *zone)
+static bool can_be_blocked(struct ttt__scanner *scanner, bool is_known, uint64_t *defence_mask)
 {
     const struct ttt__shape *shape = scanner->shape;
     const struct ttt__open_lines *attack = &scanner->open[scanner->position->turn];
@@ -37,15 +37,15 @@ static bool can_be_blocked(struct ttt__scanner *scanner, bool is_known, uint64_t
         return false;
     uint64_t pairs = 0;
     bool is_weak = attack->potential < TTT__POTENTIAL_ONE / 2;
-    /* Only a pairing gives a zone, which is worth the work where each space has its own bit. */
-    if (is_weak && shape->lines.space_count > TTT__ZONE_BITS)
+    /* Only a pairing gives a mask, which is worth the work where each space has its own bit. */
+    if (is_weak && shape->lines.space_count > TTT__DEFENCE_MASK_BITS)
         return true;
     if (is_known || !attack->is_whole || !ttt__find_pairing(scanner, attack, &pairs))
         return is_weak;
     /* More marks could bring a line that was left out into play. */
     if (attack->most_need == shape->lines.k &&
         ttt__holds(shape, TTT__BOTH_SIDES, TTT__DOMINANCE_NEEDS))
-        *zone = pairs;
+        *defence_mask = pairs;
     return true;
 }
 
@@ -58,25 +58,26 @@ static bool is_out_of_lines(const struct ttt__scanner *scanner, int attacker)
 
 /* Offers every move that could matter. The side to move fails if there is none. */
 static enum ttt__verdict offer_moves(struct ttt__scanner *scanner, int attacker,
-                                     struct ttt__move_page *moves, uint64_t *zone)
+                                     struct ttt__move_page *moves, uint64_t *defence_mask)
 {
     int mover = scanner->position->turn;
     const struct ttt__open_lines *ours = &scanner->open[mover];
     const struct ttt__open_lines *theirs = &scanner->open[ttt__opponent(mover)];
-    struct ttt__forks forks = ttt__find_forks(scanner, ttt__opponent(mover));
-    struct ttt__promises promises = ttt__weigh_spaces(scanner, attacker);
+    struct ttt__defences defences;
+    ttt__find_defences(scanner, &defences);
+    struct ttt__priorities priorities = ttt__weigh_spaces(scanner, attacker);
     if (scanner->budget->spent)
         return TTT__FAILS;
-    bool is_symmetric = drop_mirror_images(scanner, promises.by_space);
+    bool is_symmetric = drop_mirror_images(scanner, priorities.by_space);
     bool has_dominance = ttt__holds(scanner->shape, TTT__BOTH_SIDES, TTT__DOMINANCE_NEEDS);
-    if (forks.space >= 0 && ours->most_need >= 2) {
-        ttt__offer_fork_answers(scanner, forks, promises, moves);
+    if (defences.forks.count > 0 && ours->most_need >= 2) {
+        ttt__offer_fork_answers(scanner, &defences, priorities, moves);
     } else {
         /* A dead space, one on no open line, is no better than any other. */
         bool skips_dead = has_dominance && ours->is_whole && theirs->is_whole;
-        ttt__offer_spaces(scanner, promises.by_space, skips_dead ? 1 : 0, moves);
+        ttt__offer_spaces(scanner, priorities.by_space, skips_dead ? 1 : 0, moves);
         if (has_dominance && !is_symmetric && ours->most_need == scanner->shape->lines.k)
-            *zone = 0;
+            *defence_mask = 0;
     }
     return moves->count > 0 ? TTT__UNSETTLED : TTT__FAILS;
 }
@@ -89,19 +90,19 @@ static enum ttt__verdict only_move(struct ttt__move_page *moves, int space,
 }
 
 enum ttt__verdict ttt__examine(struct ttt__scanner *scanner, struct ttt__question question,
-                               bool is_known, struct ttt__move_page *moves, uint64_t *zone)
+                               bool is_known, struct ttt__move_page *moves, uint64_t *defence_mask)
 {
     const struct ttt__position *position = scanner->position;
     int mover = position->turn, plies = question.horizon - position->mark_count;
     bool attacks = mover == question.attacker;
     enum ttt__verdict if_defended = attacks ? TTT__FAILS : TTT__SUCCEEDS;
-    *zone = TTT__EVERYWHERE;
+    *defence_mask = TTT__EVERYWHERE;
 
     struct ttt__wins wins = scan_side(scanner, mover, (plies + 1) / 2);
     if (wins.space >= 0)
         return only_move(moves, wins.space, TTT__SUCCEEDS);
-    int fork = ttt__find_forks(scanner, mover).space;
-    if (attacks && fork < 0 && can_be_blocked(scanner, is_known, zone))
+    int fork = ttt__find_fork(scanner, mover);
+    if (attacks && fork < 0 && can_be_blocked(scanner, is_known, defence_mask))
         return TTT__FAILS;
 
     struct ttt__wins losses = scan_side(scanner, ttt__opponent(mover), plies / 2);
@@ -114,5 +115,5 @@ enum ttt__verdict ttt__examine(struct ttt__scanner *scanner, struct ttt__questio
     }
     if (fork >= 0)
         return only_move(moves, fork, TTT__SUCCEEDS);
-    return offer_moves(scanner, question.attacker, moves, zone);
+    return offer_moves(scanner, question.attacker, moves, defence_mask);
 }

@@ -12,19 +12,19 @@ struct weighting {
     int top, sixteenths;
 };
 
-static void add_promise(struct ttt__scanner *scanner, const struct ttt__open_lines *open,
-                        int least_need, struct weighting weighting, int32_t *promise)
+static void add_priorities(struct ttt__scanner *scanner, const struct ttt__open_lines *open,
+                           int least_need, struct weighting weighting, int32_t *priority)
 {
     int k = scanner->shape->lines.k, weights[GRADES] = {weighting.top};
     for (int grade = 1; grade < GRADES; grade++)
         weights[grade] = weights[grade - 1] * weighting.sixteenths / 16 + 1;
     for (int i = 0; i < open->count && ttt__budget_spend(scanner->budget, 0, k); i++) {
         int grade = ttt__min(open->lines[i].need - least_need, GRADES - 1);
-        ttt__add_to_line(promise, open->lines[i], k, weights[grade]);
+        ttt__add_to_line(priority, open->lines[i], k, weights[grade]);
     }
 }
 
-struct ttt__promises ttt__weigh_spaces(struct ttt__scanner *scanner, int attacker)
+struct ttt__priorities ttt__weigh_spaces(struct ttt__scanner *scanner, int attacker)
 {
     /* By whether the attacker is to move, and then by whether the line is the attacker's. */
     static const struct weighting weightings[2][2] = {{{11 << 10, 9}, {16 << 10, 10}},
@@ -32,23 +32,23 @@ struct ttt__promises ttt__weigh_spaces(struct ttt__scanner *scanner, int attacke
     int least_need = ttt__min(scanner->open[TTT_X].least_need, scanner->open[TTT_O].least_need);
     int space_count = scanner->shape->lines.space_count;
     int32_t *scratch = scanner->scratch;
-    int32_t *promise = ttt__take_scratch(&scratch, scanner->shape->lines.space_count);
+    int32_t *priority = ttt__take_scratch(&scratch, scanner->shape->lines.space_count);
     if (ttt__budget_spend(scanner->budget, 0, space_count / 2))
-        memset(promise, 0, (size_t)space_count * sizeof *promise);
+        memset(priority, 0, (size_t)space_count * sizeof *priority);
     for (int mark = TTT_X; mark <= TTT_O; mark++)
-        add_promise(scanner, &scanner->open[mark], least_need,
-                    weightings[scanner->position->turn == attacker][mark == attacker], promise);
+        add_priorities(scanner, &scanner->open[mark], least_need,
+                       weightings[scanner->position->turn == attacker][mark == attacker], priority);
     /* Where a line loses, the best spaces are those that do least. */
     if (!ttt__holds(scanner->shape, TTT__BOTH_SIDES, TTT__LINE_WINS) && !scanner->budget->spent)
         for (int space = 0; space < space_count; space++)
-            promise[space] = INT32_MAX - promise[space];
-    return (struct ttt__promises){promise, scratch};
+            priority[space] = INT32_MAX - priority[space];
+    return (struct ttt__priorities){priority, scratch};
 }
 
-void ttt__offer_move(struct ttt__move_page *moves, int space, int promise)
+void ttt__offer_move(struct ttt__move_page *moves, int space, int priority)
 {
     uint32_t tie_break = ((uint32_t)space + 1) * moves->salt >> (32 - TIE_BREAK_BITS);
-    uint64_t rank = ttt__move_key((uint64_t)promise << TIE_BREAK_BITS | tie_break, space, 0);
+    uint64_t rank = ttt__move_key((uint64_t)priority << TIE_BREAK_BITS | tie_break, space, 0);
     if (rank >= moves->below)
         return;
     if (moves->count == TTT__PAGE_MOVES) {
@@ -63,20 +63,23 @@ void ttt__offer_move(struct ttt__move_page *moves, int space, int promise)
     moves->ranks[at] = rank;
 }
 
-void ttt__offer_spaces(struct ttt__scanner *scanner, const int32_t *promise, int least_promise,
+void ttt__offer_spaces(struct ttt__scanner *scanner, const int32_t *priority, int least_priority,
                        struct ttt__move_page *moves)
 {
     const struct ttt__position *position = scanner->position;
     int steps = 3 + ttt__steps_to_be_safe(scanner->shape, position->turn);
+    /* A check for a foul can take far longer than foreseen, so then each space is a chunk. */
+    int chunk =
+        ttt__holds(scanner->shape, position->turn, TTT__NO_FOULS) ? STEPS_IN_A_CHUNK / steps : 1;
     /* Downwards, since of two moves that tie in all else the higher space ranks first. */
     for (int space = scanner->shape->lines.space_count; space > 0;) {
-        int end = ttt__max(0, space - STEPS_IN_A_CHUNK / steps);
+        int end = ttt__max(0, space - chunk);
         if (!ttt__budget_spend(scanner->budget, 0, steps * (int64_t)(space - end)))
             return;
         while (space > end)
             if (ttt__is_safe(scanner->shape, position, --space, position->turn) &&
-                promise[space] >= least_promise)
-                ttt__offer_move(moves, space, promise[space]);
+                priority[space] >= least_priority)
+                ttt__offer_move(moves, space, priority[space]);
     }
     ttt__budget_spend(scanner->budget, 0, moves->count * (int64_t)moves->count / 2);
 }

@@ -11,13 +11,11 @@ static struct ttt__open_line line_in_slot(const struct ttt__lines *lines, int sl
     return (struct ttt__open_line){line.start, (int16_t)line.stride, 0};
 }
 
-void ttt__scanner_init(struct ttt__scanner *scanner, struct ttt__context *context)
+void ttt__scanner_carve(struct ttt__scanner *scanner, const struct ttt__shape *shape,
+                        struct ttt__arena *arena)
 {
-    const struct ttt__shape *shape = &context->game->shape;
-    struct ttt__arena *arena = &context->arena;
     size_t listed = (size_t)ttt__min(shape->lines.count, MOST_LISTED_LINES + 1);
-
-    *scanner = (struct ttt__scanner){.shape = shape, .budget = context->budget};
+    *scanner = (struct ttt__scanner){.shape = shape};
     scanner->position = ttt__position_carve(shape, arena);
     if (shape->lines.count <= MOST_LISTED_LINES)
         scanner->by_slot = ttt__carve(arena, listed * sizeof *scanner->by_slot);
@@ -25,15 +23,18 @@ void ttt__scanner_init(struct ttt__scanner *scanner, struct ttt__context *contex
         scanner->open[mark].lines = ttt__carve(arena, listed * sizeof(struct ttt__open_line));
     scanner->scratch = ttt__carve(arena, (size_t)shape->lines.space_count * sizeof(int32_t));
     ttt__carve(arena, 3 * listed * sizeof(int32_t));
-    if (arena->base == NULL)
-        return;
+}
 
-    for (int slot = 0; scanner->by_slot != NULL && slot < shape->lines.count; slot++)
-        scanner->by_slot[slot] = line_in_slot(&shape->lines, slot);
-    ttt__budget_spend(context->budget, 0, 4 * (int64_t)listed);
-    /* A position can be megabytes long. If the budget ends first, only its head may be read. */
-    ttt__budget_copy(context->budget, scanner->position, context->game->position,
-                     (size_t)shape->position_bytes);
+bool ttt__scanner_read(struct ttt__scanner *scanner, const struct ttt__position *position,
+                       struct ttt__budget *budget)
+{
+    const struct ttt__lines *lines = &scanner->shape->lines;
+    scanner->budget = budget;
+    for (int slot = 0; scanner->by_slot != NULL && slot < lines->count; slot++)
+        scanner->by_slot[slot] = line_in_slot(lines, slot);
+    ttt__budget_spend(budget, 0, 4 * (int64_t)ttt__min(lines->count, MOST_LISTED_LINES));
+    return ttt__budget_copy(budget, scanner->position, position,
+                            (size_t)scanner->shape->position_bytes);
 }
 
 static int keep_lines_that_count(const struct ttt__scanner *scanner, int mark,

@@ -37,8 +37,13 @@ struct ttt__scanner {
     int32_t *scratch;
 };
 
-/* Lays the scanner out and, unless the arena only measures, copies the game's position. */
-void ttt__scanner_init(struct ttt__scanner *scanner, struct ttt__context *context);
+/* Lays a scanner out, or only measures one. */
+void ttt__scanner_carve(struct ttt__scanner *scanner, const struct ttt__shape *shape,
+                        struct ttt__arena *arena);
+
+/* Copies a position. If the budget ends first, which gives false, only its head may be read. */
+bool ttt__scanner_read(struct ttt__scanner *scanner, const struct ttt__position *position,
+                       struct ttt__budget *budget);
 
 /* Lists the open lines that `mark` can complete in `moves` moves. A spent budget cuts it short. */
 const struct ttt__open_lines *ttt__scan_open_lines(struct ttt__scanner *scanner, int mark,

@@ -21,7 +21,7 @@ struct attempt {
     int count, k;
     int32_t *demand;  /* for each space: the summed weights of the lines through it */
     int32_t *weights; /* for each line: how much it minds losing a space; 0 once it has a pair */
-    uint64_t zone;
+    uint64_t defence_mask;
 };
 
 static bool follows(struct ttt__open_line line, struct ttt__open_line earlier)
@@ -62,7 +62,7 @@ static bool pair_line(struct attempt *attempt, int index)
     for (int i = 0; i < 2; i++) {
         int space = line.start + places[i] * line.stride;
         demand[space] += TAKEN;
-        attempt->zone |= ttt__zone_of(space);
+        attempt->defence_mask |= ttt__bit_of(space);
         low = ttt__max(low, index + places[i] + 1 - k);
         high = ttt__min(high, index + places[i]);
     }
@@ -93,7 +93,7 @@ static void start_try(struct ttt__scanner *scanner, struct attempt *attempt, con
 {
     const uint8_t *marks = scanner->position->marks;
     int space_count = scanner->shape->lines.space_count, k = attempt->k;
-    attempt->zone = 0;
+    attempt->defence_mask = 0;
     memcpy(attempt->weights, urgency, (size_t)attempt->count * sizeof *urgency);
     for (int space = 0; space < space_count; space++)
         attempt->demand[space] = marks[space] != TTT_EMPTY ? TAKEN : 0;
@@ -124,7 +124,7 @@ static int pair_in_order(struct ttt__budget *budget, struct attempt *attempt, in
 }
 
 bool ttt__find_pairing(struct ttt__scanner *scanner, const struct ttt__open_lines *open,
-                       uint64_t *zone)
+                       uint64_t *defence_mask)
 {
     int count = open->count, next[AMPLE_NEED + 2] = {0};
     int32_t *scratch = scanner->scratch;
@@ -152,7 +152,7 @@ bool ttt__find_pairing(struct ttt__scanner *scanner, const struct ttt__open_line
         return false;
     for (;;) {
         int starved = pair_in_order(scanner->budget, &attempt, order, urgency);
-        *zone = attempt.zone;
+        *defence_mask = attempt.defence_mask;
         patience -= starved * starved;
         if (starved == 0 || starved > MOST_STARVED || patience < 0)
             return starved == 0;

@@ -1,53 +1,44 @@
 #include "solver/relevance.h"
 
-struct ttt__zone_ring ttt__carve_zone_ring(struct ttt__arena *arena, size_t bytes, int space_count)
+static uint64_t *outer_level(struct ttt__zone *zone)
 {
-    int words = (space_count + 63) / 64;
-    size_t zone_bytes = 2 * sizeof(uint64_t) * (size_t)words, capacity = 1;
-    while (capacity <= bytes / zone_bytes / 2)
-        capacity *= 2;
-    return (struct ttt__zone_ring){ttt__carve(arena, capacity * zone_bytes), capacity, 0, words};
+    return zone->bits + zone->words;
 }
 
-static bool is_kept(const struct ttt__zone_ring *ring, uint64_t number)
+void ttt__zone_clear(struct ttt__zone *zone)
 {
-    return number != TTT__WHOLE_BOARD && ring->latest - number < ring->capacity;
+    memset(zone->bits, 0, 2 * sizeof *zone->bits * (size_t)zone->words);
 }
 
-/* The outer level follows it. */
-static uint64_t *inner_level(const struct ttt__zone_ring *ring, uint64_t number)
+void ttt__zone_recall(struct ttt__zone *zone, struct ttt__ring *ring, uint64_t number)
 {
-    return ring->bits + (size_t)(number & (ring->capacity - 1)) * 2 * (size_t)ring->words;
+    zone->words = ring->record_words / 2;
+    if (!ttt__ring_find(ring, number, zone->bits))
+        memset(zone->bits, UINT8_MAX, sizeof zone->bits);
 }
 
-uint64_t ttt__start_zone(struct ttt__zone_ring *ring)
+void ttt__zone_add_space(struct ttt__zone *zone, int space)
 {
-    memset(inner_level(ring, ++ring->latest), 0, 2 * sizeof *ring->bits * (size_t)ring->words);
-    return ring->latest;
+    zone->bits[space / 64] |= UINT64_C(1) << space % 64;
+    outer_level(zone)[space / 64] |= UINT64_C(1) << space % 64;
 }
 
-void ttt__zone_add_space(struct ttt__zone_ring *ring, int space)
+/* Inlined into an attack, its zone would be on the stack once for each ply. */
+TTT__NOINLINE void ttt__zone_add_zone(struct ttt__zone *zone, struct ttt__ring *ring,
+                                      uint64_t number, bool is_of_pass)
 {
-    uint64_t *inner = inner_level(ring, ring->latest);
-    inner[space / 64] |= UINT64_C(1) << space % 64;
-    inner[ring->words + space / 64] |= UINT64_C(1) << space % 64;
+    struct ttt__zone added;
+    ttt__zone_recall(&added, ring, number);
+    int skipped = is_of_pass ? zone->words : 0;
+    for (int i = 0; i < 2 * zone->words; i++)
+        zone->bits[i] |= skipped + i < 2 * zone->words ? added.bits[skipped + i] : UINT64_MAX;
 }
 
-void ttt__zone_add_zone(struct ttt__zone_ring *ring, uint64_t number, bool is_of_pass)
-{
-    uint64_t *to = inner_level(ring, ring->latest);
-    const uint64_t *from = inner_level(ring, number);
-    int skipped = is_of_pass ? ring->words : 0;
-    int known = is_kept(ring, number) ? 2 * ring->words - skipped : 0;
-    for (int i = 0; i < 2 * ring->words; i++)
-        to[i] |= i < known ? from[skipped + i] : UINT64_MAX;
-}
-
-void ttt__zone_add_lines(struct ttt__zone_ring *ring, const struct ttt__threat_map *map,
-                         int defender, int moves)
+void ttt__zone_add_lines(struct ttt__zone *zone, const struct ttt__threat_map *map, int defender,
+                         int moves)
 {
     const struct ttt__lines *lines = &map->shape->lines;
-    uint64_t *inner = inner_level(ring, ring->latest), *outer = inner + ring->words;
+    uint64_t *inner = zone->bits, *outer = outer_level(zone);
     /* Fuller lines make greater patterns. The map leaves out lines without a mark: where those are
      * fast enough, the least pattern is 0 and every space counts. */
     int least_inner = map->pattern_by_count[ttt__max(0, lines->k - moves - 1)];
@@ -60,9 +51,4 @@ void ttt__zone_add_lines(struct ttt__zone_ring *ring, const struct ttt__threat_m
         inner[space / 64] |= (uint64_t)(any >= least_inner) << space % 64;
         outer[space / 64] |= (uint64_t)(any >= least_outer) << space % 64;
     }
-}
-
-bool ttt__zone_holds(const struct ttt__zone_ring *ring, uint64_t number, int space)
-{
-    return !is_kept(ring, number) || (inner_level(ring, number)[space / 64] >> space % 64 & 1) != 0;
 }

@@ -12,36 +12,44 @@
 #ifndef TTT_LIB_RELEVANCE_H
 #define TTT_LIB_RELEVANCE_H
 
-#include "search/threat_map.h"
+#include "engine/ring.h"
+#include "threats/threat_map.h"
 
-/* Keeps the latest zones, by number. An older one is forgotten, and then counts as everywhere. */
-struct ttt__zone_ring {
-    uint64_t *bits;
-    uint64_t capacity; /* in zones; a power of two */
-    uint64_t latest;
-    int words; /* of one level, which has a bit for each space */
+enum { TTT__MOST_ZONE_SPACES = 1024 };
+
+struct ttt__zone {
+    uint64_t
+        bits[2 * TTT__MOST_ZONE_SPACES / 64]; /* the inner level, and right after it the outer */
+    int words;                                /* of one level, with a bit for each space */
 };
 
-/* The number of the zone that holds every space. */
-enum { TTT__WHOLE_BOARD = 0 };
+/* A finished zone is known by its number in a ring. One that is gone counts as the whole board. */
+enum { TTT__WHOLE_BOARD = TTT__NO_RECORD };
 
-/* Takes at most `bytes`, which have room for two zones at least. */
-struct ttt__zone_ring ttt__carve_zone_ring(struct ttt__arena *arena, size_t bytes, int space_count);
+/* Of both levels. */
+static inline int ttt__zone_words(const struct ttt__shape *shape)
+{
+    return 2 * ((shape->lines.space_count + 63) / 64);
+}
 
-/* Starts an empty zone. The functions below add to it, until the next is started. */
-uint64_t ttt__start_zone(struct ttt__zone_ring *ring);
+void ttt__zone_clear(struct ttt__zone *zone);
+void ttt__zone_recall(struct ttt__zone *zone, struct ttt__ring *ring, uint64_t number);
 
 /* A space that the proof uses. */
-void ttt__zone_add_space(struct ttt__zone_ring *ring, int space);
+void ttt__zone_add_space(struct ttt__zone *zone, int space);
 
 /* The zone of the position after a move; or after a pass. */
-void ttt__zone_add_zone(struct ttt__zone_ring *ring, uint64_t number, bool is_of_pass);
+void ttt__zone_add_zone(struct ttt__zone *zone, struct ttt__ring *ring, uint64_t number,
+                        bool is_of_pass);
 
 /* The lines of a defender that has time for `moves` moves before the attacker's line is full. */
-void ttt__zone_add_lines(struct ttt__zone_ring *ring, const struct ttt__threat_map *map,
-                         int defender, int moves);
+void ttt__zone_add_lines(struct ttt__zone *zone, const struct ttt__threat_map *map, int defender,
+                         int moves);
 
 /* Says whether one mark on the space is enough to matter. */
-bool ttt__zone_holds(const struct ttt__zone_ring *ring, uint64_t number, int space);
+static inline bool ttt__zone_holds(const struct ttt__zone *zone, int space)
+{
+    return (zone->bits[space / 64] >> space % 64 & 1) != 0;
+}
 
 #endif

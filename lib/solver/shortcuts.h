@@ -5,8 +5,9 @@
 #ifndef TTT_LIB_SHORTCUTS_H
 #define TTT_LIB_SHORTCUTS_H
 
+#include "solver/defence_mask.h"
 #include "solver/move_order.h"
-#include "solver/zone.h"
+#include "threats/forks.h"
 
 enum {
     /* Of the side that forks: both threats can be carried out, and win. */
@@ -17,7 +18,7 @@ enum {
     TTT__CLAIMEVEN_NEEDS = TTT__NO_MOVE_LOSES,
     /* The stack search, of both sides, where not every empty space is legal: any k in a row win. */
     TTT__STACK_SEARCH_NEEDS = TTT__NO_MOVE_LOSES | TTT__EVERY_LINE_COUNTS,
-    /* Zones, dead spaces and strategy stealing, of both sides. */
+    /* Defence masks, dead spaces and strategy stealing, of both sides. */
     TTT__DOMINANCE_NEEDS = TTT__BLOCKING_NEEDS | TTT__MARK_NEVER_HURTS
 };
 
@@ -37,33 +38,32 @@ enum ttt__verdict { TTT__UNSETTLED, TTT__SUCCEEDS, TTT__FAILS };
 
 /*
  * With TTT__SUCCEEDS, `moves` gets a move that does so, or none if any will do. With TTT__UNSETTLED
- * it gets at least one, and if some move succeeds then one that is ranked does. `zone` gets what a
- * defence here depends on, besides the zones of its answers to those moves.
+ * it gets at least one, and if some move succeeds then one that is ranked does. `defence_mask` gets
+ * what a defence here depends on, besides the masks of its answers to those moves.
  *
  * `is_known` skips the search for a pairing, which failed when the position was seen before. If the
  * budget ends, the results mean nothing.
  */
 enum ttt__verdict ttt__examine(struct ttt__scanner *scanner, struct ttt__question question,
-                               bool is_known, struct ttt__move_page *moves, uint64_t *zone);
+                               bool is_known, struct ttt__move_page *moves, uint64_t *defence_mask);
 
-/* forks.c */
+/* open_line_forks.c */
 
-struct ttt__forks {
-    int space;       /* of one of them, or -1 */
-    int defences[3]; /* only these can stop them all; some may be -1 */
-};
+/* Gives a space on which a side forks, or -1. */
+int ttt__find_fork(struct ttt__scanner *scanner, int mark);
 
-struct ttt__forks ttt__find_forks(struct ttt__scanner *scanner, int mark);
+/* Gives the defences of the side to move against the opponent's forks. */
+void ttt__find_defences(struct ttt__scanner *scanner, struct ttt__defences *defences);
 
-/* Offers the moves that stop all of the opponent's forks, or that make a threat first. */
-void ttt__offer_fork_answers(struct ttt__scanner *scanner, struct ttt__forks forks,
-                             struct ttt__promises promises, struct ttt__move_page *moves);
+/* Offers those blocks, and the moves that make a threat first. */
+void ttt__offer_fork_answers(struct ttt__scanner *scanner, const struct ttt__defences *defences,
+                             struct ttt__priorities priorities, struct ttt__move_page *moves);
 
 /* pairing.c */
 
-/* Says whether it found a pairing, and gives its spaces as a zone. It may miss one. */
+/* Says whether it found a pairing, and gives its spaces as a mask. It may miss one. */
 bool ttt__find_pairing(struct ttt__scanner *scanner, const struct ttt__open_lines *open,
-                       uint64_t *zone);
+                       uint64_t *defence_mask);
 
 /* claimeven.c */
 

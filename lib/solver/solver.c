@@ -8,6 +8,7 @@
 struct ttt_solver {
     struct ttt__limits limits;
     struct ttt__workspace workspace;
+    struct ttt__resources resources;
     struct ttt__budget budget; /* of the last call */
     ttt_game metered;          /* that call's game */
 };
@@ -20,12 +21,14 @@ int ttt_solver_new(ttt_solver **out)
     if (*out == NULL)
         return TTT_ERR_MEMORY;
     **out = (ttt_solver){.workspace = ttt__workspace_on_heap()};
+    ttt__resources_init(&(*out)->resources);
     return TTT_OK;
 }
 
 void ttt_solver_free(ttt_solver *solver)
 {
     if (solver != NULL) {
+        ttt__resources_release(&solver->resources);
         ttt__release(solver->workspace.memory);
         ttt__release(solver);
     }
@@ -33,7 +36,10 @@ void ttt_solver_free(ttt_solver *solver)
 
 int ttt_solver_set(ttt_solver *solver, int option, int64_t value)
 {
-    return solver != NULL ? ttt__limits_set(&solver->limits, option, value) : TTT_ERR_ARGUMENT;
+    if (solver == NULL)
+        return TTT_ERR_ARGUMENT;
+    return ttt__is_resource_option(option) ? ttt__resources_set(&solver->resources, option, value)
+                                           : ttt__limits_set(&solver->limits, option, value);
 }
 
 int ttt_solver_set_progress(ttt_solver *solver, ttt_progress_fn progress, void *user)
@@ -47,7 +53,7 @@ int ttt_solver_set_progress(ttt_solver *solver, ttt_progress_fn progress, void *
 
 int64_t ttt_solver_nodes(const ttt_solver *solver)
 {
-    return solver != NULL ? solver->budget.nodes : TTT_ERR_ARGUMENT;
+    return solver != NULL ? ttt__budget_nodes(&solver->budget) : TTT_ERR_ARGUMENT;
 }
 
 static int begin(ttt_solver *solver, const ttt_game *game, struct ttt__prover *prover)
@@ -60,8 +66,8 @@ static int begin(ttt_solver *solver, const ttt_game *game, struct ttt__prover *p
 
     solver->metered = ttt__metered_game(game, &solver->budget);
     struct ttt__context context = {.game = &solver->metered, .budget = &solver->budget};
-    int status = ttt__workspace_open(&solver->workspace, ttt__prover_needs(game),
-                                     solver->limits.memory, &context.arena);
+    int status = ttt__equip(&context, ttt__prover_needs(&game->shape), &solver->workspace,
+                            &solver->resources, &solver->resources.tables);
     if (status == TTT_OK)
         ttt__prover_init(prover, context);
     return status;

@@ -5,20 +5,18 @@
  *
  * Gains are for the values of the benchmark's openings of ten marks, unless a board is named.
  */
-#include "solver/stack_search.h"
-
 #include "board/symmetry.h"
 #include "solver/follow_up.h"
+#include "solver/methods.h"
 
 enum {
     STACK_NODE_BYTES = 96,  /* allowed for on every platform */
     STEPS_FOR_A_PLACE = 10, /* of a line, for each move of a node */
-    LINES_WORTH_A_THREAT = 5,
-    STORED_SCORE_BIAS = TTT__MASK_BITS + 1 /* the table keeps two positive numbers */
+    LINES_WORTH_A_THREAT = 5
 };
 
 /* The side to move has no win in one. */
-struct ttt__stack_node {
+struct stack_node {
     struct ttt__mask_position position;
     uint64_t moves; /* that allow no win in one */
     struct ttt__key key;
@@ -28,21 +26,37 @@ struct ttt__stack_node {
     int16_t empty_count, target;
     int16_t least, most; /* that the score can be */
     int16_t most_so_far; /* by the moves that are decided */
+    int16_t failed_rank; /* the best of those that took a search, here or on another thread */
 };
 
-_Static_assert(sizeof(struct ttt__stack_node) <= STACK_NODE_BYTES, "fits its allowance");
+_Static_assert(sizeof(struct stack_node) <= STACK_NODE_BYTES, "fits its allowance");
 
-void ttt__stack_search_init(struct ttt__stack_search *search, struct ttt__context *context)
+struct stack_search {
+    struct stack_node *nodes;
+    struct ttt__hash_table *table;
+    struct ttt__budget *budget;
+    struct ttt__line_masks masks;
+    uint8_t lines_through[TTT__MASK_BITS]; /* how many, by space */
+    bool has_mirror;
+};
+
+static size_t bytes_of_stack_nodes(const struct ttt__shape *shape)
 {
-    const struct ttt__shape *shape = &context->game->shape;
     const struct ttt__lines *lines = &shape->lines;
     int last = lines->space_count - 1, unlocked = ttt__unlocked_by(shape, last);
-    *search = (struct ttt__stack_search){0};
     bool stacks_are_columns = unlocked >= 0 && last - unlocked == lines->cols;
     if (last >= TTT__MASK_BITS || !stacks_are_columns || ttt__is_cube(lines) ||
         !ttt__holds(shape, TTT__BOTH_SIDES, TTT__STACK_SEARCH_NEEDS))
-        return;
+        return 0;
+    size_t node_count = 1;
+    for (int space = 0; space <= last; space++)
+        node_count += (size_t)ttt__min(space + 1, lines->cols);
+    return node_count * STACK_NODE_BYTES;
+}
 
+static void make_masks(struct stack_search *search, const struct ttt__shape *shape)
+{
+    const struct ttt__lines *lines = &shape->lines;
     struct ttt__line_masks *masks = &search->masks;
     *masks = (struct ttt__line_masks){
         .k = lines->k, .space_count = lines->space_count, .stack_count = lines->cols};
@@ -54,31 +68,45 @@ void ttt__stack_search_init(struct ttt__stack_search *search, struct ttt__contex
         for (int place = 0; place < lines->k; place++)
             search->lines_through[line.start + place * line.stride]++;
     }
-    size_t node_count = 1;
-    for (int space = 0; space <= last; space++) {
+    for (int space = 0; space < lines->space_count; space++) {
         masks->first_stack |= (uint64_t)(space % lines->cols == 0) << space;
         masks->even_spaces |= (uint64_t)(ttt__spaces_after(shape, space) % 2 == 0) << space;
-        node_count += (size_t)ttt__min(space + 1, lines->cols);
     }
     search->has_mirror = (ttt__symmetries(shape) >> TTT__FLIP_COLS & 1) != 0;
-    search->nodes = ttt__carve(&context->arena, node_count * STACK_NODE_BYTES);
+    ttt__budget_spend(search->budget, 0, 12 * (int64_t)(lines->count + lines->space_count));
 }
 
-static bool is_undecided(const struct ttt__stack_node *node)
+static bool is_undecided(const struct stack_node *node)
 {
     return node->least < node->target && node->target <= node->most;
 }
 
-static void narrow_score(struct ttt__stack_node *node, int least, int most)
+static void narrow_score(struct stack_node *node, int least, int most)
 {
     node->least = (int16_t)ttt__max(node->least, least);
     node->most = (int16_t)ttt__min(node->most, most);
 }
 
+/* An entry holds the least and the most that the score can be, in a signed byte each. */
+enum { ENTRY_OF_BOUNDS = 1 };
+
+static inline void recall_bounds(const struct stack_search *search, struct stack_node *node)
+{
+    struct ttt__entry entry = ttt__table_find(search->table, node->key);
+    if (entry.kind == ENTRY_OF_BOUNDS)
+        narrow_score(node, (int8_t)(entry.contents >> 8), (int8_t)entry.contents);
+}
+
+static void store_bounds(const struct stack_search *search, const struct stack_node *node)
+{
+    uint64_t bounds = (uint64_t)(uint8_t)node->least << 8 | (uint8_t)node->most;
+    uint8_t worth = ttt__worth_of_nodes(search->budget->nodes - node->nodes_before);
+    ttt__table_store(search->table, node->key, (struct ttt__entry){bounds, ENTRY_OF_BOUNDS, worth});
+}
+
 /* Finds the moves, and bounds the score by how soon a side could win, and by claimeven, which
  * takes two thirds off the nodes. */
-static inline void judge_node(const struct ttt__line_masks *masks, int k,
-                              struct ttt__stack_node *node)
+static inline void judge_node(const struct ttt__line_masks *masks, int k, struct stack_node *node)
 {
     const struct ttt__mask_position *position = &node->position;
     uint64_t playable = ttt__playable(masks, position->empty);
@@ -101,8 +129,7 @@ static inline void judge_node(const struct ttt__line_masks *masks, int k,
  * only on lines through a threat of their own side or above a threat of both. That takes 41% off
  * the nodes. A side with no line left cannot win.
  */
-static inline void key_node(const struct ttt__line_masks *masks, int k,
-                            struct ttt__stack_node *node)
+static inline void key_node(const struct ttt__line_masks *masks, int k, struct stack_node *node)
 {
     const struct ttt__mask_position *position = &node->position;
     uint64_t reached =
@@ -120,8 +147,8 @@ static inline void key_node(const struct ttt__line_masks *masks, int k,
 }
 
 /* A move gains by its threats, and loses if it lets one be blocked. That halves the nodes. */
-static int rank_node(const struct ttt__stack_search *search, const struct ttt__stack_node *parent,
-                     const struct ttt__stack_node *node)
+static int rank_node(const struct stack_search *search, const struct stack_node *parent,
+                     const struct stack_node *node)
 {
     uint64_t playable = ttt__playable(&search->masks, node->position.empty);
     int threats = ttt__count_spaces(node->position.their_threats) -
@@ -130,8 +157,7 @@ static int rank_node(const struct ttt__stack_search *search, const struct ttt__s
 }
 
 /* Halves the moves of a position that is its own mirror image: a third off the empty 5x6. */
-static uint64_t distinct_moves(const struct ttt__stack_search *search,
-                               const struct ttt__stack_node *node)
+static uint64_t distinct_moves(const struct stack_search *search, const struct stack_node *node)
 {
     const struct ttt__mask_position *position = &node->position;
     uint64_t moves = node->moves, stack = search->masks.first_stack;
@@ -147,7 +173,7 @@ static uint64_t distinct_moves(const struct ttt__stack_search *search,
 }
 
 /* Takes in a child that is decided, and says whether the parent is still not. */
-static bool take_in_child(struct ttt__stack_node *parent, const struct ttt__stack_node *child)
+static bool take_in_child(struct stack_node *parent, const struct stack_node *child)
 {
     parent->most_so_far = (int16_t)ttt__max(parent->most_so_far, -child->least);
     parent->least = (int16_t)ttt__max(parent->least, -child->most);
@@ -159,17 +185,16 @@ static bool take_in_child(struct ttt__stack_node *parent, const struct ttt__stac
  * Stacks the node's undecided children on it, and returns how many they are. Each is judged and
  * looked up before any is searched, since one that is known to succeed spares them all.
  */
-static TTT__ALWAYS_INLINE int expand_with(const struct ttt__stack_search *search, int k,
-                                          const struct ttt__proof_table *table,
-                                          struct ttt__stack_node *node)
+static TTT__ALWAYS_INLINE int expand_with(const struct stack_search *search, int k,
+                                          struct stack_node *node)
 {
     const struct ttt__line_masks *masks = &search->masks;
     const struct ttt__mask_position *position = &node->position;
-    struct ttt__stack_node *children = node + 1;
+    struct stack_node *children = node + 1;
     int count = 0;
     for (uint64_t moves = distinct_moves(search, node); moves != 0; moves &= moves - 1) {
         uint64_t move = moves & (0 - moves), empty = position->empty ^ move;
-        struct ttt__stack_node *child = &children[count];
+        struct stack_node *child = &children[count];
         child->position = (struct ttt__mask_position){
             empty, position->theirs, position->ours | move, position->their_threats & empty,
             ttt__threats_of(masks, k, position->ours | move, empty)};
@@ -185,75 +210,113 @@ static TTT__ALWAYS_INLINE int expand_with(const struct ttt__stack_search *search
     }
     for (int i = 0; i < count; i++) {
         key_node(masks, k, &children[i]);
-        ttt__proof_table_prefetch(table, children[i].key);
+        ttt__table_prefetch(search->table, children[i].key);
         children[i].rank = (int16_t)rank_node(search, node, &children[i]);
     }
     for (int i = count - 1; i >= 0; i--) {
-        struct ttt__proof_entry entry;
-        if (ttt__proof_table_find(table, children[i].key, &entry))
-            narrow_score(&children[i], (int)entry.numbers.proof - STORED_SCORE_BIAS,
-                         (int)entry.numbers.disproof - STORED_SCORE_BIAS);
+        recall_bounds(search, &children[i]);
         if (is_undecided(&children[i]))
             continue;
         if (!take_in_child(node, &children[i]))
             return 0;
+        node->failed_rank = (int16_t)ttt__max(node->failed_rank, children[i].rank);
         children[i] = children[--count];
     }
     return count;
 }
 
 /* Returns the new top of the stack of nodes. */
-static struct ttt__stack_node *expand_node(const struct ttt__stack_search *search,
-                                           const struct ttt__proof_table *table,
-                                           struct ttt__stack_node *node)
+static struct stack_node *expand_node(const struct stack_search *search, struct stack_node *node)
 {
     int k = search->masks.k;
-    node->most_so_far = -TTT__MASK_BITS;
-    node->nodes_before = table->budget->nodes;
-    ttt__budget_spend(table->budget, 1,
+    node->most_so_far = node->failed_rank = -TTT__MASK_BITS;
+    node->nodes_before = search->budget->nodes;
+    ttt__budget_spend(search->budget, 1,
                       (int64_t)STEPS_FOR_A_PLACE * k * (1 + ttt__count_spaces(node->moves)));
     /* A constant k unrolls the loops over a line, which takes a quarter off the time. */
-    return node +
-           (k == 4 ? expand_with(search, 4, table, node) : expand_with(search, k, table, node));
+    return node + (k == 4 ? expand_with(search, 4, node) : expand_with(search, k, node));
 }
 
-static void put_best_on_top(struct ttt__stack_node *first, struct ttt__stack_node *top)
+/*
+ * Gives the child to search next, of those up to `top`. Threads go down the best move together.
+ * Once that has failed the others are likely to fail too, so each thread takes another.
+ */
+static struct stack_node *next_child(const struct stack_search *search, struct stack_node *node,
+                                     struct stack_node *top)
 {
-    struct ttt__stack_node *best = top;
-    for (struct ttt__stack_node *node = first; node < top; node++)
-        best = node->rank > best->rank ? node : best;
-    struct ttt__stack_node other = *top;
-    *top = *best;
-    *best = other;
+    struct stack_node *best = top, *unclaimed = NULL;
+    for (struct stack_node *child = node + 1; child < top; child++)
+        best = child->rank > best->rank ? child : best;
+    if (!ttt__is_shared(search->table) || node->failed_rank < best->rank ||
+        !ttt__is_claimed(search->table, best->key))
+        return best;
+    for (struct stack_node *child = node + 1; child <= top; child++)
+        if ((unclaimed == NULL || child->rank > unclaimed->rank) &&
+            !ttt__is_claimed(search->table, child->key))
+            unclaimed = child;
+    return unclaimed != NULL ? unclaimed : best;
+}
+
+/*
+ * Claims the nodes on the path, and gives the highest that another thread has decided, or NULL.
+ * Most nodes are over before they are ever claimed, which keeps the threads' caches quiet.
+ */
+static struct stack_node *claim_the_path(const struct stack_search *search, struct stack_node *node)
+{
+    struct stack_node *decided = NULL;
+    for (; node > search->nodes; node = search->nodes + node->parent) {
+        if (!ttt__is_claimed(search->table, node->key)) {
+            ttt__claim(search->table, node->key);
+            recall_bounds(search, node);
+        }
+        decided = is_undecided(node) ? decided : node;
+    }
+    return decided;
+}
+
+/* Stores what is known of a node. The root must find its move, and so learns from no other. */
+static void leave_node(const struct stack_search *search, struct stack_node *node)
+{
+    bool was_claimed = ttt__is_shared(search->table) && ttt__is_claimed(search->table, node->key);
+    if (ttt__is_shared(search->table) && node > search->nodes && is_undecided(node))
+        recall_bounds(search, node);
+    store_bounds(search, node);
+    if (was_claimed)
+        ttt__end_claim(search->table, node->key);
 }
 
 /* Each node on the path is followed by its children that wait, and then by the one in hand. */
-static void search_stacks(const struct ttt__stack_search *search, struct ttt__proof_table *table,
-                          int64_t most_nodes)
+static void search_stacks(const struct stack_search *search, int64_t most_nodes)
 {
-    const struct ttt__budget *budget = table->budget;
-    struct ttt__stack_node *root = search->nodes, *node = root;
-    struct ttt__stack_node *top = expand_node(search, table, root);
+    const struct ttt__budget *budget = search->budget;
+    struct stack_node *root = search->nodes, *node = root, *top = expand_node(search, root);
+    const struct stack_node *decided = NULL; /* by another thread, so the search returns there */
     for (;;) {
-        if (top > node && !budget->spent && budget->nodes - root->nodes_before < most_nodes) {
-            put_best_on_top(node + 1, top);
+        if (top > node && decided == NULL && is_undecided(node) && !budget->spent &&
+            budget->nodes - root->nodes_before < most_nodes) {
+            struct stack_node *next = next_child(search, node, top), waiting = *top;
+            *top = *next;
+            *next = waiting;
             node = top;
-            top = expand_node(search, table, node);
+            top = expand_node(search, node);
+            if (ttt__is_shared(search->table) &&
+                budget->nodes % TTT__NODES_BETWEEN_LOOKS_UP_THE_PATH == 0)
+                decided = claim_the_path(search, node);
             continue;
         }
         if (top == node && is_undecided(node))
             node->most = node->most_so_far;
-        struct ttt__proof_numbers bounds = {(uint32_t)(node->least + STORED_SCORE_BIAS),
-                                            (uint32_t)(node->most + STORED_SCORE_BIAS)};
-        ttt__proof_table_store(table, node->key, (struct ttt__proof_entry){.numbers = bounds},
-                               budget->nodes - node->nodes_before);
+        leave_node(search, node);
         if (node == root)
             return;
-        struct ttt__stack_node *parent = root + node->parent;
-        if (is_undecided(node))
+        decided = node == decided ? NULL : decided;
+        struct stack_node *parent = root + node->parent;
+        if (is_undecided(node)) {
             top = node; /* the work was stopped, so it still waits */
-        else
+        } else {
+            parent->failed_rank = (int16_t)ttt__max(parent->failed_rank, node->rank);
             top = take_in_child(parent, node) ? node - 1 : parent;
+        }
         node = parent;
     }
 }
@@ -271,17 +334,20 @@ static struct ttt__mask_position masks_of(const struct ttt__line_masks *masks,
                                        ttt__threats_of(masks, masks->k, theirs, empty)};
 }
 
-enum ttt__verdict ttt__prove_on_stacks(const struct ttt__stack_search *search,
-                                       const struct ttt__scanner *scanner,
-                                       struct ttt__proof_table *table,
-                                       struct ttt__question question, int64_t most_nodes,
-                                       int *space)
+static enum ttt__verdict prove_on_stacks(struct ttt__prover *prover, struct ttt__question question,
+                                         int64_t most_nodes, int *space)
 {
-    const struct ttt__line_masks *masks = &search->masks;
-    const struct ttt__position *position = scanner->position;
+    const struct ttt__shape *shape = prover->scanner.shape;
+    const struct ttt__position *position = prover->scanner.position;
+    struct ttt__arena room = prover->room;
+    struct stack_search search = {.nodes = ttt__carve(&room, bytes_of_stack_nodes(shape)),
+                                  .table = &prover->tables->proofs,
+                                  .budget = prover->scanner.budget};
+    make_masks(&search, shape);
+    const struct ttt__line_masks *masks = &search.masks;
     int winning_score = ttt__max(0, masks->space_count - question.horizon) + 1;
-    struct ttt__stack_node *root = search->nodes;
-    *root = (struct ttt__stack_node){
+    struct stack_node *root = search.nodes;
+    *root = (struct stack_node){
         .position = masks_of(masks, position),
         .last_tried = -1,
         .empty_count = (int16_t)(masks->space_count - position->mark_count),
@@ -296,13 +362,17 @@ enum ttt__verdict ttt__prove_on_stacks(const struct ttt__stack_search *search,
     }
     if (wins == 0 && root->moves != 0 && root->target <= root->most) {
         root->least = -TTT__MASK_BITS; /* a success must come with its move */
-        search_stacks(search, table, most_nodes);
+        search_stacks(&search, most_nodes);
     } else {
-        ttt__budget_spend(scanner->budget, 1, (int64_t)STEPS_FOR_A_PLACE * masks->space_count);
+        ttt__budget_spend(search.budget, 1, (int64_t)STEPS_FOR_A_PLACE * masks->space_count);
     }
     if (root->least < root->target)
         return is_undecided(root) ? TTT__UNSETTLED : TTT__FAILS;
-    if (space != NULL)
-        *space = root->last_tried;
+    *space = root->last_tried;
     return TTT__SUCCEEDS;
+}
+
+struct ttt__proof_method ttt__stack_search(void)
+{
+    return (struct ttt__proof_method){bytes_of_stack_nodes, prove_on_stacks};
 }

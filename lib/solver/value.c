@@ -1,7 +1,5 @@
 #include "solver/value.h"
 
-enum { FIRST_ROUND_NODES = 256 };
-
 int ttt__value_of(struct ttt__finding finding)
 {
     if (finding.wins == TTT__SUCCEEDS)
@@ -10,35 +8,6 @@ int ttt__value_of(struct ttt__finding finding)
         return TTT_VALUE_LOSS;
     return finding.wins == TTT__FAILS && finding.holds == TTT__SUCCEEDS ? TTT_VALUE_DRAW
                                                                         : TTT_VALUE_UNKNOWN;
-}
-
-/* The more open lines the attacker has, the less a search of every move can hope to settle. */
-static int64_t nodes_for_attack(struct ttt__prover *prover, int attacker, int64_t nodes)
-{
-    int k = prover->scanner.shape->lines.k;
-    int64_t quarters =
-        ttt__scan_open_lines(&prover->scanner, attacker, k)->potential / (TTT__POTENTIAL_ONE / 4);
-    return nodes / 16 * (quarters < 15 ? 1 + quarters : 15);
-}
-
-enum ttt__verdict ttt__attack_or_prove(struct ttt__prover *prover, struct ttt__question question,
-                                       int64_t most_nodes, int *space)
-{
-    const struct ttt__budget *budget = prover->scanner.budget;
-    int64_t before = budget->nodes;
-    int attacker = question.attacker;
-    if (prover->attack.work.base != NULL && !budget->spent &&
-        question.horizon == ttt__ever(prover, attacker).horizon) {
-        struct ttt__standing standing =
-            ttt__attack(prover, attacker, nodes_for_attack(prover, attacker, most_nodes));
-        if (standing.cost == 0 && prover->scanner.position->turn != attacker)
-            return TTT__FAILS;
-        if (standing.cost == 0) {
-            *space = standing.space;
-            return TTT__SUCCEEDS;
-        }
-    }
-    return ttt__prove(prover, question, most_nodes - (budget->nodes - before), space);
 }
 
 /* Either question may be far easier than the other and settle the value, so they take turns. */
@@ -50,19 +19,17 @@ struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nod
     struct ttt__finding finding = {.space = -1};
     int64_t start = budget->nodes;
 
-    for (int64_t nodes = FIRST_ROUND_NODES;; nodes *= 2) {
+    for (int64_t nodes = TTT__FEWEST_NODES_TO_ATTACK;; nodes *= 2) {
         int64_t before = budget->nodes;
         if (finding.wins == TTT__UNSETTLED)
-            finding.wins =
-                ttt__attack_or_prove(prover, ttt__ever(prover, mover), nodes, &finding.space);
+            finding.wins = ttt__prove(prover, ttt__ever(prover, mover), nodes, &finding.space);
         /* Strategy stealing: if the first player cannot win, nor can the second, who starts a mark
          * behind. So any move holds. */
         if (position->mark_count == 0 &&
             ttt__holds(prover->scanner.shape, TTT__BOTH_SIDES, TTT__DOMINANCE_NEEDS))
             finding.holds = finding.wins == TTT__FAILS ? TTT__SUCCEEDS : TTT__UNSETTLED;
         else if (finding.holds == TTT__UNSETTLED && finding.wins != TTT__SUCCEEDS)
-            finding.holds =
-                ttt__attack_or_prove(prover, ttt__ever(prover, other), nodes, &finding.space);
+            finding.holds = ttt__prove(prover, ttt__ever(prover, other), nodes, &finding.space);
         /* A round that ends early without an answer ran out of budget or of depth. */
         if (ttt__value_of(finding) != TTT_VALUE_UNKNOWN || budget->nodes - before < nodes ||
             budget->nodes - start >= most_nodes)

@@ -2,7 +2,7 @@
 #ifndef TTT_LIB_VALUE_H
 #define TTT_LIB_VALUE_H
 
-#include "solver/proof_search.h"
+#include "solver/prover.h"
 #include <ttt/solver.h>
 
 /* What is proved of a position, for the side to move. */
@@ -14,16 +14,6 @@ struct ttt__finding {
 };
 
 int ttt__value_of(struct ttt__finding finding);
-
-/* Whether `attacker` can force a win, however long it takes. */
-static inline struct ttt__question ttt__ever(const struct ttt__prover *prover, int attacker)
-{
-    return (struct ttt__question){attacker, prover->scanner.shape->lines.space_count};
-}
-
-/* As ttt__prove(), but where it can, an attack gets the first try at a win without a horizon. */
-enum ttt__verdict ttt__attack_or_prove(struct ttt__prover *prover, struct ttt__question question,
-                                       int64_t most_nodes, int *space);
 
 /* Settles what it can in about `most_nodes`. The position is unfinished. */
 struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nodes);
@@ -40,7 +30,7 @@ static inline int ttt__plies_between_wins(const struct ttt__prover *prover, int 
  */
 void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding, int most_plies);
 
-/* The finding's move; or, where any will do, the most promising that does not lose at once. */
+/* The finding's move; or, where any will do, the best-looking that does not lose at once. */
 int ttt__move_of(struct ttt__prover *prover, struct ttt__finding finding);
 
 /* Says whether the side to move is proved to get what it wants by playing on a legal space. */
@@ -51,7 +41,7 @@ int ttt__value_of_move(struct ttt__prover *prover, int space, int64_t most_nodes
 
 /*
  * Of the moves that keep a proved value and its distance, gives the one that leaves the opponent
- * the most ways to go wrong, and then the most promising. It stops looking when the budget ends.
+ * the most ways to go wrong, and then the best-looking. It stops looking when the budget ends.
  */
 int ttt__break_tie(struct ttt__prover *prover, struct ttt__finding finding,
                    struct ttt__random *random);

@@ -10,6 +10,8 @@ export LC_ALL=C
 # Hardening flags bring in the __*_chk forms, which act only once memory is already corrupt.
 allowed_imports='malloc|free|clock_gettime|__clock_gettime64|bcmp|__stack_chk_(fail|guard)'
 allowed_imports="$allowed_imports|(__)?(mem(chr|cmp|cpy|move|set)|str(chr|cmp|len|ncmp))(_chk)?"
+allowed_imports="$allowed_imports|pthread_(create|join|sigmask|attr_(init|setstacksize|destroy))"
+allowed_imports="$allowed_imports|sigfillset|sched_yield"
 
 # same PROMISE EXPECTED FOUND: compares two lists, and shows the lines that only one of them has.
 same() {
@@ -54,8 +56,9 @@ same 'the library needs only libc' '' \
     "$(echo "$dynamic" | awk '/NEEDED/ && $NF !~ /^\[(libc\.|ld-linux)/ { print $NF }')"
 same 'every import is allowed' '' \
     "$(echo "$imports" | awk -v allowed="^($allowed_imports)(@|\$)" '$1 == "U" && $2 !~ allowed')"
-same 'only alloc.c touches the heap, and only budget.c the clock' '' \
+same 'only alloc.c touches the heap, budget.c the clock, and threads.c threads' '' \
     "$(echo "$globals" | awk '($2 ~ /^(malloc|free)$/ && $1 !~ /base_alloc/) ||
+        ($2 ~ /^pthread_/ && $1 !~ /base_threads/) ||
         ($2 ~ /clock_gettime/ && $1 !~ /base_budget/) { print $1, $2 }')"
 # .data.rel.ro holds constant pointers, which the loader fills in and then protects.
 same 'there is no writable global data' '' \

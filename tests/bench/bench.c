@@ -219,11 +219,11 @@ static const struct {
     const char *name;
     void (*run)(struct settings settings);
 } sections[] = {
-    {"moves", time_moves},        {"playouts", time_playouts}, {"batch", time_batches},
-    {"mcts", time_mcts},          {"solve", time_solving},     {"growth", time_growth},
-    {"threads", time_threads},    {"budgets", time_budgets},   {"memory", show_memory},
-    {"rules", time_rules},        {"training", time_training}, {"rollouts", play_rollouts},
-    {"openings", solve_openings},
+    {"moves", time_moves},        {"playouts", time_playouts},       {"batch", time_batches},
+    {"mcts", time_mcts},          {"solve", time_solving},           {"growth", time_growth},
+    {"threads", time_threads},    {"budgets", time_budgets},         {"memory", show_memory},
+    {"rules", time_rules},        {"training", time_training},       {"rollouts", play_rollouts},
+    {"openings", solve_openings}, {"remember", solve_games_in_turn}, {"cores", time_cores},
 };
 enum { SECTION_COUNT = sizeof sections / sizeof *sections };
 

@@ -3,12 +3,15 @@
  * both sides, and the interval takes such a pair as one result, since its games are not
  * independent.
  */
+#define _POSIX_C_SOURCE 200809L
+
 #include "setups.h"
 
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <ttt/ttt.h>
 
 enum { FIRST, SECOND, SIDES };
@@ -31,11 +34,14 @@ struct side {
     int64_t (*player_info)(const ttt_player *, int);
     ttt_game *game;
     ttt_player *player;
+    double clock; /* in milliseconds */
+    int losses_on_time;
 };
 
 struct options {
     const struct setup *setup;
     int games, seed, milliseconds, nodes, odds, is_against_mcts, takes_any_opening;
+    int threads, remembering_sides, clock, increment;
 };
 
 static void give_up(const char *why)
@@ -78,6 +84,7 @@ static void load(struct side *side, const char *path, const struct setup *setup)
     find(library, "ttt_player_info", &side->player_info);
     must(side->game_new(setup->rows, setup->cols, setup->k, setup->rules, &side->game));
     side->player = NULL;
+    side->losses_on_time = 0;
 }
 
 static void seat_player(struct side *side, int kind, uint64_t seed, int64_t milliseconds,
@@ -109,6 +116,28 @@ static bool is_level(struct side *judge, const struct setup *setup, uint64_t ope
     return llabs(judge->player_info(judge->player, TTT_INFO_SCORE) - EVEN) <= MOST_LEAD;
 }
 
+static double milliseconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
+}
+
+/* The first build shares its clock out by itself, and the second takes a twentieth of it. */
+static int choose_on_the_clock(struct side *side, bool is_first, const struct options *options)
+{
+    int64_t allowed = (int64_t)(is_first ? side->clock : side->clock / 20);
+    must(side->player_set(side->player, is_first ? TTT_OPTION_CLOCK : TTT_OPTION_MILLISECONDS,
+                          allowed > 1 ? allowed : 1));
+    if (is_first)
+        must(side->player_set(side->player, TTT_OPTION_INCREMENT, options->increment));
+    double start = milliseconds_now();
+    int space = must(side->player_choose(side->player, side->game));
+    side->clock -= milliseconds_now() - start;
+    side->clock += side->clock >= 0 ? options->increment : 0;
+    return space;
+}
+
 /* Gives the first build's half points. */
 static int play_game(struct side sides[SIDES], const struct options *options, uint64_t opening,
                      int mark_of_first)
@@ -119,10 +148,21 @@ static int play_game(struct side sides[SIDES], const struct options *options, ui
         play_opening(&sides[i], options->setup, opening);
         seat_player(&sides[i], kind, opening + (uint64_t)mark_of_first,
                     times * options->milliseconds, times * options->nodes);
+        sides[i].clock = options->clock;
+        /* An older build has neither option, so they are set only on request. */
+        if (i < options->remembering_sides)
+            must(sides[i].player_set(sides[i].player, TTT_OPTION_REMEMBER, 1));
     }
+    if (options->threads > 1)
+        must(sides[FIRST].player_set(sides[FIRST].player, TTT_OPTION_THREADS, options->threads));
     for (int turn; (turn = sides->current_turn(sides->game)) != TTT_EMPTY;) {
         struct side *mover = &sides[turn == mark_of_first ? FIRST : SECOND];
-        int space = must(mover->player_choose(mover->player, mover->game));
+        int space = options->clock > 0 ? choose_on_the_clock(mover, mover == sides, options)
+                                       : must(mover->player_choose(mover->player, mover->game));
+        if (mover->clock < 0) {
+            mover->losses_on_time++;
+            return mover == sides ? 0 : 2;
+        }
         for (int i = FIRST; i < SIDES; i++)
             must(play(&sides[i], space));
     }
@@ -147,6 +187,9 @@ static void play_match(struct side sides[SIDES], const struct options *options)
     printf("won %d, lost %d, drew %d: ", games_by_half_points[2], games_by_half_points[0],
            games_by_half_points[1]);
     print_tally(&pairs);
+    if (options->clock > 0)
+        printf("lost on time: the first %d, the second %d\n", sides[FIRST].losses_on_time,
+               sides[SECOND].losses_on_time);
 }
 
 int main(int argc, char **argv)
@@ -157,6 +200,10 @@ int main(int argc, char **argv)
                                  {"--ms=", &options.milliseconds},
                                  {"--nodes=", &options.nodes},
                                  {"--odds=", &options.odds},
+                                 {"--threads=", &options.threads},
+                                 {"--remember=", &options.remembering_sides},
+                                 {"--clock=", &options.clock},
+                                 {"--increment=", &options.increment},
                                  {"--mcts", &options.is_against_mcts},
                                  {"--any-opening", &options.takes_any_opening},
                                  {NULL, NULL}};
@@ -165,6 +212,10 @@ int main(int argc, char **argv)
         return explain_usage(
             "usage: ttt-match GAME FIRST.so SECOND.so [--games=N] [--seed=N] [--ms=N] [--nodes=N]\n"
             "  --odds=N       the first gets N times the time or nodes\n"
+            "  --threads=N    the first uses N threads\n"
+            "  --remember=N   the first remembers with 1, and both do with 2\n"
+            "  --clock=MS     each has a clock, of which the second takes a twentieth for a move\n"
+            "  --increment=MS what each clock gains with a move\n"
             "  --mcts         the second plays as MCTS, not as BEST\n"
             "  --any-opening  keep the random openings that are not level\n");
 

@@ -3,8 +3,8 @@ libm = cc.find_library('m', required: false)
 executable(
   'ttt-bench',
   files(
-    'baseline.c', 'bench.c', 'growth.c', 'limits.c', 'openings.c', 'race.c', 'rollouts.c',
-    'rules.c', 'training.c',
+    'baseline.c', 'bench.c', 'cores.c', 'growth.c', 'limits.c', 'openings.c', 'race.c',
+    'rollouts.c', 'rules.c', 'training.c',
   ),
   dependencies: [libttt_dep, dependency('threads'), libm],
 )

@@ -38,10 +38,12 @@ ttt_game *game_of(struct shape shape);
 void time_rules(struct settings settings);
 void time_growth(struct settings settings);
 void time_threads(struct settings settings);
+void time_cores(struct settings settings);
 void time_budgets(struct settings settings);
 void show_memory(struct settings settings);
 void time_training(struct settings settings);
 void play_rollouts(struct settings settings);
 void solve_openings(struct settings settings);
+void solve_games_in_turn(struct settings settings);
 
 #endif

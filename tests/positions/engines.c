@@ -58,6 +58,8 @@ START_TEST(the_solver_agrees_with_minimax)
 {
     ttt_solver *solver;
     REQUIRE(ttt_solver_new(&solver) == TTT_OK);
+    /* The same marks come with either side to move, and must not be taken for one position. */
+    ttt_solver_set(solver, TTT_OPTION_REMEMBER, 1);
     check_compositions(_i, 10, check_solver, solver);
     ttt_solver_free(solver);
 }

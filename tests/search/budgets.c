@@ -1,8 +1,6 @@
 /* How the threat search keeps to its budget, its hook and its memory. */
 #include "engine.h"
 
-#include "search/transposition_table.h"
-
 /* The budget is consulted between nodes, and between pieces of the set-up. */
 enum { STEPS_OF_GRACE = 100000 };
 
@@ -61,7 +59,7 @@ START_TEST(a_fixed_amount_of_work_visits_a_fixed_number_of_nodes)
         play(game, run_trial(game, &trial));
         nodes += trial.budget.nodes;
     }
-    ck_assert_int_eq(nodes, 237272);
+    ck_assert_int_eq(nodes, 237650);
     ttt_game_free(game);
 }
 END_TEST
@@ -100,7 +98,8 @@ START_TEST(the_hook_stops_a_search_without_bounds)
 {
     ttt_game *game = _i == 0 ? quiet_opening() : game_after(1024, 1024, 5, "524800");
     struct watch watch = {0};
-    struct trial trial = {.limits = {INT64_MAX, 0, 0, stop_at_the_tenth_call, &watch}};
+    struct trial trial = {
+        .limits = {.nodes = INT64_MAX, .progress = stop_at_the_tenth_call, .user = &watch}};
     run_trial(game, &trial);
     ck_assert_int_eq(watch.calls, 10);
     ck_assert_int_le(watch.longest_gap, 4096);
@@ -142,33 +141,10 @@ END_TEST
 START_TEST(the_working_bytes_are_modest)
 {
     ttt_game *small = new_game(3, 3, 3), *large = new_game(1024, 1024, 5);
-    ck_assert_uint_le(ttt__search_needs(small).working_bytes, 1800);
-    ck_assert_uint_le(ttt__search_needs(large).working_bytes, 32 << 20);
+    ck_assert_uint_le(ttt__search_needs(&small->shape).working_bytes, 1800);
+    ck_assert_uint_le(ttt__search_needs(&large->shape).working_bytes, 32 << 20);
     ttt_game_free(small);
     ttt_game_free(large);
-}
-END_TEST
-
-START_TEST(the_table_keeps_the_deepest_entry_and_the_newest)
-{
-    enum { CAPACITY = 1000 };
-    static struct ttt__tt_bucket memory[CAPACITY + 1];
-    struct ttt__arena arena = {(unsigned char *)memory, CAPACITY * sizeof *memory, 0};
-    struct ttt__tt table;
-    ttt__tt_init(&table, &arena);
-    const uint64_t kept = ttt__mix(1);
-    ck_assert_int_eq(ttt__tt_probe(&table, kept).bounds, 0);
-    ttt__tt_store(&table, kept,
-                  (struct ttt__tt_entry){.space = 7, .bounds = TTT__UPPER_BOUND, .depth = 1});
-    for (uint64_t i = 2; i < UINT64_C(20) * CAPACITY; i++) {
-        uint64_t other = ttt__mix(i);
-        ttt__tt_store(&table, other,
-                      (struct ttt__tt_entry){.space = 8, .bounds = TTT__LOWER_BOUND});
-        REQUIRE(ttt__tt_probe(&table, other).space == 8);
-        REQUIRE(ttt__tt_probe(&table, kept).space == 7);
-    }
-    ck_assert_uint_eq(table.count, CAPACITY);
-    ck_assert_int_eq(memory[CAPACITY].ways[0].bounds, 0);
 }
 END_TEST
 
@@ -184,5 +160,4 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_search_without_bounds_ends_when_there_is_no_more_to_learn, 0,
                         COUNT_OF(endings));
     tcase_add_test(tests, the_working_bytes_are_modest);
-    tcase_add_test(tests, the_table_keeps_the_deepest_entry_and_the_newest);
 }

@@ -1,19 +1,15 @@
 #include "engine.h"
 
-#include <stdlib.h>
+#include "engine_call.h"
 
 int run_trial(const ttt_game *game, struct trial *trial)
 {
-    size_t bytes = ttt__workspace_least_bytes(ttt__search_needs(game)) + trial->table_bytes;
-    void *memory = malloc(bytes);
-    REQUIRE(memory != NULL);
-    struct ttt__random random = {trial->seed};
-    struct ttt__arena arena = ttt__arena_over(memset(memory, 0xA5, bytes), bytes);
-    ttt__budget_start(&trial->budget, &trial->limits, trial->steps);
-    struct ttt__report report = {0};
-    struct ttt__context context = {game, arena, &trial->budget, &random, &report};
+    struct engine_call call = {.limits = trial->limits, .random = {trial->seed}};
+    struct ttt__context context = begin_engine_call(&call, game, ttt__search_needs(&game->shape),
+                                                    trial->table_bytes, trial->steps);
     int space = ttt__search_choose(context, (struct ttt__handicap){0}).space;
-    free(memory);
+    trial->budget = call.budget;
+    free(call.memory);
     REQUIRE(ttt_mark_at(game, space) == TTT_EMPTY);
     return space;
 }

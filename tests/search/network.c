@@ -1,36 +1,29 @@
 /* The search's network: that it keeps in step with the map, and what it is the same for. */
 #include "search/root.h"
 
+#include "engine_call.h"
 #include "referee.h"
-#include <stdlib.h>
 
 enum { AMPLE_BYTES = 4 << 20 };
 
 struct fixture {
     struct ttt__search search;
-    struct ttt__limits limits;
-    struct ttt__budget budget;
-    void *memory;
+    struct engine_call call;
 };
 
 static struct fixture *start(const ttt_game *game, size_t table_bytes)
 {
     struct fixture *fixture = calloc(1, sizeof *fixture);
     REQUIRE(fixture != NULL);
-    size_t bytes = ttt__workspace_least_bytes(ttt__search_needs(game)) + table_bytes;
-    fixture->memory = malloc(bytes);
-    REQUIRE(fixture->memory != NULL);
-    struct ttt__random random = {0};
-    ttt__budget_start(&fixture->budget, &fixture->limits, INT64_MAX);
-    struct ttt__context context = {game, ttt__arena_over(fixture->memory, bytes), &fixture->budget,
-                                   &random, NULL};
+    struct ttt__context context = begin_engine_call(
+        &fixture->call, game, ttt__search_needs(&game->shape), table_bytes, INT64_MAX);
     REQUIRE(ttt__search_init(&fixture->search, context));
     return fixture;
 }
 
 static void finish(struct fixture *fixture)
 {
-    free(fixture->memory);
+    free(fixture->call.memory);
     free(fixture);
 }
 
@@ -42,11 +35,11 @@ struct judgement {
 
 static struct judgement judge(struct ttt__search *search)
 {
-    REQUIRE(search->network.weights != NULL);
-    struct judgement judgement = {ttt__network_value(&search->network), 0};
+    REQUIRE(search->evaluator.number == TTT__NETWORK);
+    struct judgement judgement = {search->evaluator.value(search->evaluator.state), 0};
     struct ttt__move_picker picker = ttt__empty_picker(search);
     ttt__add_moves(&picker, (struct ttt__top_threat){.space = -1});
-    ttt__network_rank(&search->network, &picker);
+    search->evaluator.rank(search->evaluator.state, &picker);
     while (ttt__pick_move(&picker) >= 0)
         judgement.policies += ttt__mix((uint64_t)picker.priority);
     return judgement;
@@ -161,7 +154,7 @@ END_TEST
 static bool uses_network(ttt_game *game, size_t table_bytes)
 {
     struct fixture *fixture = start(game, table_bytes);
-    bool is_used = fixture->search.network.weights != NULL;
+    bool is_used = fixture->search.evaluator.number == TTT__NETWORK;
     finish(fixture);
     ttt_game_free(game);
     return is_used;

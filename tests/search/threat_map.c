@@ -1,6 +1,7 @@
 /* The threat map, against a plain scan of the board. */
-#include "search/threat_map.h"
+#include "threats/threat_map.h"
 
+#include "game/handle.h"
 #include "referee.h"
 #include <stdlib.h>
 
@@ -13,8 +14,8 @@ static void fill(struct fixture *fixture, const ttt_game *game, bool has_cache)
 {
     struct ttt__arena arena = {0};
     ttt__map_carve(&fixture->map, &game->shape, &arena);
-    size_t bytes = arena.used + TTT__ALIGNMENT_SLACK +
-                   (has_cache ? 2 * ttt__change_cache_bytes(&game->shape) : 0);
+    size_t bytes =
+        arena.used + TTT__ALIGNMENT_SLACK + (has_cache ? ttt__change_cache_bytes(&game->shape) : 0);
     fixture->memory = malloc(bytes);
     REQUIRE(fixture->memory != NULL);
     arena = ttt__arena_over(memset(fixture->memory, 0xA5, bytes), bytes);
@@ -168,7 +169,6 @@ START_TEST(moves_and_their_undoing_keep_the_map_true)
             if (plies % 8 == 0)
                 check_map(&fixture.map, game);
         }
-        ck_assert(fixture.map.hash == 0);
         free(fixture.memory);
         ttt_game_free(game);
     }

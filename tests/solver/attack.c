@@ -4,16 +4,27 @@
 #include "rig.h"
 #include "solver/attack_moves.h"
 
-enum { ATTACK_BYTES = 2 << 20, TABLE_BYTES = 1 << 20, ATTACK_NODES = 3000 };
+enum { ATTACK_BYTES = 1 << 19, TABLE_BYTES = 1 << 19, ATTACK_NODES = 3000 };
 
-/* Attacks on any board, though the solver would not on one so small. */
-static struct ttt__standing attack_in(struct rig *rig, int attacker)
+/* Gives room for an attack on any board, though the solver would make none on one so small. */
+static void set_up_attack(struct rig *rig, const ttt_game *game, size_t table_bytes)
 {
-    static unsigned char memory[ATTACK_BYTES];
-    struct ttt__arena arena = ttt__arena_over(memory, sizeof memory);
-    rig->prover.attack = ttt__attack_memory_from(&arena, rig->prover.scanner.shape);
-    REQUIRE(rig->prover.attack.work.base != NULL);
-    return ttt__attack(&rig->prover, attacker, ATTACK_NODES);
+    struct ttt__engine_needs needs = ttt__prover_needs(&game->shape);
+    needs.working_bytes = needs.ample_bytes = ATTACK_BYTES;
+    needs.zone_words = ttt__zone_words(&game->shape);
+    set_up_for(rig, game, needs, table_bytes);
+}
+
+static struct ttt__attack_result attack_in(struct rig *rig, int attacker)
+{
+    return ttt__attack_for(&rig->prover, attacker, ATTACK_NODES);
+}
+
+static struct ttt__zone zone_of(struct rig *rig, struct ttt__attack_result result)
+{
+    struct ttt__zone zone;
+    ttt__zone_recall(&zone, &rig->call.tables.zones, result.zone);
+    return zone;
 }
 
 static const struct variant forcing[] = {
@@ -40,13 +51,13 @@ START_TEST(what_it_proves_minimax_confirms)
             continue;
         int best = score_moves(game, scores), mover = ttt_current_turn(game);
         struct rig rig;
-        set_up(&rig, game, round % 4 == 0 ? 256 : TABLE_BYTES);
-        struct ttt__standing win = attack_in(&rig, mover);
+        set_up_attack(&rig, game, round % 4 == 0 ? 512 : TABLE_BYTES);
+        struct ttt__attack_result win = attack_in(&rig, mover);
         REQUIRE(win.cost != 0 || scores[win.space] > 0);
-        struct ttt__standing loss = ttt__attack(&rig.prover, ttt__opponent(mover), ATTACK_NODES);
+        struct ttt__attack_result loss = attack_in(&rig, ttt__opponent(mover));
         REQUIRE(loss.cost != 0 || best < 0);
         proved += win.cost == 0 || loss.cost == 0;
-        free(rig.memory);
+        free(rig.call.memory);
     }
     ck_assert_int_gt(proved, 0);
     ttt_game_free(game);
@@ -65,12 +76,12 @@ static void fill_quietly(ttt_game *game, int marks, uint64_t *seed)
         ttt__prover_play(&rig.prover, space);
         if (ttt_outcome(game) != TTT_IN_PROGRESS ||
             ttt__scan_open_lines(scanner, mark, 2)->least_need == 1 ||
-            ttt__find_forks(scanner, mark).space >= 0) {
+            ttt__find_fork(scanner, mark) >= 0) {
             ttt__prover_take_back(&rig.prover, space);
             ttt_undo(game);
         }
     }
-    free(rig.memory);
+    free(rig.call.memory);
 }
 
 /* Asks the search of every move, after giving the defender up to two marks. It may not know. */
@@ -87,25 +98,24 @@ static bool is_refuted(const ttt_game *game, int attacker, const int *gifts, int
     position->turn = (uint8_t)mover;
     bool refuted = position->outcome != attacker;
     if (position->outcome == TTT_IN_PROGRESS)
-        refuted = ttt__prove(&rig.prover, ttt__ever(&rig.prover, attacker), 2000, NULL) ==
+        refuted = prove_plainly(&rig.prover, ttt__ever(&rig.prover, attacker), 2000) ==
                   (mover == attacker ? TTT__FAILS : TTT__SUCCEEDS);
-    free(rig.memory);
+    free(rig.call.memory);
     return refuted;
 }
 
 /* Gives each space outside the inner level, with one outside the outer level if there is any. */
-static int check_zone(const ttt_game *game, struct rig *rig, int attacker, uint64_t zone)
+static int check_zone(const ttt_game *game, int attacker, struct ttt__zone zone)
 {
-    struct ttt__zone_ring *zones = &rig->prover.attack.zones;
-    uint64_t outer = ttt__start_zone(zones);
-    ttt__zone_add_zone(zones, zone, true);
+    struct ttt__zone outer = zone;
+    memcpy(outer.bits, zone.bits + zone.words, (size_t)zone.words * sizeof *zone.bits);
     int gifts[2], spaces = ttt_space_count(game), checked = 0;
     for (gifts[0] = 0; gifts[0] < spaces; gifts[0]++) {
-        if (ttt_mark_at(game, gifts[0]) != TTT_EMPTY || ttt__zone_holds(zones, zone, gifts[0]))
+        if (ttt_mark_at(game, gifts[0]) != TTT_EMPTY || ttt__zone_holds(&zone, gifts[0]))
             continue;
         gifts[1] = (gifts[0] + 1) % spaces;
-        while (gifts[1] != gifts[0] && (ttt_mark_at(game, gifts[1]) != TTT_EMPTY ||
-                                        ttt__zone_holds(zones, outer, gifts[1])))
+        while (gifts[1] != gifts[0] &&
+               (ttt_mark_at(game, gifts[1]) != TTT_EMPTY || ttt__zone_holds(&outer, gifts[1])))
             gifts[1] = (gifts[1] + 1) % spaces;
         REQUIRE(!is_refuted(game, attacker, gifts, gifts[1] != gifts[0] ? 2 : 1));
         checked++;
@@ -122,13 +132,13 @@ START_TEST(a_win_stands_though_the_defender_gets_marks_outside_its_zone)
         fill_quietly(game, spaces / 8 + round % (spaces / 2), &seed);
         for (int attacker = TTT_X; attacker <= TTT_O; attacker++) {
             struct rig rig;
-            set_up(&rig, game, TABLE_BYTES);
-            struct ttt__standing standing = attack_in(&rig, attacker);
-            if (standing.cost == 0) {
+            set_up_attack(&rig, game, TABLE_BYTES);
+            struct ttt__attack_result result = attack_in(&rig, attacker);
+            if (result.cost == 0) {
                 REQUIRE(!is_refuted(game, attacker, NULL, 0));
-                checked += check_zone(game, &rig, attacker, standing.zone);
+                checked += check_zone(game, attacker, zone_of(&rig, result));
             }
-            free(rig.memory);
+            free(rig.call.memory);
         }
     }
     ck_assert_int_gt(checked, 20);
@@ -145,11 +155,11 @@ START_TEST(a_defence_that_hurts_its_own_side_does_not_stand_for_others)
     ttt_game *game = variant_showing(boards[_i], _i == 0 ? 3 : 4, TTT_RULE_EXACT);
     int attacker = ttt__opponent(ttt_current_turn(game));
     struct rig rig;
-    set_up(&rig, game, TABLE_BYTES);
+    set_up_attack(&rig, game, TABLE_BYTES);
     ck_assert(attack_in(&rig, attacker).cost != 0);
     ck_assert(ttt__prove(&rig.prover, ttt__ever(&rig.prover, attacker), INT64_MAX, NULL) ==
               TTT__SUCCEEDS);
-    free(rig.memory);
+    free(rig.call.memory);
     ttt_game_free(game);
 }
 END_TEST
@@ -160,17 +170,16 @@ START_TEST(the_zone_of_a_symmetric_position_is_symmetric)
     enum { SIDE = 15, SPACES = SIDE * SIDE };
     ttt_game *game = game_after(SIDE, SIDE, 5, "141 0 143 14 126 217 128");
     struct rig rig;
-    set_up(&rig, game, TABLE_BYTES);
-    struct ttt__standing standing = attack_in(&rig, TTT_X);
-    ck_assert(standing.cost == 0);
-    const struct ttt__zone_ring *zones = &rig.prover.attack.zones;
+    set_up_attack(&rig, game, TABLE_BYTES);
+    struct ttt__attack_result result = attack_in(&rig, TTT_X);
+    ck_assert(result.cost == 0);
+    struct ttt__zone zone = zone_of(&rig, result);
     for (int symmetry = 1, images[SPACES]; symmetry < ttt_symmetry_count(game); symmetry++) {
         ttt_symmetry_spaces(game, symmetry, images, SPACES);
         for (int space = 0; space < SPACES; space++)
-            REQUIRE(ttt__zone_holds(zones, standing.zone, space) ==
-                    ttt__zone_holds(zones, standing.zone, images[space]));
+            REQUIRE(ttt__zone_holds(&zone, space) == ttt__zone_holds(&zone, images[space]));
     }
-    free(rig.memory);
+    free(rig.call.memory);
     ttt_game_free(game);
 }
 END_TEST
@@ -179,15 +188,19 @@ START_TEST(a_zone_that_the_ring_has_forgotten_is_the_whole_board)
 {
     static unsigned char memory[256];
     struct ttt__arena arena = ttt__arena_over(memory, sizeof memory);
-    struct ttt__zone_ring ring = ttt__carve_zone_ring(&arena, ttt__arena_left(&arena), 64);
-    uint64_t first = ttt__start_zone(&ring);
+    struct ttt__ring ring;
+    ttt__ring_init(&ring, &arena, ttt__arena_left(&arena), 2);
+    struct ttt__zone empty = {.words = 1}, zone;
+    uint64_t first = ttt__ring_add(&ring, empty.bits);
     for (uint64_t later = 0; later < ring.capacity; later++) {
-        ck_assert(!ttt__zone_holds(&ring, first, 5));
-        ttt__start_zone(&ring);
+        ttt__zone_recall(&zone, &ring, first);
+        ck_assert(!ttt__zone_holds(&zone, 5));
+        ttt__ring_add(&ring, empty.bits);
     }
-    ck_assert(ttt__zone_holds(&ring, first, 5) && !ttt__zone_holds(&ring, ring.latest, 5));
-    ttt__zone_add_zone(&ring, first, false);
-    ck_assert(ttt__zone_holds(&ring, ring.latest, 5));
+    ttt__zone_recall(&zone, &ring, ring.latest);
+    ck_assert(!ttt__zone_holds(&zone, 5));
+    ttt__zone_add_zone(&zone, &ring, first, false);
+    ck_assert(ttt__zone_holds(&zone, 5));
 }
 END_TEST
 
@@ -198,12 +211,12 @@ START_TEST(a_win_by_a_foul_depends_on_the_marks_that_would_lift_it)
                                      "........./........./........./O........",
                                      5, TTT_RULE_RENJU);
     struct rig rig;
-    set_up(&rig, game, TABLE_BYTES);
-    struct ttt__standing standing = attack_in(&rig, TTT_O);
-    ck_assert(standing.cost == 0 && standing.space == 4 * 9 + 4);
-    for (int space = 5 * 9 + 5; space <= 5 * 9 + 6; space++)
-        ck_assert(ttt__zone_holds(&rig.prover.attack.zones, standing.zone, space));
-    free(rig.memory);
+    set_up_attack(&rig, game, TABLE_BYTES);
+    struct ttt__attack_result result = attack_in(&rig, TTT_O);
+    ck_assert(result.cost == 0 && result.space == 4 * 9 + 4);
+    struct ttt__zone zone = zone_of(&rig, result);
+    ck_assert(ttt__zone_holds(&zone, 5 * 9 + 5) && ttt__zone_holds(&zone, 5 * 9 + 6));
+    free(rig.call.memory);
     ttt_game_free(game);
 }
 END_TEST
@@ -218,7 +231,7 @@ START_TEST(a_foul_is_not_taken_for_the_same_marks_in_a_fair_order)
                                      "X.........X",
                                      5, TTT_RULE_RENJU);
     struct rig rig;
-    set_up(&rig, game, TABLE_BYTES);
+    set_up_attack(&rig, game, TABLE_BYTES);
     const int orders[2][2] = {{6 * SIDE + 3, 6 * SIDE + 4}, {3 * SIDE + 3, 4 * SIDE + 4}};
     for (int order = 0; order < 2; order++) {
         ttt__prover_play(&rig.prover, orders[order][0]);
@@ -227,7 +240,7 @@ START_TEST(a_foul_is_not_taken_for_the_same_marks_in_a_fair_order)
         ttt__prover_take_back(&rig.prover, orders[order][1]);
         ttt__prover_take_back(&rig.prover, orders[order][0]);
     }
-    free(rig.memory);
+    free(rig.call.memory);
     ttt_game_free(game);
 }
 END_TEST
@@ -266,7 +279,7 @@ START_TEST(a_move_that_is_said_to_stay_fair_does)
         struct ttt__threat_map map;
         struct ttt__arena arena = ttt__arena_over(memory, sizeof memory);
         ttt__map_carve(&map, shape, &arena);
-        ttt__map_fill(&map, position, &rig.budget);
+        ttt__map_fill(&map, position, &rig.call.budget);
         for (int space = 0; space < 81; space++) {
             if (map.cells[TTT_X][space].threat >= TTT__WIN ||
                 !ttt__is_safe(shape, position, space, TTT_X))
@@ -275,7 +288,7 @@ START_TEST(a_move_that_is_said_to_stay_fair_does)
             REQUIRE(spoilers == 0 || !ttt__stays_fair(&map, TTT_X, space));
             spoilt += spoilers;
         }
-        free(rig.memory);
+        free(rig.call.memory);
     }
     ck_assert_int_gt(spoilt, 0);
     ttt_game_free(game);
@@ -289,10 +302,10 @@ START_TEST(a_board_with_more_fours_than_are_listed_is_left_to_the_full_search)
         play(game, (2 + i / 6 * 5) * 32 + 2 + i % 6 * 5);
     struct rig rig;
     set_up(&rig, game, 8 << 20);
-    REQUIRE(rig.prover.attack.work.base != NULL);
-    ck_assert(ttt__attack(&rig.prover, TTT_X, ATTACK_NODES).cost == TTT__INFINITE);
+    REQUIRE(rig.call.tables.zones.capacity > 0);
+    ck_assert(attack_in(&rig, TTT_X).cost == TTT__INFINITE);
     ck_assert_int_eq(ttt__value_of(ttt__find_value(&rig.prover, INT64_MAX)), TTT_VALUE_WIN);
-    free(rig.memory);
+    free(rig.call.memory);
     ttt_game_free(game);
 }
 END_TEST

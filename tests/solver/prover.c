@@ -15,7 +15,24 @@ START_TEST(a_path_that_is_too_deep_is_not_taken_for_a_draw)
             REQUIRE(value == TTT_VALUE_UNKNOWN);
         else
             REQUIRE(value == (_i == 0 ? TTT_VALUE_WIN : TTT_VALUE_LOSS));
-        free(rig.memory);
+        free(rig.call.memory);
+    }
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(what_a_search_that_was_cut_short_has_stored_misleads_no_later_one)
+{
+    ttt_game *game = game_showing("..../..../....", 3);
+    for (int depth = 1; depth <= 4; depth++) {
+        struct rig rig;
+        set_up(&rig, game, 1 << 16);
+        int whole_depth = rig.prover.most_depth;
+        rig.prover.most_depth = depth;
+        ttt__find_value(&rig.prover, INT64_MAX);
+        rig.prover.most_depth = whole_depth;
+        ck_assert_int_eq(ttt__value_of(ttt__find_value(&rig.prover, INT64_MAX)), TTT_VALUE_WIN);
+        free(rig.call.memory);
     }
     ttt_game_free(game);
 }
@@ -36,12 +53,12 @@ START_TEST(pages_hold_every_move_once)
         if (moves.later == 0)
             break;
         ttt__move_page_init(&moves, moves.ranks[moves.count - 1], moves.salt);
-        struct ttt__promises promises = ttt__weigh_spaces(&rig.prover.scanner, TTT_O);
-        ttt__offer_spaces(&rig.prover.scanner, promises.by_space, 0, &moves);
+        struct ttt__priorities priorities = ttt__weigh_spaces(&rig.prover.scanner, TTT_O);
+        ttt__offer_spaces(&rig.prover.scanner, priorities.by_space, 0, &moves);
     }
     for (int space = 0; space < 225; space++)
         REQUIRE(seen[space] == (ttt_mark_at(game, space) == TTT_EMPTY));
-    free(rig.memory);
+    free(rig.call.memory);
     ttt_game_free(game);
 }
 END_TEST
@@ -71,7 +88,7 @@ static uint64_t spaces_holding(const ttt_game *game, int mark)
 {
     uint64_t spaces = 0;
     for (int space = 0; space < ttt_space_count(game); space++)
-        spaces |= ttt_mark_at(game, space) == mark ? ttt__zone_of(space) : 0;
+        spaces |= ttt_mark_at(game, space) == mark ? ttt__bit_of(space) : 0;
     return spaces;
 }
 
@@ -80,16 +97,16 @@ static int list_lines(const ttt_game *game, uint64_t *lines)
     for (int line = 0; line < ttt_line_count(game); line++) {
         int spaces[8], k = ttt_line_spaces(game, line, spaces, COUNT_OF(spaces));
         for (lines[line] = 0; k > 0; k--)
-            lines[line] |= ttt__zone_of(spaces[k - 1]);
+            lines[line] |= ttt__bit_of(spaces[k - 1]);
     }
     return ttt_line_count(game);
 }
 
-START_TEST(a_pairing_holds_though_the_attacker_gets_every_space_outside_its_zone)
+START_TEST(a_pairing_holds_though_the_attacker_gets_every_space_outside_its_mask)
 {
     static const struct shape shapes[] = {{5, 5, 4}, {4, 6, 4}, {6, 6, 5}, {13, 1, 3}, {2, 9, 4}};
     ttt_game *game = new_game(shapes[_i].rows, shapes[_i].cols, shapes[_i].k);
-    uint64_t lines[64] = {0}, seed = 9, zone;
+    uint64_t lines[64] = {0}, seed = 9, mask;
     int count = list_lines(game, lines), found = 0;
     for (int round = 0; round < 60; round++) {
         struct rig rig;
@@ -97,13 +114,13 @@ START_TEST(a_pairing_holds_though_the_attacker_gets_every_space_outside_its_zone
         set_up(&rig, game, 0);
         struct ttt__scanner *scanner = &rig.prover.scanner;
         int mark = ttt_current_turn(game);
-        if (ttt__find_pairing(scanner, ttt__scan_open_lines(scanner, mark, shapes[_i].k), &zone)) {
+        if (ttt__find_pairing(scanner, ttt__scan_open_lines(scanner, mark, shapes[_i].k), &mask)) {
             uint64_t theirs = spaces_holding(game, ttt__opponent(mark));
-            REQUIRE((zone & ~spaces_holding(game, TTT_EMPTY)) == 0);
-            REQUIRE(!gets_a_line(lines, count, ~zone & ~theirs, theirs));
+            REQUIRE((mask & ~spaces_holding(game, TTT_EMPTY)) == 0);
+            REQUIRE(!gets_a_line(lines, count, ~mask & ~theirs, theirs));
             found++;
         }
-        free(rig.memory);
+        free(rig.call.memory);
     }
     ck_assert_int_gt(found, 5);
     ttt_game_free(game);
@@ -112,7 +129,7 @@ END_TEST
 
 static int lines_through_both(const uint64_t *lines, int count, int a, int b)
 {
-    uint64_t both = ttt__zone_of(a) | ttt__zone_of(b);
+    uint64_t both = ttt__bit_of(a) | ttt__bit_of(b);
     int through = 0;
     for (int i = 0; i < count; i++)
         through += (lines[i] & both) == both;
@@ -139,36 +156,9 @@ START_TEST(spaces_that_are_alike_on_a_cube_lie_alike_on_its_lines)
                                       lines_through_both(lines, count, marked, alike));
             kinds += marked < 0 && alike == space;
         }
-        free(rig.memory);
+        free(rig.call.memory);
     }
     ck_assert_int_eq(kinds, 2);
-    ttt_game_free(game);
-}
-END_TEST
-
-START_TEST(the_table_keeps_its_entries_as_it_grows)
-{
-    enum { ENTRIES = 3000 };
-    ttt_game *game = new_game(5, 5, 4);
-    struct rig rig;
-    set_up(&rig, game, 1 << 20);
-    struct ttt__proof_table *table = &rig.prover.table;
-    int kept = 0;
-    ck_assert_int_le(table->size * TTT__BUCKET_BYTES, 1024);
-    for (int pass = 0; pass < 2; pass++) {
-        for (uint32_t i = 1; i <= ENTRIES; i++) {
-            struct ttt__key key = {ttt__mix(i), (uint32_t)ttt__mix(~i)};
-            struct ttt__proof_entry entry = {{i, i + 1}, 0};
-            if (pass == 0)
-                ttt__proof_table_store(table, key, entry, 1);
-            else if (ttt__proof_table_find(table, key, &entry))
-                kept += entry.numbers.proof == i && entry.numbers.disproof == i + 1;
-        }
-    }
-    /* A few fall out of buckets that happen to fill. */
-    ck_assert_int_gt(kept, ENTRIES * 9 / 10);
-    ck_assert_int_le(table->size, ENTRIES);
-    free(rig.memory);
     ttt_game_free(game);
 }
 END_TEST
@@ -176,9 +166,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_path_that_is_too_deep_is_not_taken_for_a_draw, 0, 2);
+    tcase_add_test(tests, what_a_search_that_was_cut_short_has_stored_misleads_no_later_one);
     tcase_add_test(tests, pages_hold_every_move_once);
     tcase_add_loop_test(
-        tests, a_pairing_holds_though_the_attacker_gets_every_space_outside_its_zone, 0, 5);
+        tests, a_pairing_holds_though_the_attacker_gets_every_space_outside_its_mask, 0, 5);
     tcase_add_test(tests, spaces_that_are_alike_on_a_cube_lie_alike_on_its_lines);
-    tcase_add_test(tests, the_table_keeps_its_entries_as_it_grows);
 }

@@ -2,26 +2,40 @@
 #ifndef TTT_TESTS_RIG_H
 #define TTT_TESTS_RIG_H
 
+#include "engine_call.h"
+#include "solver/methods.h"
 #include "solver/value.h"
 
-#include <stdlib.h>
-
 struct rig {
-    struct ttt__limits limits;
-    struct ttt__budget budget;
+    struct engine_call call;
     struct ttt__prover prover;
-    void *memory;
 };
 
+static inline void set_up_for(struct rig *rig, const ttt_game *game, struct ttt__engine_needs needs,
+                              size_t table_bytes)
+{
+    *rig = (struct rig){0};
+    struct ttt__context context =
+        begin_engine_call(&rig->call, game, needs, table_bytes, INT64_MAX);
+    context.random = NULL;
+    ttt__prover_init(&rig->prover, context);
+}
+
+/* The prover has room for the proof-number search, whichever method suits the game. */
 static inline void set_up(struct rig *rig, const ttt_game *game, size_t table_bytes)
 {
-    size_t bytes = ttt__workspace_least_bytes(ttt__prover_needs(game)) + table_bytes;
-    *rig = (struct rig){.memory = malloc(bytes)};
-    ttt__budget_start(&rig->budget, &rig->limits, INT64_MAX);
-    ttt__prover_init(&rig->prover,
-                     (struct ttt__context){.game = game,
-                                           .arena = ttt__arena_over(rig->memory, bytes),
-                                           .budget = &rig->budget});
+    struct ttt__engine_needs needs = ttt__prover_needs(&game->shape);
+    size_t more = ttt__proof_number_search().bytes(&game->shape);
+    needs.working_bytes += more;
+    needs.ample_bytes += more;
+    set_up_for(rig, game, needs, table_bytes);
+}
+
+static inline enum ttt__verdict prove_plainly(struct ttt__prover *prover,
+                                              struct ttt__question question, int64_t most_nodes)
+{
+    int space;
+    return ttt__proof_number_search().prove(prover, question, most_nodes, &space);
 }
 
 #endif

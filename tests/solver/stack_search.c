@@ -22,10 +22,16 @@ static void require_same_answer(struct ttt__prover *fast, struct ttt__prover *pl
     enum ttt__verdict verdict = TTT__UNSETTLED;
     for (int64_t nodes = 1; verdict == TTT__UNSETTLED; nodes *= 2)
         verdict = ttt__prove(fast, question, nodes, &space);
-    REQUIRE(verdict == ttt__prove(plain, question, INT64_MAX, NULL));
+    REQUIRE(verdict == prove_plainly(plain, question, INT64_MAX));
     if (space >= 0) {
         REQUIRE(ttt__is_legal(plain->scanner.shape, plain->scanner.position, space));
-        REQUIRE(ttt__move_succeeds(plain, question, space));
+        const struct ttt__position *position = plain->scanner.position;
+        bool attacks = position->turn == question.attacker;
+        ttt__prover_play(plain, space);
+        REQUIRE(position->outcome == TTT_IN_PROGRESS
+                    ? prove_plainly(plain, question, INT64_MAX) == TTT__FAILS
+                    : (position->outcome == question.attacker) == attacks);
+        ttt__prover_take_back(plain, space);
     }
 }
 
@@ -42,8 +48,7 @@ START_TEST(every_question_gets_the_answer_of_the_plain_search)
         struct rig fast, plain;
         set_up(&fast, game, tables[round % COUNT_OF(tables)]);
         set_up(&plain, game, ROOMY_TABLE);
-        REQUIRE(fast.prover.stacks.nodes != NULL);
-        plain.prover.stacks.nodes = NULL;
+        REQUIRE(ttt__stack_search().bytes(&game->shape) > 0);
         /* In either order, each question meets the bounds that the others left in the table. */
         for (int i = 0; i < empty_count && i < space_count - game->position->mark_count; i++) {
             int horizon = round % 8 < 4 ? space_count - i : game->position->mark_count + 1 + i;
@@ -51,8 +56,8 @@ START_TEST(every_question_gets_the_answer_of_the_plain_search)
                 require_same_answer(&fast.prover, &plain.prover,
                                     (struct ttt__question){attacker, horizon});
         }
-        free(fast.memory);
-        free(plain.memory);
+        free(fast.call.memory);
+        free(plain.call.memory);
         compared++;
     }
     ck_assert_int_gt(compared, 20);
@@ -86,10 +91,7 @@ START_TEST(other_rules_and_larger_boards_are_left_to_the_plain_search)
                                             {6, 7, 4, GRAVITY | TTT_RULE_MISERE},
                                             {6, 7, 4, GRAVITY | TTT_RULE_EXACT}};
     ttt_game *game = new_variant(others[_i]);
-    struct rig rig;
-    set_up(&rig, game, 0);
-    REQUIRE(rig.prover.stacks.nodes == NULL);
-    free(rig.memory);
+    REQUIRE(ttt__stack_search().bytes(&game->shape) == 0);
     ttt_game_free(game);
 }
 END_TEST
@@ -98,9 +100,9 @@ END_TEST
 static const struct {
     struct variant variant;
     int value, nodes;
-} empty_boards[] = {{{5, 6, 4, GRAVITY}, TTT_VALUE_DRAW, 295979},
-                    {{4, 7, 4, GRAVITY}, TTT_VALUE_DRAW, 249568},
-                    {{4, 6, 4, GRAVITY}, TTT_VALUE_LOSS, 30098}};
+} empty_boards[] = {{{5, 6, 4, GRAVITY}, TTT_VALUE_DRAW, 295416},
+                    {{4, 7, 4, GRAVITY}, TTT_VALUE_DRAW, 248755},
+                    {{4, 6, 4, GRAVITY}, TTT_VALUE_LOSS, 29988}};
 
 START_TEST(a_proof_takes_just_its_nodes_and_fewer_give_no_guess)
 {

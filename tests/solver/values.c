@@ -81,11 +81,11 @@ static const struct {
     struct shape shape;
     int memory, value, nodes;
 } empty_boards[] = {
-    {{3, 3, 3}, 0, TTT_VALUE_DRAW, 65},       {{3, 3, 3}, NO_TABLE, TTT_VALUE_DRAW, 117},
-    {{4, 4, 4}, 0, TTT_VALUE_DRAW, 8},        {{5, 5, 4}, 0, TTT_VALUE_DRAW, 2428},
-    {{5, 5, 4}, 16384, TTT_VALUE_DRAW, 2829}, {{6, 5, 4}, 0, TTT_VALUE_WIN, 421},
-    {{8, 8, 4}, 0, TTT_VALUE_WIN, 212},       {{7, 6, 5}, 0, TTT_VALUE_DRAW, 840},
-    {{7, 7, 5}, 0, TTT_VALUE_DRAW, 9361},     {{10, 10, 4}, 0, TTT_VALUE_WIN, 224},
+    {{3, 3, 3}, 0, TTT_VALUE_DRAW, 66},       {{3, 3, 3}, NO_TABLE, TTT_VALUE_DRAW, 117},
+    {{4, 4, 4}, 0, TTT_VALUE_DRAW, 8},        {{5, 5, 4}, 0, TTT_VALUE_DRAW, 2369},
+    {{5, 5, 4}, 16384, TTT_VALUE_DRAW, 2739}, {{6, 5, 4}, 0, TTT_VALUE_WIN, 421},
+    {{8, 8, 4}, 0, TTT_VALUE_WIN, 212},       {{7, 6, 5}, 0, TTT_VALUE_DRAW, 825},
+    {{7, 7, 5}, 0, TTT_VALUE_DRAW, 9568},     {{10, 10, 4}, 0, TTT_VALUE_WIN, 224},
     {{15, 15, 11}, 0, TTT_VALUE_DRAW, 1},     {{1, 1024, 3}, 0, TTT_VALUE_DRAW, 241},
     {{300, 300, 300}, 0, TTT_VALUE_DRAW, 1},  {{300, 300, 150}, 0, TTT_VALUE_DRAW, 1},
 };
@@ -95,7 +95,7 @@ START_TEST(empty_boards_have_their_known_values_and_node_counts)
     struct shape shape = empty_boards[_i].shape;
     ttt_game *game = new_game(shape.rows, shape.cols, shape.k);
     ttt_solver *solver = new_solver(empty_boards[_i].memory);
-    /* A solver keeps nothing from one call to the next. */
+    /* Unless it is told to remember, a solver keeps nothing from one call to the next. */
     for (int call = 0; call < (empty_boards[_i].nodes < 10000 ? 2 : 1); call++) {
         ck_assert_int_eq(ttt_solve(solver, game, NULL, NULL), empty_boards[_i].value);
         ck_assert_int_eq(ttt_solver_nodes(solver), empty_boards[_i].nodes);

@@ -30,7 +30,7 @@ struct turn {
 struct trainer {
     const struct setup *setup;
     ttt_game *game;
-    struct ttt__arena arena;
+    struct ttt__workspace workspace;
     struct ttt__random random;
     struct ttt__limits limits;
 };
@@ -40,8 +40,12 @@ static struct turn search(struct trainer *trainer, struct ttt__handicap handicap
     struct ttt__budget budget;
     struct ttt__report report = {0};
     ttt__budget_start(&budget, &trainer->limits, INT64_MAX);
-    struct ttt__context context = {trainer->game, trainer->arena, &budget, &trainer->random,
-                                   &report};
+    struct ttt__context context = {
+        .game = trainer->game, .budget = &budget, .random = &trainer->random, .report = &report};
+    struct ttt__tables tables;
+    if (ttt__equip_for_one_call(&context, ttt__search_needs(&trainer->game->shape),
+                                &trainer->workspace, TABLE_BYTES, &tables) < 0)
+        exit(EXIT_FAILURE);
     int best = ttt__search_choose(context, handicap).space;
     return (struct turn){best, best, report.score};
 }
@@ -132,12 +136,10 @@ int main(int argc, char **argv)
     struct trainer trainer = {.setup = setup, .random = {(uint64_t)seed}, .limits.nodes = nodes};
     if (ttt_game_new_mnk(setup->rows, setup->cols, setup->k, setup->rules, &trainer.game) < 0)
         return EXIT_FAILURE;
-    trainer.arena.used = ttt__search_needs(trainer.game).working_bytes + TABLE_BYTES;
-    void *memory = ttt__arena_allocate(&trainer.arena);
-    for (int played = 0; memory != NULL && played < games;)
+    trainer.workspace = ttt__workspace_on_heap();
+    for (int played = 0; played < games;)
         played += play_game(&trainer);
-    int status = memory != NULL ? EXIT_SUCCESS : EXIT_FAILURE;
-    ttt__release(memory);
+    ttt__release(trainer.workspace.memory);
     ttt_game_free(trainer.game);
-    return status;
+    return EXIT_SUCCESS;
 }

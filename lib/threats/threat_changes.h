@@ -2,9 +2,9 @@
 #ifndef TTT_LIB_THREAT_CHANGES_H
 #define TTT_LIB_THREAT_CHANGES_H
 
-#include "search/threat_map.h"
+#include "threats/threat_map.h"
 
-/* A move changes a side's patterns only at the nearest gaps, to either hand in each direction. */
+/* A move changes a side's patterns only at the nearest gaps before and after it on each line. */
 enum {
     TTT__CHANGES_IN_A_DIRECTION = 2 * TTT__MOST_GAPS,
     TTT__MOST_CHANGES = TTT__CHANGES_IN_A_DIRECTION * TTT__MOST_DIRECTIONS

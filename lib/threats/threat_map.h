@@ -1,6 +1,6 @@
 /*
- * The threat map: what each side would gain by marking each empty space, kept up to date as the
- * search plays and takes back moves on its own copy of the position.
+ * The threat map: what each side would gain by marking each empty space, kept up to date as an
+ * engine plays and takes back moves on its own copy of the position.
  *
  * It is read off the products. A line is open to a side while the other has no factor in it and the
  * rules would count it. Its gaps are its empty spaces. An open line with a mark and at most four
@@ -15,7 +15,8 @@
 #ifndef TTT_LIB_THREAT_MAP_H
 #define TTT_LIB_THREAT_MAP_H
 
-#include "engine/engine.h"
+#include "base/budget.h"
+#include "rules/rules.h"
 
 enum {
     TTT__MOST_GAPS = 4,
@@ -76,7 +77,6 @@ struct ttt__threat_map {
     struct ttt__saved_cell *saved; /* what taking moves back restores */
     int saved_count;
     struct ttt__change_cache *cache; /* or NULL; see threat_changes.c */
-    uint64_t hash;
     struct ttt__pattern_value pattern_values[UINT8_MAX + 1];
     /* By a side's marks in an open line: its pattern. */
     uint8_t pattern_by_count[TTT_MAX_SIDE + 1];
@@ -87,7 +87,6 @@ struct ttt__undo {
     int space;
     struct ttt__pattern_value cells[TTT_O + 1];
     int value[TTT_O + 1], four_count[TTT_O + 1], candidate_count, saved_count;
-    uint64_t hash;
 };
 
 /* Lays a map out, or only measures one. ttt__map_fill() fills it. */
@@ -98,19 +97,13 @@ void ttt__map_carve(struct ttt__threat_map *map, const struct ttt__shape *shape,
 bool ttt__map_fill(struct ttt__threat_map *map, const struct ttt__position *position,
                    struct ttt__budget *budget);
 
-/* Gives a map a cache, if the arena has ample room. That changes only how fast moves are. */
+/* Gives a map a cache, if the arena has room. That changes only how fast moves are. */
 void ttt__map_use_cache(struct ttt__threat_map *map, struct ttt__arena *arena);
 size_t ttt__change_cache_bytes(const struct ttt__shape *shape);
 
 /* Plays a legal move, at most TTT__MOST_PLIES deep. */
 void ttt__map_play(struct ttt__threat_map *map, int space, struct ttt__undo *undo);
 void ttt__map_take_back(struct ttt__threat_map *map, const struct ttt__undo *undo);
-
-/* The key of the position after a move. */
-static inline uint64_t ttt__map_hash_after(const struct ttt__threat_map *map, int space)
-{
-    return map->hash ^ ttt__mix((uint64_t)space << 2 | map->position->turn);
-}
 
 static inline int ttt__live_lines(int pattern, int gaps)
 {

@@ -1,5 +1,5 @@
 /* Fills a threat map from a position. */
-#include "search/threat_changes.h"
+#include "threats/threat_changes.h"
 
 static void tabulate(struct ttt__threat_map *map)
 {

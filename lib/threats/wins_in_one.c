@@ -1,5 +1,4 @@
-/* What every player reads off the products first: the moves that win or lose at once. */
-#include "engine/engine.h"
+#include "threats/wins_in_one.h"
 
 static bool lies_on(struct ttt__line line, int k, int space)
 {
@@ -46,16 +45,6 @@ int ttt__urgent_space(const struct ttt__shape *shape, const struct ttt__position
 {
     int win = ttt__wins_in_one(shape, position, position->turn, random).space;
     return win >= 0 ? win : ttt__blocking_space(shape, position, random);
-}
-
-int ttt__take_win(struct ttt__context context)
-{
-    const struct ttt__position *position = context.game->position;
-    int win =
-        ttt__wins_in_one(&context.game->shape, position, position->turn, context.random).space;
-    if (win >= 0)
-        ttt__report_move(context.report, win, TTT__PROVED_WIN, 1);
-    return win;
 }
 
 int ttt__next_safe_space(const struct ttt__shape *shape, const struct ttt__position *position,

@@ -1,5 +1,5 @@
 /* Lays the threat map out, and keeps it up to date as moves are played and taken back. */
-#include "search/threat_changes.h"
+#include "threats/threat_changes.h"
 
 static struct ttt__list carve_list(int capacity, struct ttt__arena *arena)
 {
@@ -70,7 +70,6 @@ TTT__NOINLINE void ttt__map_play(struct ttt__threat_map *map, int space, struct 
     undo->space = space;
     undo->candidate_count = map->candidates.count;
     undo->saved_count = map->saved_count;
-    undo->hash = map->hash;
     for (int mark = TTT_X; mark <= TTT_O; mark++) {
         undo->cells[mark] = map->cells[mark][space];
         undo->value[mark] = map->value[mark];
@@ -81,7 +80,6 @@ TTT__NOINLINE void ttt__map_play(struct ttt__threat_map *map, int space, struct 
 
     int mover = map->position->turn;
     struct ttt__pattern_changes changes[2];
-    map->hash = ttt__map_hash_after(map, space);
     ttt__find_changes(map, space, changes);
     ttt__play(map->shape, map->position, space);
     apply_changes(map, mover, space, &changes[0], true);
@@ -109,5 +107,4 @@ void ttt__map_take_back(struct ttt__threat_map *map, const struct ttt__undo *und
         map->value[mark] = undo->value[mark];
         map->fours[mark].count = undo->four_count[mark];
     }
-    map->hash = undo->hash;
 }

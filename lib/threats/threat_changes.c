@@ -1,4 +1,4 @@
-#include "search/threat_changes.h"
+#include "threats/threat_changes.h"
 
 /* The plain way: each line near the move is read without it and with it. */
 
@@ -48,7 +48,7 @@ static struct changes_along read_lines_near(const struct ttt__threat_map *map, i
                                             struct ttt__run run, int mark)
 {
     int k = map->shape->lines.k, stride = map->shape->lines.stride[direction];
-    /* The move lies beside the line to either hand of its run, and may stop that from counting. */
+    /* The move is next to the line before its run and the one after, and may stop them counting. */
     int before = ttt__min(room->before[direction], k), after = room->after[direction] >= k;
     int first_slot = run.first - (before == k), line_count = run.count + (before == k) + after;
     uint8_t amounts[TTT_MAX_SIDE], amount = 0;
@@ -103,14 +103,17 @@ size_t ttt__change_cache_bytes(const struct ttt__shape *shape)
 
 void ttt__map_use_cache(struct ttt__threat_map *map, struct ttt__arena *arena)
 {
-    map->cache = ttt__carve_if_ample(arena, ttt__change_cache_bytes(map->shape));
+    map->cache = ttt__carve_if_room(arena, ttt__change_cache_bytes(map->shape));
     if (map->cache != NULL)
         memset(map->cache->keys, 0, sizeof map->cache->keys);
 }
 
-/* Two bits for each mark. The mover's go first, and so also show where the board ends. */
-static inline uint32_t key_of_hand(const struct ttt__position *position, int space, int stride,
-                                   int length)
+/*
+ * Packs the marks on one side of a space, two bits for each. The mover's mark goes in front, which
+ * also tells a short ray at the edge of the board from a long one that starts with empty spaces.
+ */
+static inline uint32_t key_of_ray(const struct ttt__position *position, int space, int stride,
+                                  int length)
 {
     uint32_t key = position->turn;
     for (int i = 1; i <= length; i++)
@@ -126,10 +129,10 @@ static inline const struct changes_along *recall_direction(const struct ttt__thr
     int reach = shape->lines.k + !ttt__holds(shape, TTT__BOTH_SIDES, TTT__EVERY_LINE_COUNTS);
     int stride = shape->lines.stride[direction];
     uint64_t key =
-        (uint64_t)key_of_hand(map->position, space, -stride,
-                              ttt__min(reach, room->before[direction]))
+        (uint64_t)key_of_ray(map->position, space, -stride,
+                             ttt__min(reach, room->before[direction]))
             << 32 |
-        key_of_hand(map->position, space, stride, ttt__min(reach, room->after[direction]));
+        key_of_ray(map->position, space, stride, ttt__min(reach, room->after[direction]));
     size_t index = (size_t)((key ^ key >> 19) * UINT64_C(0x9E3779B97F4A7C15) >> (64 - CACHE_BITS));
     if (TTT__UNLIKELY(map->cache->keys[index] != key)) {
         map->cache->keys[index] = key;

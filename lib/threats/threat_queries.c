@@ -1,5 +1,6 @@
 /* What each side threatens, where it would foul, and which lines it can still complete. */
 #include "game/handle.h"
+#include "threats/forks.h"
 
 /*
  * A mark takes one space that wins, and can spoil a line on either flank in each direction. So of
@@ -14,48 +15,6 @@ struct outlook {
     int wins[PLENTY_OF_WINS], win_count; /* legal spaces that complete a line already */
 };
 
-/* Counts different spaces, as far as two. */
-struct distinct {
-    int first, count;
-};
-
-static void include(struct distinct *spaces, int space)
-{
-    if (spaces->count == 0)
-        *spaces = (struct distinct){space, 1};
-    else if (space != spaces->first)
-        spaces->count = 2;
-}
-
-/*
- * Were `move` made, includes the gap that is left in each line through `space` that holds `factors`
- * of the side's marks now, if the line would count and the gap be legal.
- */
-static void include_gaps(const struct outlook *outlook, int move, int space, int factors,
-                         struct distinct *wins)
-{
-    const struct ttt__shape *shape = outlook->shape;
-    const struct ttt__position *position = outlook->position;
-    struct ttt__run runs[TTT__MOST_DIRECTIONS];
-    int directions = ttt__lines_through(&shape->lines, space, runs), mark = outlook->mark;
-    for (int direction = 0; direction < directions; direction++) {
-        struct ttt__line line = {runs[direction].start, shape->lines.stride[direction]};
-        for (int i = 0; i < runs[direction].count && wins->count < 2;
-             i++, line.start += line.stride) {
-            int slot = runs[direction].first + i;
-            if (ttt__factors(shape, position, slot, mark) != factors ||
-                ttt__factors(shape, position, slot, ttt__opponent(mark)) != 0 ||
-                !ttt__line_counts_with(shape, position->marks, move, line, mark))
-                continue;
-            int gap = space != move ? space : ttt__next_empty(position, line.start, line.stride);
-            if (gap == move)
-                gap = ttt__next_empty(position, move + line.stride, line.stride);
-            if (ttt__is_legal(shape, position, gap) || gap == ttt__unlocked_by(shape, move))
-                include(wins, gap);
-        }
-    }
-}
-
 static int threat_of_move(const struct outlook *outlook, int move)
 {
     const struct ttt__shape *shape = outlook->shape;
@@ -67,15 +26,17 @@ static int threat_of_move(const struct outlook *outlook, int move)
     if (!ttt__holds(shape, outlook->mark, TTT__LINE_WINS))
         return TTT_THREAT_NONE;
 
-    struct distinct wins = {0};
-    int k = shape->lines.k, unlocked = ttt__unlocked_by(shape, move);
-    include_gaps(outlook, move, move, k - 2, &wins);
+    struct ttt__supposed_mark supposed = {shape, outlook->position, move, outlook->mark};
+    struct ttt__space_set wins;
+    wins.count = 0;
+    ttt__add_wins_after(&supposed, move, &wins);
+    int unlocked = ttt__unlocked_by(shape, move);
     if (unlocked >= 0)
-        include_gaps(outlook, move, unlocked, k - 1, &wins);
+        ttt__add_wins_after(&supposed, unlocked, &wins);
     for (int i = 0; i < outlook->win_count && wins.count < 2; i++)
-        include_gaps(outlook, move, outlook->wins[i], k - 1, &wins);
+        ttt__add_wins_after(&supposed, outlook->wins[i], &wins);
     static const int by_count[] = {TTT_THREAT_NONE, TTT_THREAT_SINGLE, TTT_THREAT_DOUBLE};
-    return by_count[wins.count];
+    return by_count[ttt__min(wins.count, 2)];
 }
 
 static int check_side(const ttt_game *game, int mark)

@@ -1,0 +1,126 @@
+/* The one place that chooses a method of proof, and that gives it helpers. */
+#include "solver/methods.h"
+
+#include "solver/relevance.h"
+
+/* Starting a thread takes about as long as a few hundred nodes. */
+enum { NODES_TO_SHARE = 1024 };
+
+/* The method that settles every question, given the time. */
+static struct ttt__proof_method complete_method(const struct ttt__shape *shape)
+{
+    return ttt__stack_search().bytes(shape) > 0 ? ttt__stack_search() : ttt__proof_number_search();
+}
+
+struct ttt__engine_needs ttt__prover_needs(const struct ttt__shape *shape)
+{
+    struct ttt__scanner scanner;
+    struct ttt__arena arena = {0};
+    ttt__scanner_carve(&scanner, shape, &arena);
+    size_t least = complete_method(shape).bytes(shape), attack = ttt__attack().bytes(shape);
+    if (attack > 0)
+        attack += ttt__change_cache_bytes(shape);
+    return (struct ttt__engine_needs){.working_bytes = arena.used + least,
+                                      .ample_bytes = arena.used + (attack > least ? attack : least),
+                                      .proof_table_bytes = ttt__table_bytes_of_use(shape),
+                                      .zone_words = attack > 0 ? ttt__zone_words(shape) : 0};
+}
+
+void ttt__prover_init(struct ttt__prover *prover, struct ttt__context context)
+{
+    *prover = (struct ttt__prover){
+        .key = context.key,
+        .room = context.arena,
+        .tables = context.tables,
+        .team = context.team,
+        .salt = context.random != NULL ? (uint32_t)ttt__random_bits(context.random) : 0,
+        .most_depth = ttt__most_proof_depth(&context.game->shape),
+        .nodes_to_share = NODES_TO_SHARE};
+    ttt__scanner_carve(&prover->scanner, &context.game->shape, &prover->room);
+    prover->is_ready = ttt__scanner_read(&prover->scanner, context.game->position, context.budget);
+}
+
+/* One question, as the helpers get it. */
+struct proof_job {
+    struct ttt__proof_method method;
+    struct ttt__question question;
+    uint32_t salt; /* the same for all, so that they try the same defence and not one each */
+    struct ttt__lock
+        answered; /* the first helper with an answer takes it, and never gives it back */
+    enum ttt__verdict verdict;
+    int space;
+};
+
+static void help_to_prove(struct ttt__context context, void *argument)
+{
+    struct proof_job *job = argument;
+    struct ttt__prover prover;
+    ttt__prover_init(&prover, context);
+    prover.salt = job->salt;
+    int space = -1;
+    enum ttt__verdict verdict = prover.is_ready
+                                    ? job->method.prove(&prover, job->question, INT64_MAX, &space)
+                                    : TTT__UNSETTLED;
+    if (verdict != TTT__UNSETTLED && ttt__try_lock(&job->answered)) {
+        job->verdict = verdict;
+        job->space = space;
+        ttt__tally_end(context.budget->tally);
+    }
+}
+
+static enum ttt__verdict prove_by(struct ttt__proof_method method, struct ttt__prover *prover,
+                                  struct ttt__question question, int64_t most_nodes, int *space)
+{
+    if (prover->team == NULL || most_nodes <= prover->nodes_to_share)
+        return method.prove(prover, question, most_nodes, space);
+    const struct ttt__budget *budget = prover->scanner.budget;
+    int64_t before = budget->nodes;
+    enum ttt__verdict verdict = method.prove(prover, question, prover->nodes_to_share, space);
+    if (verdict != TTT__UNSETTLED || budget->nodes - before < prover->nodes_to_share ||
+        budget->spent)
+        return verdict;
+
+    struct proof_job job = {.method = method, .question = question, .salt = prover->salt};
+    ttt__team_start(prover->team, prover->scanner.position, prover->key, help_to_prove, &job);
+    if (!budget->spent)
+        verdict = method.prove(prover, question, most_nodes - prover->nodes_to_share, space);
+    ttt__team_dismiss(prover->team);
+    if (verdict == TTT__UNSETTLED && job.verdict == TTT__SUCCEEDS)
+        *space = job.space;
+    return verdict != TTT__UNSETTLED ? verdict : job.verdict;
+}
+
+/* The more open lines the attacker has, the less a search of every move can hope to settle. */
+static int64_t nodes_for_attack(struct ttt__prover *prover, struct ttt__question question,
+                                int64_t most_nodes)
+{
+    const struct ttt__shape *shape = prover->scanner.shape;
+    if (most_nodes < TTT__FEWEST_NODES_TO_ATTACK || most_nodes == INT64_MAX ||
+        question.horizon < shape->lines.space_count || prover->tables->zones.capacity == 0 ||
+        ttt__attack().bytes(shape) > ttt__arena_left(&prover->room))
+        return 0;
+    int64_t quarters =
+        ttt__scan_open_lines(&prover->scanner, question.attacker, shape->lines.k)->potential /
+        (TTT__POTENTIAL_ONE / 4);
+    return most_nodes / 16 * (quarters < 15 ? 1 + quarters : 15);
+}
+
+enum ttt__verdict ttt__prove(struct ttt__prover *prover, struct ttt__question question,
+                             int64_t most_nodes, int *space)
+{
+    const struct ttt__budget *budget = prover->scanner.budget;
+    if (!prover->is_ready || budget->spent)
+        return TTT__UNSETTLED;
+    int unwanted;
+    space = space != NULL ? space : &unwanted;
+    int64_t before = budget->nodes, attack_nodes = nodes_for_attack(prover, question, most_nodes);
+    enum ttt__verdict verdict = TTT__UNSETTLED;
+    if (attack_nodes > 0)
+        verdict = prove_by(ttt__attack(), prover, question, attack_nodes, space);
+    if (verdict != TTT__UNSETTLED || budget->spent)
+        return verdict;
+    /* Helpers may have spent more than the attack's share, which must not starve the rest. */
+    int64_t spent = budget->nodes - before;
+    return prove_by(complete_method(prover->scanner.shape), prover, question,
+                    most_nodes - (spent < attack_nodes ? spent : attack_nodes), space);
+}

@@ -1,0 +1,10 @@
+lib_sources += files(
+  'forks.c',
+  'map_threats.c',
+  'pattern_values.c',
+  'threat_changes.c',
+  'threat_map.c',
+  'threat_map_fill.c',
+  'threat_queries.c',
+  'wins_in_one.c',
+)
