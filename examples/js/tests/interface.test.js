@@ -8,7 +8,7 @@ import * as names from "../ttt/names.js";
 import { PLAYER_OPTIONS } from "../ttt/search.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-const headers = ["base", "game", "player", "solver", "text"]
+const headers = ["base", "game", "player", "record", "solver", "text"]
   .map((name) => read(`../../../include/ttt/${name}.h`))
   .join("");
 
@@ -32,7 +32,8 @@ test("the names have the numbers of the headers", () => {
     VALUE: numbered(names.VALUES.map((name) => name ?? "occupied")),
     NOTATION: numbered(names.NOTATIONS),
     STYLE: numbered(names.STYLES),
-    FORMAT: numbered(names.FORMATS),
+    FORMAT: numbered(names.READ_FORMATS),
+    RECORD: numbered(names.RECORD_INFOS),
     INFO: numbered(names.INFOS),
     PLAYER: { ...numbered(names.KINDS), "bytes-3x3": 2048 },
     // WebAssembly has no threads here.
@@ -61,7 +62,7 @@ test("the types declare every export and every member, and no other", () => {
     const actual = [
       ...own(Class, "length", "name", "prototype"),
       ...own(Class.prototype, "constructor"),
-      ...own(new Class()),
+      ...own(Class === ttt.GameRecord ? new Class(new ttt.Game()) : new Class()),
     ];
     assert.deepEqual(actual.sort(), members.flatMap((member) => member.name?.text ?? []).sort());
   }

@@ -30,13 +30,13 @@ for (let name; (name = c.ttt_known_game(names.length)) !== 0;) names.push(string
 export const knownGames = Object.freeze(names);
 
 /**
- * Gives a game's handle to the players and the solver.
+ * Gives a game's handle to records, players and solvers.
  * @type {(game: unknown) => Handle}
  */
 export let handleOf;
 
 /** @param {(out: number) => void} create */
-function newHandle(create) {
+export function newHandle(create) {
   return new Handle("Game", create, c.ttt_game_free);
 }
 

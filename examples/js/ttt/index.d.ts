@@ -34,10 +34,11 @@ export type Threat = "loses" | "single" | "double" | "wins";
 export type Foul = "overline" | "two-fours" | "two-threes";
 
 /**
- * A way to name a space. Space 1 of 3x3 is "1", "2", "A2", "b1", "b3" and "2" in turn. `column`
- * names a drop, so only a game with gravity has it.
+ * A way to name a space. Space 1 of 3x3 is "1", "2", "A2", "b1", "b3", "2" and "1" in turn. The last two
+ * name a drop into a column, so only a game with gravity has them.
  */
-export type Notation = "index" | "number" | "row-letter" | "col-letter" | "gomoku" | "column";
+export type Notation =
+  "index" | "number" | "row-letter" | "col-letter" | "gomoku" | "column" | "column-from-0";
 
 /** A way to write a board. `compact` is one line, such as "X.O/.X./..O". */
 export type Style = "compact" | "grid" | "indexed" | "gomoku";
@@ -110,7 +111,8 @@ export class Game {
   static load(text: TextInput): Game;
   /**
    * Reads a `.psq` file, or the main line of an SGF file's first game. The size is the file's, `k`
-   * is by default 5, and black is X. An SGF's own rules replace `exact` and `renju`.
+   * is by default 5, and black is X. `k` and `rules` stand for what the file does not state. A
+   * {@link GameRecord} keeps the rest of the file too.
    */
   static importRecord(text: TextInput, setup?: Pick<Setup, "k" | "rules">): Game;
 
@@ -199,7 +201,7 @@ export class Game {
 
   /** Writes the whole game as one line, which every later release loads. */
   save(): string;
-  /** Writes another program's file, without what its format cannot name, such as `k`. */
+  /** Writes an SGF or a `.psq` file, which states `k` and the rules. */
   exportRecord(format: Format): string;
   /** As `setBoard`, from a board in any style or as people type it. */
   parseBoard(text: TextInput): void;
@@ -220,6 +222,88 @@ export class Game {
   toString(): string;
   /** The save, so that `JSON.stringify` keeps the game. */
   toJSON(): string;
+}
+
+export interface ReadOptions {
+  /** Gives the shape and the rules that the text does not state. By default 15x15 freestyle. */
+  like?: Game | undefined;
+  /** That of a list of moves, and by default `gomoku`. */
+  notation?: Notation | undefined;
+}
+
+/** All that a file holds: its games, their variations, and the names and comments on them. */
+export class GameRecord {
+  /** Makes a record of one game, whose history is the main line. */
+  constructor(game: Game);
+  /**
+   * Reads an SGF, a `.psq`, a save, a list of moves or a typed board. Give a file as its bytes,
+   * since an SGF names its own charset.
+   */
+  static read(text: TextInput, options?: ReadOptions): GameRecord;
+  /** The contents of a file, by default an SGF. A format that cannot hold it all is refused. */
+  write(format?: Format): Uint8Array;
+  /** That of the text that was read, and `sgf` for a new record. */
+  readonly format: Format | "save" | "moves" | "board";
+  /** Whether the first game named no rules that the library knows. */
+  readonly rulesAssumed: boolean;
+  /** The first game's root, which holds its players, its date and its result. */
+  readonly root: RecordNode;
+  /** The root of each game. */
+  readonly roots: RecordNode[];
+  /** Adds a game of any shape and rules after the others, and returns its root. */
+  addGame(game: Game): RecordNode;
+  /** Gives the memory back now, rather than after garbage collection. Its nodes then throw too. */
+  free(): void;
+  [Symbol.dispose](): void;
+}
+
+/**
+ * A place in one of a record's games, which may have a move, a set-up and properties. Each place
+ * has one object, which keeps its record alive.
+ */
+export interface RecordNode {
+  /** `null` for a root. */
+  readonly parent: RecordNode | null;
+  /** The main line's comes first, and the others are variations. */
+  readonly children: RecordNode[];
+  /** This node, and then each first child in turn. */
+  mainLine(): RecordNode[];
+  /** The space that this node's move marks, if any. */
+  readonly space: number | null;
+  readonly properties: Properties;
+  /** A new game, in the position after this node. It throws if the way here is illegal. */
+  game(): Game;
+  /** The child in which the side to move marks a space. A new one goes after the others. */
+  add(space: number): RecordNode;
+  /** Puts this node on its game's main line. */
+  promote(): void;
+  /** Removes this node, which is no root, and all below it. Any later use of them throws. */
+  remove(): void;
+}
+
+/**
+ * A node's properties, by their SGF names, such as "PB", "RE" and "C". Moves, set-ups and rules
+ * belong to the library, so their properties are not listed and cannot be set.
+ *
+ * A value is decoded by the "CA" of its game's root, or as UTF-8 if there is none, and bytes that
+ * do not fit show as U+FFFD. A charset that `TextDecoder` does not know throws a `RangeError`.
+ */
+export interface Properties {
+  keys(): string[];
+  has(key: string): boolean;
+  /** The first value. */
+  get(key: string): string | null;
+  getAll(key: string): string[];
+  /** Every value, undecoded. */
+  getBytes(key: string): Uint8Array[];
+  /**
+   * Replaces all of a property's values. JavaScript encodes only UTF-8, so under another charset a
+   * value must be ASCII or bytes.
+   */
+  set(key: string, values: TextInput | readonly TextInput[]): void;
+  delete(key: string): void;
+  /** Each name, with all of its values. */
+  [Symbol.iterator](): Iterator<[string, string[]]>;
 }
 
 /**

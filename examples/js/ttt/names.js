@@ -6,6 +6,8 @@ export const THREATS = /** @type {const} */ ([null, "loses", "single", "double",
 export const FOULS = /** @type {const} */ ([null, "overline", "two-fours", "two-threes"]);
 export const STYLES = /** @type {const} */ (["compact", "grid", "indexed", "gomoku"]);
 export const FORMATS = /** @type {const} */ (["sgf", "psq"]);
+export const READ_FORMATS = /** @type {const} */ ([...FORMATS, "save", "moves", "board"]);
+export const RECORD_INFOS = /** @type {const} */ (["format", "assumed"]);
 export const KINDS = /** @type {const} */ (["random", "rules", "best", "mcts"]);
 export const VALUES = /** @type {const} */ (["unknown", null, "loss", "draw", "win"]);
 export const INFOS = /** @type {const} */ (["score", "value", "depth", "nodes"]);
@@ -16,6 +18,7 @@ export const NOTATIONS = /** @type {const} */ ([
   "col-letter",
   "gomoku",
   "column",
+  "column-from-0",
 ]);
 
 /** By bit. */

@@ -10,6 +10,8 @@ import base64 from "./wasm.js";
  * @typedef {Uint8ArrayConstructor | Int32ArrayConstructor | BigUint64ArrayConstructor} ArrayType
  */
 
+export const MISSING = -1 - STATUSES.indexOf("missing");
+
 const WHY_BYTES = 256;
 const NO_MEMORY = "not enough memory: call free() on games that are no longer needed";
 
@@ -125,12 +127,20 @@ export function readInts(write) {
  * @param {(address: number, capacity: number) => number} write
  * @param {Reasons} [reasons]
  */
-export function readText(write, reasons) {
+export function readBytes(write, reasons) {
   const capacity = check(write(0, 0), reasons) + 1;
   return withBuffer(capacity, (address) => {
-    write(address, capacity);
-    return stringAt(address);
+    const length = check(write(address, capacity), reasons);
+    return new Uint8Array(memory.buffer, address, length).slice();
   });
+}
+
+/**
+ * @param {(address: number, capacity: number) => number} write
+ * @param {Reasons} [reasons]
+ */
+export function readText(write, reasons) {
+  return new TextDecoder().decode(readBytes(write, reasons));
 }
 
 /**

@@ -94,7 +94,7 @@ def test_text_round_trips():
     assert Game.load(game.save().encode()).history == [4, 0]
     drops = Game(rules=Rule.GRAVITY)
     names = [drops.format_space(1, notation) for notation in Notation]
-    assert names == ["1", "2", "A2", "b1", "b3", "2"]
+    assert names == ["1", "2", "A2", "b1", "b3", "2", "1"]
     assert game.parse_space(" c2 ") == 7
 
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from ttt import Game, Kind, Option, Player, Solver
+from ttt import Game, Kind, Option, Player, Record, Solver
 from ttt.batch import Batch, Symmetries, Trees
 from ttt.envs import KInARowEnv
 
@@ -16,6 +16,7 @@ THINGS = {
     "Solver": Solver,
     "Batch": lambda: Batch(Game(), 2),
     "Trees": lambda: Trees(Batch(Game(), 2), 5),
+    "Record": lambda: Record(Game()),
     "int": lambda: 8,
     "bytes": lambda: b"XO",
     "NoneType": lambda: None,
@@ -35,6 +36,9 @@ THINGS = {
         ("Game", lambda thing: Batch(thing, 2)),
         ("Game", lambda thing: Batch(Game(), 2).__setitem__(0, thing)),
         ("Game", Symmetries),
+        ("Game", Record),
+        ("Game", lambda thing: Record.read("h8", thing or 0)),
+        ("Game", lambda thing: Record(Game()).add_game(thing)),
         ("Game", lambda thing: KInARowEnv(thing or 0)),
         ("Player", lambda thing: Batch(Game(), 2).choose(thing)),
         ("Batch", lambda thing: Trees(thing, 5)),

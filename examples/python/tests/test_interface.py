@@ -18,7 +18,7 @@ C_TYPES = {
     "uint64_t": ctypes.c_uint64,
     "size_t": ctypes.c_size_t,
 }
-PREFIXES = {"Mark": "", "Outcome": "", "Status": "ERR_", "Kind": "PLAYER_"}
+PREFIXES = {"Mark": "", "Outcome": "", "Status": "ERR_", "Kind": "PLAYER_", "RecordInfo": "RECORD_"}
 
 
 def output(*command):

@@ -33,7 +33,7 @@ def test_the_gomoku_style_reads_back(gomoku):
     assert (other.board, text.count(".")) == (gomoku.board, 222)
 
 
-@pytest.mark.parametrize("format", Format)
+@pytest.mark.parametrize("format", [Format.SGF, Format.PSQ])
 def test_a_record_reads_back(format, gomoku):
     text = gomoku.export_record(format)
     assert text.startswith("(;") == (format == Format.SGF)

@@ -24,6 +24,8 @@ from ._constants import (
 from ._game import Game, known_games
 from ._native import Error, IllegalMove, OutOfMemory, version, version_string
 from ._player import Player, SearchInfo
+from ._properties import Properties
+from ._record import Node, Record
 from ._solver import Solution, Solver
 
 __all__ = [
@@ -37,11 +39,14 @@ __all__ = [
     "IllegalMove",
     "Kind",
     "Mark",
+    "Node",
     "Notation",
     "Option",
     "OutOfMemory",
     "Outcome",
     "Player",
+    "Properties",
+    "Record",
     "Rule",
     "SearchInfo",
     "Solution",

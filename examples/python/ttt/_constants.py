@@ -113,9 +113,9 @@ class Foul(IntEnum):
 
 
 class Notation(IntEnum):
-    """Ways to name a space. Space 1 of 3x3 is "1", "2", "A2", "b1", "b3" and "2" in turn.
+    """Ways to name a space. Space 1 of 3x3 is "1", "2", "A2", "b1", "b3", "2" and "1" in turn.
 
-    COLUMN names a drop, so only a game with gravity has it.
+    The last two name a drop into a column, so only a game with gravity has them.
     """
 
     INDEX = 0
@@ -124,6 +124,7 @@ class Notation(IntEnum):
     COL_LETTER = 3
     GOMOKU = 4
     COLUMN = 5
+    COLUMN_FROM_0 = 6
 
 
 class Style(IntEnum):
@@ -136,10 +137,20 @@ class Style(IntEnum):
 
 
 class Format(IntEnum):
-    """Other programs' files: Smart Game Format, and the `.psq` of Piskvork and Gomocup."""
+    """What a `Record` reads. It writes the first two: Smart Game Format, and Gomocup's `.psq`."""
 
     SGF = 0
     PSQ = 1
+    SAVE = 2
+    MOVES = 3
+    BOARD = 4
+
+
+class RecordInfo(IntEnum):
+    """How to ask the library how a record was read."""
+
+    FORMAT = 0
+    ASSUMED = 1
 
 
 class Kind(IntEnum):

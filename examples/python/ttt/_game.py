@@ -122,14 +122,15 @@ class Game:
     ) -> "Game":
         """Reads the contents of a `.psq` file, or the main line of an SGF file's first game.
 
-        The size is the file's, and black is X. An SGF's own rules replace EXACT and RENJU.
+        The size is the file's, and black is X. `k` and `rules` stand for what it does not state.
+        A `Record` keeps the rest of the file too.
         """
         handle = HeapHandle("Game", lib.ttt_game_free)
         parse(text, lambda data, size, *why: lib.ttt_import(data, size, k, rules, handle.out, *why))
         return cls._adopt(handle)
 
     def export_record(self, format: Format) -> str:
-        """Writes another program's file, without what its format cannot name, such as `k`."""
+        """Writes an SGF or a `.psq` file, which states `k` and the rules."""
         return read_text(lib.ttt_export, self._handle, format)
 
     def copy(self) -> "Game":

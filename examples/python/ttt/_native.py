@@ -112,12 +112,16 @@ def read_ints(function: Function, *args: object) -> list[int]:
     return values[:count]
 
 
-def read_text(function: Function, *args: object) -> str:
+def read_bytes(function: Function, *args: object) -> bytes:
     """The same for a string, whose count leaves out the NUL."""
     text = ctypes.create_string_buffer(0)
     while (count := check(function(*args, text, len(text)))) >= len(text):
         text = ctypes.create_string_buffer(count + 1)
-    return text.value.decode()
+    return text.raw[:count]
+
+
+def read_text(function: Function, *args: object) -> str:
+    return read_bytes(function, *args).decode()
 
 
 def c_string(name: str) -> bytes:

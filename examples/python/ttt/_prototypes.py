@@ -18,6 +18,7 @@ PLAYER, CONST_PLAYER = Object("Player", True), Object("Player", False)
 SOLVER, CONST_SOLVER = Object("Solver", True), Object("Solver", False)
 BATCH, CONST_BATCH = Object("Batch", True), Object("Batch", False)
 TREES, CONST_TREES = Object("Trees", True), Object("Trees", False)
+RECORD, CONST_RECORD = Object("Record", True), Object("Record", False)
 
 PROGRESS_FN = CFUNCTYPE(INT, INT64, PTR)
 CHOOSE_FN = CFUNCTYPE(INT, PTR, PTR)
@@ -94,6 +95,24 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "ttt_format_moves": (INT, CONST_GAME, INT, PTR, INT),
     "ttt_import": (INT, PTR, SIZE, INT, INT, PTR, PTR, INT),
     "ttt_export": (INT, CONST_GAME, INT, PTR, INT),
+    # record.h
+    "ttt_record_new": (INT, CONST_GAME, PTR),
+    "ttt_record_read": (INT, PTR, SIZE, CONST_GAME, INT, PTR, PTR, INT),
+    "ttt_record_write": (INT, CONST_RECORD, INT, PTR, INT),
+    "ttt_record_free": (None, PTR),
+    "ttt_record_info": (INT, CONST_RECORD, INT),
+    "ttt_record_roots": (INT, CONST_RECORD, PTR, INT),
+    "ttt_record_children": (INT, CONST_RECORD, INT, PTR, INT),
+    "ttt_record_parent": (INT, CONST_RECORD, INT),
+    "ttt_record_space": (INT, CONST_RECORD, INT),
+    "ttt_record_game": (INT, CONST_RECORD, INT, PTR),
+    "ttt_record_add_game": (INT, RECORD, CONST_GAME),
+    "ttt_record_add": (INT, RECORD, INT, INT),
+    "ttt_record_promote": (INT, RECORD, INT),
+    "ttt_record_remove": (INT, RECORD, INT),
+    "ttt_record_key": (INT, CONST_RECORD, INT, INT, PTR, INT),
+    "ttt_record_get": (INT, CONST_RECORD, INT, PTR, INT, PTR, INT),
+    "ttt_record_set": (INT, RECORD, INT, PTR, INT, PTR),
     # player.h
     "ttt_player_new": (INT, INT, UINT64, PTR),
     "ttt_player_new_custom": (INT, PTR, PTR, UINT64, PTR),

@@ -17,6 +17,8 @@ pub struct ttt_solver([u8; 0]);
 pub struct ttt_batch([u8; 0]);
 #[repr(C)]
 pub struct ttt_trees([u8; 0]);
+#[repr(C)]
+pub struct ttt_record([u8; 0]);
 
 pub type ttt_choose_fn = unsafe extern "C" fn(*const ttt_game, *mut c_void) -> c_int;
 pub type ttt_evaluate_fn =
@@ -38,6 +40,8 @@ pub const INFO_SCORE: c_int = 0;
 pub const INFO_VALUE: c_int = 1;
 pub const INFO_DEPTH: c_int = 2;
 pub const INFO_NODES: c_int = 3;
+pub const RECORD_FORMAT: c_int = 0;
+pub const RECORD_ASSUMED: c_int = 1;
 
 extern "C" {
     pub fn ttt_version() -> c_int;
@@ -177,6 +181,66 @@ extern "C" {
         format: c_int,
         text: *mut u8,
         capacity: c_int,
+    ) -> c_int;
+
+    pub fn ttt_record_new(game: *const ttt_game, out: *mut *mut ttt_record) -> c_int;
+    pub fn ttt_record_read(
+        text: *const u8,
+        length: usize,
+        like: *const ttt_game,
+        notation: c_int,
+        out: *mut *mut ttt_record,
+        why: *mut u8,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_record_write(
+        record: *const ttt_record,
+        format: c_int,
+        text: *mut u8,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_record_free(record: *mut ttt_record);
+    pub fn ttt_record_info(record: *const ttt_record, what: c_int) -> c_int;
+    pub fn ttt_record_roots(record: *const ttt_record, nodes: *mut c_int, capacity: c_int)
+        -> c_int;
+    pub fn ttt_record_children(
+        record: *const ttt_record,
+        node: c_int,
+        nodes: *mut c_int,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_record_parent(record: *const ttt_record, node: c_int) -> c_int;
+    pub fn ttt_record_space(record: *const ttt_record, node: c_int) -> c_int;
+    pub fn ttt_record_game(
+        record: *const ttt_record,
+        node: c_int,
+        out: *mut *mut ttt_game,
+    ) -> c_int;
+    pub fn ttt_record_add_game(record: *mut ttt_record, game: *const ttt_game) -> c_int;
+    pub fn ttt_record_add(record: *mut ttt_record, node: c_int, space: c_int) -> c_int;
+    pub fn ttt_record_promote(record: *mut ttt_record, node: c_int) -> c_int;
+    pub fn ttt_record_remove(record: *mut ttt_record, node: c_int) -> c_int;
+    pub fn ttt_record_key(
+        record: *const ttt_record,
+        node: c_int,
+        index: c_int,
+        text: *mut u8,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_record_get(
+        record: *const ttt_record,
+        node: c_int,
+        key: *const c_char,
+        index: c_int,
+        text: *mut u8,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_record_set(
+        record: *mut ttt_record,
+        node: c_int,
+        key: *const c_char,
+        index: c_int,
+        text: *const c_char,
     ) -> c_int;
 
     pub fn ttt_player_new(kind: c_int, seed: u64, out: *mut *mut ttt_player) -> c_int;

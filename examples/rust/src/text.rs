@@ -21,6 +21,8 @@ pub enum Notation {
     Gomoku = 4,
     /// "2": a drop into that column. Only a game with [`Rules::GRAVITY`] has it.
     Column = 5,
+    /// "1": the same, with columns from 0, as data sets count them.
+    ColumnFrom0 = 6,
 }
 
 /// Ways to write a board.
@@ -37,7 +39,7 @@ pub enum Style {
     Gomoku = 3,
 }
 
-/// Other programs' files.
+/// What a [`crate::Record`] reads. It writes the first two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
@@ -45,6 +47,12 @@ pub enum Format {
     Sgf = 0,
     /// The `.psq` of Piskvork and Gomocup.
     Psq = 1,
+    /// What [`Game::save`] writes.
+    Save = 2,
+    /// A list of moves.
+    Moves = 3,
+    /// A typed board.
+    Board = 4,
 }
 
 impl Game {
@@ -102,8 +110,8 @@ impl Game {
 
     /// Reads the contents of a `.psq` file, or the main line of an SGF file's first game.
     ///
-    /// The size is the file's, black is X, and a `k` of 0 means 5. An SGF's own rules replace
-    /// [`Rules::EXACT`] and [`Rules::RENJU`].
+    /// The size is the file's, black is X, and a `k` of 0 means 5. `k` and `rules` stand for what
+    /// the file does not state. A [`crate::Record`] keeps the rest of the file too.
     pub fn import_record(
         text: impl AsRef<[u8]>,
         k: usize,
@@ -117,7 +125,7 @@ impl Game {
         Ok(Self { raw })
     }
 
-    /// Writes another program's file, without what its format cannot name, such as `k`.
+    /// Writes an SGF or a `.psq` file, which states `k` and the rules.
     ///
     /// It is [`Error::UNSUPPORTED`] for a cube, an SGF of more than 52 a side, and a `.psq` of a
     /// game whose board was set or in which O starts.
@@ -162,7 +170,7 @@ impl fmt::Debug for Game {
 }
 
 /// Runs `parser(text, length, why, capacity)`, and fails with the reason that it gives.
-fn parse(
+pub(crate) fn parse(
     text: &[u8],
     parser: impl FnOnce(*const u8, usize, *mut u8, c_int) -> c_int,
 ) -> Result<(), LoadError> {
