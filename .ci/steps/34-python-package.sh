@@ -2,7 +2,7 @@
 # pip installs the Python package in each way, with no index and no installed libttt, and it plays.
 . .ci/outside.sh
 need_build_tools
-need_packages python3-venv python3-build
+need_packages python3-venv python3-build twine
 use_installed_copy
 system_library=$(realpath "$installed/lib/libttt.so.1")
 go_outside
@@ -24,6 +24,7 @@ own_library=$site/ttt/libttt.so.1
 
 # This makes the source archive, and the wheel from that.
 /usr/bin/python3 -m build --outdir dist libttt/examples/python
+/usr/bin/twine check --strict dist/*
 CC=false venv/bin/pip install --quiet dist/*.whl
 plays_with "$own_library" LD_LIBRARY_PATH="$installed/lib"
 plays_with "$own_library" PYTHONPATH=libttt/examples/python

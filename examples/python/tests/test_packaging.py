@@ -80,9 +80,19 @@ def test_the_metadata_says_all_that_pyproject_does(wheel):
         "name": found["Name"],
         "version": found["Version"],
         "description": found["Summary"],
+        "readme": "README.md",
+        "license": {"text": found["License"]},
         "requires-python": found["Requires-Python"],
         "optional-dependencies": extras,
     }
+
+
+def test_the_description_is_the_readme_and_its_example_runs(wheel, capsys):
+    found = email.message_from_bytes(wheel[f"{INFO}/METADATA"])
+    assert found["Description-Content-Type"] == "text/markdown"
+    assert found.get_payload() == (project.FOLDER / "README.md").read_text()
+    exec(found.get_payload().split("```")[1].removeprefix("python"), {})
+    assert capsys.readouterr().out.startswith("WIN\n")
 
 
 def test_a_source_archive_builds_the_same_wheel_as_the_checkout(wheel, unpacked_sdist):
@@ -107,6 +117,10 @@ def test_a_folder_cut_from_the_checkout_gets_advice(tmp_path):
     shutil.copytree(project.FOLDER / "backend", copy / "backend")
     result = run_hook(copy, "build_wheel", tmp_path)
     assert result.returncode == 1 and "whole checkout" in result.stderr
+
+
+def test_the_compiler_may_not_fuse_a_multiplication_with_an_addition():
+    assert b"-ffp-contract=off" in library.build().splitlines()[0].split()
 
 
 def test_the_users_flags_come_last(monkeypatch):

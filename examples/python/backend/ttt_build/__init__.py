@@ -40,5 +40,6 @@ def build_editable(
 
 
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
-    files = {**_package(), **_files("pyproject.toml", "backend/**/*.py"), **library.sources()}
+    to_build = _files("pyproject.toml", "README.md", "backend/**/*.py")
+    files = {**_package(), **to_build, **library.sources()}
     return archives.write_sdist(Path(sdist_directory), files)

@@ -18,7 +18,15 @@ from . import project
 FILE_NAME = {"darwin": "libttt.1.dylib", "win32": "libttt-1.dll"}.get(sys.platform, "libttt.so.1")
 
 _TWO_FILES = ("ttt.c", "ttt.h")
-_FLAGS = ["-std=c11", "-O3", "-shared", "-fvisibility=hidden", "-DTTT_BUILDING"]
+# A fused multiply-add rounds differently, and a seed must give the same moves everywhere.
+_FLAGS = [
+    "-std=c11",
+    "-O3",
+    "-ffp-contract=off",
+    "-shared",
+    "-fvisibility=hidden",
+    "-DTTT_BUILDING",
+]
 _PLATFORM_FLAGS = {
     "darwin": ["-mmacosx-version-min=11.0"],
     "win32": ["-static-libgcc"],

@@ -40,9 +40,13 @@ def metadata() -> bytes:
         ("Name", project["name"]),
         ("Version", project["version"]),
         ("Summary", project["description"]),
+        ("License", project["license.text"]),
         ("Requires-Python", project["requires-python"]),
+        ("Description-Content-Type", "text/markdown"),
     ]
     for extra, needs in table("project.optional-dependencies").items():
         fields.append(("Provides-Extra", extra))
         fields += [("Requires-Dist", f'{need}; extra == "{extra}"') for need in needs]
-    return "".join(f"{field}: {value}\n" for field, value in fields).encode()
+    header = "".join(f"{field}: {value}\n" for field, value in fields)
+    description = (FOLDER / project["readme"]).read_text(encoding="utf-8")
+    return f"{header}\n{description}".encode()
