@@ -3,7 +3,7 @@
 # libttt, unless pkg-config finds one.
 . .ci/outside.sh
 need_build_tools
-need_packages rustc cargo binutils
+need_packages rustc cargo binutils musl-tools
 use_installed_copy
 go_outside
 unset LD_LIBRARY_PATH PKG_CONFIG_PATH
@@ -49,8 +49,42 @@ export PKG_CONFIG=no-such-program
 new_project by-git --git "file://$outside/libttt"
 plays_with own
 
+mkdir "$outside/my tools"
+ln -s "$(command -v gcc)" "$outside/my tools/gcc"
+CC="$outside/my tools/gcc" plays_with own
+
 if CC=no-such-compiler cargo build --quiet 2>failure.txt; then
     echo "The crate built without a C compiler." >&2
     exit 1
 fi
 grep 'no-such-compiler.*name another in CC' failure.txt
+
+# build_for TARGET: runs the build script as Cargo would for that target. Debian has no Rust
+# standard library for these targets, so Cargo itself cannot.
+build_for() {
+    mkdir "$1"
+    TARGET=$1 HOST=$host OUT_DIR=$PWD/$1 NUM_JOBS=2 CARGO_CFG_UNIX='' \
+        CARGO_MANIFEST_DIR=$outside/libttt/examples/rust "$build_script" >/dev/null
+}
+build_script=$(echo target/debug/build/ttt-*/build-script-build)
+host=$(rustc -vV | sed -n 's/^host: //p')
+
+# This machine's compiler does for musl.
+build_for "${host%gnu}musl"
+musl-gcc -static -I../libttt/include ../libttt/tests/consumers/consumer.c "${host%gnu}musl"/*.a
+./a.out
+
+if build_for riscv64gc-unknown-linux-gnu 2>failure.txt; then
+    echo "The crate took this machine's compiler for another processor." >&2
+    exit 1
+fi
+grep 'name a C compiler for riscv64gc-unknown-linux-gnu in TARGET_CC' failure.txt
+
+# Microsoft's headers are not here, so a script notes how the tools for MSVC are called.
+for tool in clang llvm-ar; do
+    printf '#!/bin/sh\necho %s "$@" >>"%s"\n' $tool "$PWD/calls.txt" >"$outside/my tools/$tool"
+    chmod +x "$outside/my tools/$tool"
+done
+PATH="$outside/my tools:$PATH" build_for x86_64-pc-windows-msvc
+grep -q '^clang --target=x86_64-pc-windows-msvc ' calls.txt
+grep -q '^llvm-ar crs ' calls.txt

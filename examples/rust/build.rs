@@ -4,6 +4,8 @@
 mod installed;
 #[path = "build_script/own_copy.rs"]
 mod own_copy;
+#[path = "build_script/tools.rs"]
+mod tools;
 
 use std::{env, ffi::OsString, process};
 

@@ -1,6 +1,6 @@
 //! A static libttt, compiled from the checkout that holds this crate.
 
-use crate::{is_cross_build, setting, Result};
+use crate::{tools, Result};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, thread};
@@ -26,7 +26,7 @@ pub fn build_and_link() -> Result<()> {
         return Err(advice.into());
     }
     let folders = ["include", "lib"].map(|name| checkout.join(name));
-    let mut compiler = compiler()?;
+    let mut compiler = tools::compiler()?;
     compiler.extend(FLAGS.map(String::from));
     if env::var_os("CARGO_CFG_UNIX").is_some() {
         compiler.push("-fPIC".into());
@@ -35,7 +35,7 @@ pub fn build_and_link() -> Result<()> {
         println!("cargo:rerun-if-changed={}", folder.display());
         compiler.push(format!("-I{}", folder.display()));
     }
-    compiler.extend(target_setting("CFLAGS")?.unwrap_or_default());
+    compiler.extend(tools::users_flags()?);
 
     let output = PathBuf::from(env::var("OUT_DIR")?);
     let objects = compile(&compiler, &c_files(&folders[1])?, &output)?;
@@ -43,34 +43,6 @@ pub fn build_and_link() -> Result<()> {
     println!("cargo:rustc-link-search=native={}", output.display());
     println!("cargo:rustc-link-lib=static={NAME}");
     Ok(())
-}
-
-/// The words of `CC`, `CFLAGS` or `AR`, by the names that other crates' build scripts read.
-fn target_setting(name: &str) -> Result<Option<Vec<String>>> {
-    let target = env::var("TARGET")?;
-    let kind = if is_cross_build() { "TARGET" } else { "HOST" };
-    let names = [
-        format!("{name}_{target}"),
-        format!("{name}_{}", target.replace('-', "_")),
-        format!("{kind}_{name}"),
-        name.into(),
-    ];
-    let words = |value: &str| value.split_whitespace().map(String::from).collect();
-    let values = names.iter().filter_map(|name| setting(name));
-    Ok(values
-        .map(|value| words(&value.to_string_lossy()))
-        .find(|words: &Vec<_>| !words.is_empty()))
-}
-
-fn compiler() -> Result<Vec<String>> {
-    if let Some(named) = target_setting("CC")? {
-        return Ok(named);
-    }
-    if is_cross_build() {
-        let target = env::var("TARGET")?;
-        return Err(format!("name a C compiler for {target} in TARGET_CC, to build libttt").into());
-    }
-    Ok(vec![if cfg!(windows) { "gcc" } else { "cc" }.into()])
 }
 
 fn c_files(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -117,7 +89,7 @@ fn archive(objects: &[String], output: &Path) -> Result<()> {
     if archive.exists() {
         fs::remove_file(&archive)?;
     }
-    let mut command = command(&target_setting("AR")?.unwrap_or_else(|| vec!["ar".into()]));
+    let mut command = command(&tools::archiver()?);
     command.current_dir(output).arg("crs").arg(archive);
     run(command.args(objects), "AR")
 }
