@@ -1,5 +1,6 @@
 #!/bin/sh
-# Compiles the library to WebAssembly, and writes it as ttt/wasm.js. `npm pack` runs this.
+# Compiles the library to WebAssembly, and writes it as ttt/wasm.js. npm runs this when it packs or
+# installs this folder.
 # WASI_SDK_PATH names a WASI SDK to use in place of the system's clang.
 set -eu
 cd "$(dirname -- "$0")/../.."
@@ -7,7 +8,7 @@ cd "$(dirname -- "$0")/../.."
 
 package=examples/js
 module=$package/ttt/wasm.js
-cp LICENSE $package/LICENSE
+cmp -s LICENSE $package/LICENSE || cp LICENSE $package/LICENSE
 if [ -f $module ] &&
     [ -z "$(find include lib $package/glue.c $package/build.sh -newer $module)" ]; then
     exit 0
@@ -24,7 +25,15 @@ compile() {
 # Looks for a working toolchain, wherever it came from.
 if [ -z "${WASI_SDK_PATH:-}" ] &&
     ! echo 'int main(void) {}' | compile -x c -o "$scratch/probe" - 2>/dev/null; then
-    install_packages clang lld wasi-libc libclang-rt-dev-wasm32
+    toolchain='clang lld wasi-libc libclang-rt-dev-wasm32'
+    # While npm installs, it hides what this script prints, so nothing may be installed unseen.
+    if [ "${npm_lifecycle_event:-}" = prepare ] && [ "${npm_command:-}" != pack ]; then
+        echo "libttt needs clang's WebAssembly toolchain. Set WASI_SDK_PATH to a WASI SDK, or on" \
+            "Debian or Ubuntu run: sudo apt-get install $toolchain" >&2
+        exit 1
+    fi
+    # shellcheck disable=SC2086 # a list of words
+    install_packages $toolchain
 fi
 
 echo "Compiling libttt to WebAssembly" >&2

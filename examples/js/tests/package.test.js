@@ -1,13 +1,13 @@
 // Packs the package, installs the tarball outside the checkout, and uses it there as people would.
 // Its seeded games are compared with those of a native libttt, which pkg-config must find.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -57,6 +57,19 @@ function blocks(path, language) {
   return found.map(([, code, output]) => ({ code, output }));
 }
 
+/** Makes a project beside a copy of the sources in which nothing is built, and gives its path. */
+function projectBesideCheckout(name) {
+  const isSource = (path) => !["node_modules", "wasm.js"].includes(basename(path));
+  for (const part of ["LICENSE", "include", "lib", "examples/setup.sh", "examples/js"]) {
+    const copy = join(folder, name, "libttt", part);
+    cpSync(join(PACKAGE, "../..", part), copy, { recursive: true, filter: isSource });
+  }
+  const project = join(folder, name, "project");
+  cpSync(join(PACKAGE, "tests/consumer"), project, { recursive: true });
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  return project;
+}
+
 before(async () => {
   cpSync(join(PACKAGE, "tests/consumer"), folder, { recursive: true });
   write("package.json", '{ "type": "module" }');
@@ -83,6 +96,24 @@ test("the tarball holds the code, the licence and a README, and needs nothing el
   const listed = (path) => readdirSync(join(folder, path)).filter((name) => name[0] !== ".");
   assert.deepEqual(listed("node_modules"), ["libttt"]);
   assert.deepEqual(listed("node_modules/libttt"), ["LICENSE", "README.md", "package.json", "ttt"]);
+});
+
+test("a folder in which nothing is built yet installs, and then plays", () => {
+  const project = projectBesideCheckout("linked");
+  run("npm", "install", "--offline", "--prefix", project, join(project, "../libttt/examples/js"));
+  assert.deepEqual(JSON.parse(run("node", join(project, "node.js"))), expected);
+});
+
+test("without a toolchain, installing the folder fails and says what to install", () => {
+  const project = projectBesideCheckout("no-toolchain");
+  writeFileSync(join(project, "clang"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+  const { status, stderr } = spawnSync("npm", ["install", "--offline", "../libttt/examples/js"], {
+    cwd: project,
+    encoding: "utf8",
+    env: { ...process.env, PATH: `${project}:${process.env.PATH}`, WASI_SDK_PATH: "" },
+  });
+  assert.notEqual(status, 0);
+  assert.match(stderr, /apt-get install clang lld wasi-libc/);
 });
 
 test("it plays and solves as the native library does, in Node and in a worker thread", () => {
