@@ -9,13 +9,7 @@ need_packages python3-numpy python3-pytest binutils python3-cloudpickle python3-
     python3-distributed python3-matplotlib python3-tqdm libopenblas0-pthread
 
 # Debian lacks Gymnasium. It is pure Python, so it runs on Debian's NumPy.
+need_conda_packages build-gymnasium --no-deps 'gymnasium=1.2.3=*py311*'
 gymnasium=$PWD/build-gymnasium/lib/python3.11/site-packages
-if [ ! -d "$gymnasium/gymnasium" ]; then
-    if ! command -v micromamba >/dev/null 2>&1; then
-        echo "Please install micromamba, which fetches Gymnasium, and run this again." >&2
-        exit 1
-    fi
-    micromamba create --quiet --yes --prefix "$PWD/build-gymnasium" --no-deps \
-        --override-channels --channel conda-forge 'gymnasium=1.2.3=*py311*'
-fi
-export PYTHONPATH="$gymnasium" OPENBLAS_NUM_THREADS=1
+# Another step may be copying the module's folder, so Python is to leave nothing in it.
+export PYTHONPATH="$gymnasium" PYTHONDONTWRITEBYTECODE=1 OPENBLAS_NUM_THREADS=1

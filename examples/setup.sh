@@ -1,6 +1,24 @@
 # shellcheck shell=sh
 # Sourced by the project's scripts: installs what is missing, and builds.
 
+# in_turn NAME COMMAND...: runs a command. Under .ci/run, whose steps run side by side, it first
+# waits for any other command that was given the same name.
+in_turn() (
+    if [ -n "${TTT_CI_RUN:-}" ]; then
+        exec 9>"$TTT_CI_RUN/$1.lock"
+        flock 9
+    fi
+    shift
+    "$@"
+)
+
+# install_with_apt PACKAGE...: the work of install_packages, which sets $as_root.
+install_with_apt() {
+    $as_root apt-get -qq -o DPkg::Lock::Timeout=300 update || true
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 \
+        install -y --no-install-recommends "$@"
+}
+
 # install_packages PACKAGE...: installs these Debian packages, or names them and fails.
 install_packages() {
     as_root=
@@ -13,11 +31,7 @@ install_packages() {
     fi
     echo "Installing what is missing: $*" >&2
     # Standard input belongs to the program that runs next.
-    {
-        $as_root apt-get -qq -o DPkg::Lock::Timeout=300 update || true
-        $as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 \
-            install -y --no-install-recommends "$@"
-    } </dev/null >&2 && return 0
+    in_turn apt install_with_apt "$@" </dev/null >&2 && return 0
     echo "That failed. Please install these, and run this again: $*" >&2
     return 1
 }
@@ -48,13 +62,15 @@ need_build_tools() {
     [ -z "$missing" ] || install_packages $missing
 }
 
-# build SOURCE DIRECTORY [OPTION...]: configures and compiles, with messages on standard error.
-build() {
+configure_and_compile() {
     build_source=$1 build_directory=$2
     shift 2
-    {
-        if [ ! -f "$build_directory/build.ninja" ]; then
-            meson setup "$@" "$build_directory" "$build_source"
-        fi && ninja -C "$build_directory"
-    } </dev/null >&2
+    if [ ! -f "$build_directory/build.ninja" ]; then
+        meson setup "$@" "$build_directory" "$build_source"
+    fi && ninja -C "$build_directory"
+}
+
+# build SOURCE DIRECTORY [OPTION...]: configures and compiles, with messages on standard error.
+build() {
+    in_turn "$(basename "$2")" configure_and_compile "$@" </dev/null >&2
 }

@@ -46,7 +46,7 @@ try_subproject() {
 
 try_subproject
 if command -v micromamba >/dev/null; then
-    micromamba create --quiet --yes --prefix "$PWD/newer" --channel conda-forge 'meson>=1.8.5'
+    need_conda_packages newer 'meson>=1.8.5'
     PATH=$PWD/newer/bin:$PATH
     try_subproject
 else

@@ -1,10 +1,10 @@
 #!/bin/sh
 # The default build's ttt.c and ttt.h compile on their own without a warning, and give the same
 # seeded games as the library.
-# shellcheck disable=SC2046,SC2086 # lists of flags
+# shellcheck disable=SC2086 # lists of flags
 . .ci/outside.sh
+. .ci/same-games.sh
 need_packages gcc g++ clang binutils gcc-mingw-w64-x86-64-win32
-use_installed_copy
 built=$PWD/build-installed
 go_outside
 cp "$built/ttt.c" "$built/ttt.h" .
@@ -23,10 +23,6 @@ if grep -E '^\s+v?f(n?m(add|sub)|ml[as])' ttt.s; then
     exit 1
 fi
 
-cc libttt/tests/cross/games.c -o library $(pkg-config --cflags --libs libttt)
 sed 's|<ttt/ttt.h>|"ttt.h"|' libttt/tests/cross/games.c >games.c
 cc games.c ttt.s -o joined
-./library >library.txt
-./joined >joined.txt
-diff library.txt joined.txt
-echo "All $(grep -c outcome joined.txt) games are the same."
+plays_the_same ./joined

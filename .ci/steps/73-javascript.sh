@@ -7,6 +7,7 @@ need_packages chromium
 command -v npm >/dev/null 2>&1 || need_packages nodejs npm
 # Only to compare seeded games with.
 use_installed_copy
+in_turn wasm examples/js/build.sh
 
 cd examples/js || exit
 npm ci --ignore-scripts --no-audit --no-fund

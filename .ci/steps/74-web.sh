@@ -4,6 +4,7 @@
 . .ci/setup.sh
 need_packages chromium firefox-esr
 command -v npm >/dev/null 2>&1 || need_packages nodejs npm
+in_turn wasm examples/js/build.sh
 
 cd examples/web || exit
 npm ci --ignore-scripts --no-audit --no-fund
