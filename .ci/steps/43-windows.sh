@@ -19,6 +19,12 @@ exports() {
 }
 [ "$(exports build-windows/lib/libttt-1.dll)" = "$(grep -o 'ttt_\w*' lib/libttt.map | sort)" ]
 
+# CMake builds the same DLL from source.
+cmake -S lib -B build-windows/by-cmake -G Ninja -DBUILD_SHARED_LIBS=ON -DCMAKE_SYSTEM_NAME=Windows \
+    -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc
+cmake --build build-windows/by-cmake
+[ "$(exports build-windows/by-cmake/libttt-1.dll)" = "$(exports build-windows/lib/libttt-1.dll)" ]
+
 # A static link needs no define, and adds no exports to the program.
 x86_64-w64-mingw32-gcc -Iinclude tests/consumers/consumer.c build-windows/lib/libttt.a \
     -o build-windows/static.exe
