@@ -3,4 +3,4 @@
 . .ci/setup.sh
 need_packages clang-format-14
 
-project_files '\.(c|h|cpp)$' | xargs -r clang-format-14 --dry-run --Werror
+project_files '\.(c|h|cpp|hpp)$' | xargs -r clang-format-14 --dry-run --Werror
