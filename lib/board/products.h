@@ -74,11 +74,6 @@ static inline uint64_t ttt__open_lines_in_run(const struct ttt__shape *shape, co
     return (has_enough & ~is_blocked) >> 7 & table->ones[(uint8_t)run];
 }
 
-static inline int ttt__sum_of_bytes(uint64_t bytes)
-{
-    return (int)(bytes * (UINT64_MAX / UINT8_MAX) >> 56);
-}
-
 /* ttt__products_add() on the paths that are too long to inline. */
 bool ttt__products_add_by_call(const struct ttt__shape *shape, uint8_t *counters, int space,
                                int change);
