@@ -88,8 +88,8 @@ START_TEST(making_a_set_overline_longer_is_a_foul)
     static const int strides[] = {1, SIDE, SIDE + 1};
     for (int length = 6; length < 10; length++) {
         uint8_t marks[SIDE * SIDE] = {0};
-        for (int i = 1; i <= length; i++)
-            marks[i * strides[_i]] = TTT_X;
+        for (int i = 1, space = strides[_i]; i <= length; i++, space += strides[_i])
+            marks[space] = TTT_X;
         ttt_game *game = new_variant((struct variant){SIDE, SIDE, 5, TTT_RULE_RENJU});
         REQUIRE(ttt_set_position(game, marks, SIDE * SIDE, TTT_X) == TTT_OK);
         play(game, 0);
