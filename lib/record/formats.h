@@ -39,14 +39,20 @@ int ttt__read_lists(struct ttt__record_reading *reading, int notation);
 /* Takes a tag such as [Black "north"], if one comes next after any white space. */
 bool ttt__take_server_tag(struct ttt__span *rest, struct ttt__span *name, struct ttt__span *value);
 
-/* move_list.c. Takes a result such as 1-0, and gives its outcome, or TTT_IN_PROGRESS for none. */
-int ttt__take_score(struct ttt__span *rest, const ttt_game *game);
+/* What a list says beside its moves. A server's tags and scores go by the players' seats. */
+struct ttt__list_notes {
+    int score;        /* as ttt__take_score() gives it */
+    bool has_swapped; /* the player who placed the first mark went on with the other side */
+};
 
 /*
- * Replaces a game by the moves of a list, and gives the outcome that the list states, as
- * ttt__take_score() does. After a failure the game has the moves that came before it.
+ * move_list.c. Takes a score such as 1-0. Gives the outcome that it means if the player in the
+ * first seat had X, or TTT_IN_PROGRESS if no score comes next.
  */
-int ttt__play_move_list(struct ttt__draft *draft, int notation);
+int ttt__take_score(struct ttt__span *rest);
+
+/* Replaces a game by the moves of a list. After a failure it has the moves before the fault. */
+int ttt__play_move_list(struct ttt__draft *draft, int notation, struct ttt__list_notes *notes);
 
 /* An outcome as an SGF's RE has it. */
 static inline const char *ttt__sgf_result(int outcome)

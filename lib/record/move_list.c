@@ -66,13 +66,12 @@ static int play_names(struct ttt__draft *draft, int notation, struct ttt__span n
     return status;
 }
 
-int ttt__take_score(struct ttt__span *rest, const ttt_game *game)
+int ttt__take_score(struct ttt__span *rest)
 {
-    int first = ttt_rules(game) & TTT_RULE_O_STARTS ? TTT_O_WON : TTT_X_WON;
     if (ttt__take_any_word(rest, "1-0"))
-        return first;
+        return TTT_X_WON;
     if (ttt__take_any_word(rest, "0-1"))
-        return ttt__opponent(first);
+        return TTT_O_WON;
     return ttt__take_any_word(rest, "1/2-1/2") ? TTT_DRAW : TTT_IN_PROGRESS;
 }
 
@@ -90,21 +89,23 @@ static void unwrap_link(struct ttt__span *text)
     }
 }
 
-static int play_bare_list(struct ttt__draft *draft, int notation, const char *gaps)
+static int play_bare_list(struct ttt__draft *draft, int notation, const char *gaps,
+                          struct ttt__list_notes *notes)
 {
     struct ttt__span *rest = &draft->rest;
     bool is_numbered = false, follows_swap = false;
     for (ttt__skip(rest, gaps); rest->at < rest->end; ttt__skip(rest, gaps)) {
         is_numbered |= skip_move_number(rest, gaps);
         struct ttt__span word = ttt__take_until(rest, gaps), after = word;
-        int outcome = ttt__take_score(&after, draft->game);
-        if (outcome != TTT_IN_PROGRESS && after.at == after.end) {
+        int score = ttt__take_score(&after);
+        if (score != TTT_IN_PROGRESS && after.at == after.end) {
+            notes->score = score;
             ttt__skip(rest, gaps);
             if (rest->at == rest->end)
-                return outcome;
+                return TTT_OK;
             return TTT__REFUSE(&draft->why, TTT_ERR_SYNTAX, "the list goes on after its result");
         }
-        /* A swap changes who has which side, and marks nothing. Nor does the turn that it takes. */
+        /* A choice of sides takes a turn and marks nothing, as does a "--" after it. */
         bool is_swap = is_numbered && ttt_history(draft->game, NULL, 0) >= MOVES_BEFORE_A_SWAP &&
                        (ttt__is_string(word, "white") || ttt__is_string(word, "black"));
         bool marks_nothing = is_swap || (follows_swap && ttt__is_string(word, "--"));
@@ -112,11 +113,12 @@ static int play_bare_list(struct ttt__draft *draft, int notation, const char *ga
         if (status < 0)
             return status;
         follows_swap = is_swap;
+        notes->has_swapped ^= marks_nothing;
     }
-    return TTT_IN_PROGRESS;
+    return TTT_OK;
 }
 
-int ttt__play_move_list(struct ttt__draft *draft, int notation)
+int ttt__play_move_list(struct ttt__draft *draft, int notation, struct ttt__list_notes *notes)
 {
     if (!ttt__has_notation(draft->game, notation))
         return TTT__REFUSE(&draft->why, TTT_ERR_UNSUPPORTED,
@@ -130,12 +132,12 @@ int ttt__play_move_list(struct ttt__draft *draft, int notation)
     *rest = ttt__trimmed(*rest, GAPS);
     unwrap_link(rest);
     if (!ttt__take(rest, "["))
-        return play_bare_list(draft, notation, GAPS);
+        return play_bare_list(draft, notation, GAPS, notes);
     if (rest->at == rest->end || rest->end[-1] != ']')
         return TTT__REFUSE(&draft->why, TTT_ERR_SYNTAX,
                            "the list starts with '[', and does not end with ']'");
     rest->end--;
-    return play_bare_list(draft, notation, GAPS_IN_CODE);
+    return play_bare_list(draft, notation, GAPS_IN_CODE, notes);
 }
 
 int ttt_parse_moves(ttt_game *game, int notation, const char *text, size_t length, char *why,
@@ -144,7 +146,7 @@ int ttt_parse_moves(ttt_game *game, int notation, const char *text, size_t lengt
     struct ttt__draft draft = {.original = game};
     int status = ttt__start_draft(&draft, text, length, why, capacity);
     if (status == TTT_OK)
-        status = ttt__min(ttt__play_move_list(&draft, notation), TTT_OK);
+        status = ttt__play_move_list(&draft, notation, &(struct ttt__list_notes){0});
     return ttt__finish_draft(&draft, status);
 }
 

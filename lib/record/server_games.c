@@ -6,6 +6,7 @@
  *
  *     1. h8 a1 2. i8 1-0
  *
+ * "Black" is the first seat, even if its player ends up with the white stones after a swap.
  * The tags are read from the bytes as they came, since decoding changes the case of letters.
  */
 #include "base/memory.h"
@@ -13,9 +14,11 @@
 
 /* A tag that is not here becomes a line of the game's comment, GC. */
 static const struct {
-    char tag[9], key[3];
-} keys_of_tags[] = {{"Black", "PB"}, {"White", "PW"}, {"BlackElo", "BR"}, {"WhiteElo", "WR"},
-                    {"Date", "DT"},  {"Event", "EV"}, {"Site", "PC"},     {"Round", "RO"}};
+    char tag[9];
+    char keys[2][3]; /* if the first seat had X, and if it had O */
+} keys_of_tags[] = {{"Black", {"PB", "PW"}},    {"White", {"PW", "PB"}}, {"BlackElo", {"BR", "WR"}},
+                    {"WhiteElo", {"WR", "BR"}}, {"Date", {"DT", "DT"}},  {"Event", {"EV", "EV"}},
+                    {"Site", {"PC", "PC"}},     {"Round", {"RO", "RO"}}};
 
 bool ttt__take_server_tag(struct ttt__span *rest, struct ttt__span *name, struct ttt__span *value)
 {
@@ -75,20 +78,20 @@ static void write_tag_value(struct ttt__writer *out, struct ttt__span text, bool
     }
 }
 
-static const char *key_of_tag(struct ttt__span name)
+static const char *key_of_tag(struct ttt__span name, bool first_has_o)
 {
     for (size_t i = 0; i < sizeof keys_of_tags / sizeof *keys_of_tags; i++)
         if (ttt__is_string(name, keys_of_tags[i].tag))
-            return keys_of_tags[i].key;
+            return keys_of_tags[i].keys[first_has_o];
     return NULL;
 }
 
-/* Gives a root the properties of its game's tags. `outcome` is what the list of moves stated. */
+/* Gives a root the properties of its game's tags. */
 static int keep_server_tags(struct ttt__record_reading *reading, int root, struct ttt__span text,
-                            int outcome)
+                            struct ttt__list_notes notes)
 {
     ttt_record *record = reading->record;
-    const ttt_game *game = reading->draft.game;
+    bool first_has_o = notes.has_swapped != (ttt_rules(reading->draft.game) & TTT_RULE_O_STARTS);
     int capacity = 2 * ttt__length(text) + 1, status = TTT_OK;
     char *memory = ttt__allocate(2 * (size_t)capacity);
     if (memory == NULL)
@@ -96,9 +99,9 @@ static int keep_server_tags(struct ttt__record_reading *reading, int root, struc
     struct ttt__writer comment = ttt__writer_over(memory, capacity);
     for (struct ttt__span name, value;
          status == TTT_OK && ttt__take_server_tag(&text, &name, &value);) {
-        const char *key = key_of_tag(name);
+        const char *key = key_of_tag(name, first_has_o);
         if (ttt__is_string(name, "Result")) {
-            outcome = outcome != TTT_IN_PROGRESS ? outcome : ttt__take_score(&value, game);
+            notes.score = notes.score != TTT_IN_PROGRESS ? notes.score : ttt__take_score(&value);
         } else if (key != NULL) {
             struct ttt__writer out = ttt__writer_over(memory + capacity, capacity);
             write_tag_value(&out, value, ttt__is_string(name, "Date"));
@@ -113,10 +116,8 @@ static int keep_server_tags(struct ttt__record_reading *reading, int root, struc
     if (status == TTT_OK && comment.length > 0)
         status = ttt_record_set(record, root, "GC", 0, comment.text);
     ttt__release(memory);
-    /* After a swap, a server's score may go by the seats. A finished board goes by the sides. */
-    if (outcome != TTT_IN_PROGRESS && ttt_outcome(game) != TTT_IN_PROGRESS)
-        outcome = ttt_outcome(game);
-    if (status == TTT_OK && outcome != TTT_IN_PROGRESS)
+    int outcome = first_has_o && notes.score != TTT_DRAW ? ttt__opponent(notes.score) : notes.score;
+    if (status == TTT_OK && notes.score != TTT_IN_PROGRESS)
         status = ttt_record_set(record, root, "RE", 0, ttt__sgf_result(outcome));
     return status;
 }
@@ -125,17 +126,18 @@ static int read_server_game(struct ttt__record_reading *reading, struct ttt__spa
                             int notation)
 {
     struct ttt__draft list = {.game = reading->draft.game, .why = reading->draft.why};
-    int outcome = ttt__decode(text, &list.plain, &list.why);
-    if (outcome == TTT_OK) {
+    struct ttt__list_notes notes = {0};
+    int status = ttt__decode(text, &list.plain, &list.why);
+    if (status == TTT_OK) {
         list.rest = ttt__all_of(list.plain);
-        outcome = ttt__play_move_list(&list, notation);
+        status = ttt__play_move_list(&list, notation, &notes);
     }
     ttt__release(list.plain.start);
     reading->draft.why = list.why;
-    int root = outcome < 0 ? outcome : ttt__add_drafted_game(reading);
+    int root = status < 0 ? status : ttt__add_drafted_game(reading);
     if (root < 0)
         return root;
-    int status = keep_server_tags(reading, root, text, outcome);
+    status = keep_server_tags(reading, root, text, notes);
     return status < 0 ? ttt__refuse_plainly(&reading->draft.why, status) : TTT_OK;
 }
 

@@ -41,6 +41,7 @@ void time_threads(struct settings settings);
 void time_cores(struct settings settings);
 void time_budgets(struct settings settings);
 void show_memory(struct settings settings);
+void time_records(struct settings settings);
 void time_training(struct settings settings);
 void play_rollouts(struct settings settings);
 void solve_openings(struct settings settings);

@@ -58,7 +58,8 @@ static char *text_of(int (*write)(const ttt_game *, int, char *, int), const ttt
 
 static void check_moves_and_records(const ttt_game *game, const char *save, ttt_game *copy)
 {
-    for (int notation = 0; notation <= TTT_NOTATION_COLUMN && !strstr(save, "board="); notation++) {
+    for (int notation = 0; notation <= TTT_NOTATION_COLUMN_FROM_0 && !strstr(save, "board=");
+         notation++) {
         char *text = text_of(ttt_format_moves, game, notation);
         HOLDS(text == NULL ||
               ttt_parse_moves(copy, notation, text, strlen(text), NULL, 0) == TTT_OK);

@@ -7,7 +7,7 @@ cd "$(dirname -- "$0")/../.."
 seconds=${1:?give the seconds for each target}
 shift
 if [ $# -eq 0 ]; then
-    set -- space board position save moves import pbrain
+    set -- space board position save moves import record pbrain
 fi
 need_build_tools
 need_packages clang libclang-rt-14-dev llvm-14
