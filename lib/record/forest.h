@@ -140,7 +140,10 @@ int ttt__find_node_with(const ttt_record *record, int node, const char *key);
 int ttt__insert_text(ttt_record *record, int node, int after, const char *key,
                      struct ttt__span text);
 
-/* A reader cannot tell where values end until it knows the charset, so a root's CA comes first. */
+/*
+ * Moves a root's CA ahead of all but the library's own properties, such as FF and SZ. A reader
+ * cannot tell where other values end until it knows the charset.
+ */
 void ttt__put_charset_first(ttt_record *record, int root);
 
 #endif

@@ -69,14 +69,26 @@ int ttt__insert_text(ttt_record *record, int node, int after, const char *key,
     return ttt__insert_value(record, node, after, value);
 }
 
+/* Says whether a reader finds a value's end without knowing the charset, and looks on past it. */
+static bool may_precede_charset(const struct ttt__record_value *value)
+{
+    struct ttt__span text = ttt__text_of(value);
+    return ttt__is_own_key(value->key) && ttt__is_all_ascii(text) && !ttt__has(text, '(');
+}
+
 void ttt__put_charset_first(ttt_record *record, int root)
 {
     struct value_place place = place_of_value(record, root, "CA", 0);
-    if (place.found == TTT__NO_LINK || place.after == TTT__NO_LINK)
+    if (place.found == TTT__NO_LINK)
+        return;
+    int32_t *link = &record->nodes[root].first_value;
+    while (may_precede_charset(&record->values[*link]))
+        link = &record->values[*link].next;
+    if (*link == place.found)
         return;
     record->values[place.after].next = record->values[place.found].next;
-    record->values[place.found].next = record->nodes[root].first_value;
-    record->nodes[root].first_value = place.found;
+    record->values[place.found].next = *link;
+    *link = place.found;
 }
 
 int ttt_record_key(const ttt_record *record, int node, int index, char *text, int capacity)

@@ -19,6 +19,13 @@ enum ttt__escaping {
     TTT__GBK_OR_BIG5
 };
 
+static inline bool ttt__is_all_ascii(struct ttt__span text)
+{
+    while (text.at < text.end && (unsigned char)*text.at < 0x80)
+        text.at++;
+    return text.at == text.end;
+}
+
 /* The escaping of the charset that a CA names. */
 enum ttt__escaping ttt__escaping_of_charset(struct ttt__span name);
 

@@ -207,19 +207,12 @@ static void decide_sgf_game(struct ttt__record_reading *reading, int index)
         record->is_assumed = !ttt__states_rules(&stated);
 }
 
-static bool is_all_ascii(struct ttt__span text)
-{
-    while (text.at < text.end && (unsigned char)*text.at < 0x80)
-        text.at++;
-    return text.at == text.end;
-}
-
 int ttt__read_sgf(struct ttt__record_reading *reading)
 {
     ttt_record *record = reading->record;
     struct ttt__draft *draft = &reading->draft;
     /* An editor that saves a file as UTF-8 with a byte-order mark leaves its CA as it was. */
-    bool is_recoded = reading->has_byte_order_mark && !is_all_ascii(draft->rest);
+    bool is_recoded = reading->has_byte_order_mark && !ttt__is_all_ascii(draft->rest);
     struct sgf_builder builder = {record,
                                   {draft->rest, &draft->why, draft->rest.at, is_recoded,
                                    .stops_at_first = reading->stops_at_first_game},

@@ -233,6 +233,80 @@ START_TEST(each_allocation_can_fail_alone_or_with_all_that_follow)
 }
 END_TEST
 
+static int sgf_without_failures(const ttt_record *record, char *text, int capacity)
+{
+    int requests = heap.requests, first_failure = heap.first_failure;
+    heap.first_failure = INT32_MAX;
+    int length = ttt_record_write(record, TTT_FORMAT_SGF, text, capacity);
+    heap.requests = requests;
+    heap.first_failure = first_failure;
+    return length;
+}
+
+static int edit_record(ttt_record *record, const ttt_game *game, int step)
+{
+    if (step == 0)
+        return ttt_record_write(record, TTT_FORMAT_PSQ, NULL, 0) == TTT_ERR_MEMORY ? TTT_ERR_MEMORY
+                                                                                   : 0;
+    if (step == 1)
+        return ttt_record_write(record, TTT_FORMAT_SGF, NULL, 0);
+    if (step == 2)
+        return ttt_record_promote(record, 0);
+    if (step < 9)
+        return ttt_record_add(record, 0, step);
+    if (step < 20)
+        return ttt_record_set(record, 0, (char[]){'Z', (char)('A' + step), '\0'}, 0, "text");
+    if (step < 26)
+        return ttt_record_add_game(record, game);
+    int first;
+    return ttt_record_children(record, 0, &first, 1) > 0 ? ttt_record_remove(record, first) : 0;
+}
+
+static void tour_one_record(const char *text, const ttt_game *game)
+{
+    char why[256], before[2048], after[2048];
+    ttt_record *record = (ttt_record *)why;
+    int status = text != NULL ? ttt_record_read(text, strlen(text), game, TTT_NOTATION_GOMOKU,
+                                                &record, why, sizeof why)
+                              : ttt_record_new(game, &record);
+    if (!made(status, &record)) {
+        REQUIRE(text == NULL || strncmp(why, "not enough memory", 17) == 0);
+        return;
+    }
+    for (int step = 0; step < 27; step++) {
+        REQUIRE(sgf_without_failures(record, before, sizeof before) < (int)sizeof before);
+        if (!worked(edit_record(record, game, step)))
+            REQUIRE(sgf_without_failures(record, after, sizeof after) > 0 &&
+                    strcmp(before, after) == 0);
+    }
+    ttt_record_free(record);
+}
+
+START_TEST(a_failed_allocation_leaves_a_record_as_it_was)
+{
+    static const char *const texts[] = {
+        NULL,
+        "\ufeff(;SZ[3]PB[é]AB[aa];W[ba]B[ca]W[ab]B[bb](;W[cb];;;;;)(;W[?]W[?]))",
+        "Piskvorky 3x3, 0:0, 0\n1,1,5\n2,1,6\n1,1,7\nONE.zip\n-1\n",
+        "[Black \"north\"]\n[Time \"1\"]\n1. a3 b3 1-0\n",
+        "X../.../...",
+        "ttt1 rows=3 cols=3 k=3 rules=0 board=X../.../... moves=1;"};
+    ttt_game *game = game_showing("X../.../...", 3);
+    heap.requests = 0;
+    tour_one_record(texts[_i], game);
+    int count = heap.requests;
+    for (int request = 1; request <= count; request++)
+        for (int is_alone = 0; is_alone <= 1; is_alone++) {
+            heap.requests = 0;
+            heap.first_failure = request;
+            heap.last_failure = is_alone ? request : INT32_MAX;
+            tour_one_record(texts[_i], game);
+            REQUIRE(heap.live == 1);
+        }
+    ttt_game_free(game);
+}
+END_TEST
+
 START_TEST(a_search_makes_do_with_the_memory_there_is)
 {
     ttt_game *game = new_game(5, 5, 4);
@@ -280,6 +354,8 @@ START_TEST(play_in_the_callers_memory_never_allocates)
         uint8_t threats[9];
         int spaces[9];
         uint64_t hash;
+        ck_assert_int_gt(ttt_export(game, TTT_FORMAT_SGF, NULL, 0), 0);
+        ck_assert_int_gt(ttt_export(game, TTT_FORMAT_PSQ, NULL, 0), 0);
         ck_assert_int_eq(ttt_threats(game, TTT_X, threats, 9), 9);
         ck_assert_int_ge(ttt_hash(game, TTT_SYMMETRY_CANONICAL, &hash), 0);
         ck_assert_int_eq(ttt_player_scores(player, game, spaces, 9),
@@ -349,6 +425,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, clear_heap, NULL);
     tcase_add_test(tests, each_allocation_can_fail_alone_or_with_all_that_follow);
+    tcase_add_loop_test(tests, a_failed_allocation_leaves_a_record_as_it_was, 0, 6);
     tcase_add_loop_test(tests, a_search_makes_do_with_the_memory_there_is, 0, 2);
     tcase_add_loop_test(tests, the_memory_option_caps_what_a_player_takes, 0, 2);
     tcase_add_loop_test(tests, play_in_the_callers_memory_never_allocates, 0, TTT_PLAYER_MCTS + 1);

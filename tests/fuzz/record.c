@@ -102,12 +102,9 @@ static void check_written(const ttt_record *record, const ttt_game *like)
         if (format == TTT_FORMAT_SGF)
             check_same_forest(record, copy);
 
-        /* An SGF may put its properties in another order the second time. */
         struct bytes again = file_of(copy, format);
         HOLDS(again.at != NULL);
-        if (format == TTT_FORMAT_SGF)
-            HOLDS(again.length == file.length);
-        else if (ttt_record_info(record, TTT_RECORD_FORMAT) == format)
+        if (format == TTT_FORMAT_SGF || ttt_record_info(record, TTT_RECORD_FORMAT) == format)
             HOLDS(is_same_file(file, again));
         free(file.at);
         free(again.at);
