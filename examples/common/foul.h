@@ -1,4 +1,4 @@
-/* Says why a move is a renju foul. The library decides that it is one. */
+/* The words for the renju fouls that the library finds. */
 #ifndef EXAMPLES_FOUL_H
 #define EXAMPLES_FOUL_H
 

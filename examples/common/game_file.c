@@ -1,7 +1,8 @@
 #include "game_file.h"
 
-#include "sniff.h"
+#include "labels.h"
 #include <errno.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,102 +30,145 @@ static char *read_all(FILE *file, size_t *length)
     return text;
 }
 
-/* A text that is being read. Each reader gives a status, and with an error leaves a reason. */
+bool is_sgf_or_psq(int format)
+{
+    return format == TTT_FORMAT_SGF || format == TTT_FORMAT_PSQ;
+}
+
+/* A text that is being read. Each step gives a status, and with an error leaves a reason. */
 struct reading {
     struct text text;
     const struct setup *setup;
     struct start start;
-    char why[320];
+    char why[512];
 };
 
-static void add_to_reason(struct reading *reading, const char *more)
+static int explain(struct reading *reading, int status, const char *format, ...)
 {
     size_t length = strlen(reading->why);
-    snprintf(reading->why + length, sizeof reading->why - length, "%s", more);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reading->why + length, sizeof reading->why - length, format, arguments);
+    va_end(arguments);
+    return status;
 }
 
-static int check_flags_fit(struct reading *reading)
+static int read_record(struct reading *reading, const ttt_game *like, int notation)
 {
-    const ttt_game *game = reading->start.game;
+    struct start *start = &reading->start;
+    ttt_record_free(start->record);
+    int status = ttt_record_read(reading->text.bytes, reading->text.length, like, notation,
+                                 &start->record, reading->why, sizeof reading->why);
+    start->format =
+        status == TTT_OK ? ttt_record_info(start->record, TTT_RECORD_FORMAT) : NO_FORMAT;
+    return status;
+}
+
+/*
+ * The flags give an SGF or a .psq its k and its rules whatever its size, so they need not make a
+ * game of their own: --k 4 does not fit the default board. ttt_import() takes them in that sense,
+ * and finds the size. `status` is that of a first reading, which stands if the text is neither
+ * format.
+ */
+static int read_again_in_files_size(struct reading *reading, int status)
+{
+    enum { USUAL_LINE_LENGTH = 5 };
+    int k = setup_line_length(reading->setup), rules = setup_rules(reading->setup);
+    char why[sizeof reading->why];
+    ttt_game *first, *like;
+    int imported =
+        ttt_import(reading->text.bytes, reading->text.length, k, rules, &first, why, sizeof why);
+    if (imported == TTT_ERR_SYNTAX)
+        return status;
+    if (imported < 0) {
+        memcpy(reading->why, why, sizeof why);
+        if (k == 0 && (imported == TTT_ERR_SIZE || imported == TTT_ERR_GAME_OVER))
+            explain(reading, imported,
+                    " (a record is freestyle five in a row, unless it or a flag such as "
+                    "--k or --game says otherwise)");
+        return imported;
+    }
+    ttt_game_new_mnk(ttt_rows(first), ttt_cols(first), k > 0 ? k : USUAL_LINE_LENGTH, rules, &like);
+    status = read_record(reading, like != NULL ? like : first, TTT_NOTATION_GOMOKU);
+    ttt_game_free(first);
+    ttt_game_free(like);
+    return status;
+}
+
+static void explain_notation(struct reading *reading, int status, const ttt_game *game,
+                             int notation)
+{
+    if (status == TTT_ERR_SPACE || status == TTT_ERR_SYNTAX)
+        explain(reading, status, " (read as %s in %s notation; see --game and --notation)",
+                shape_phrase(game).text, notation_names[notation]);
+}
+
+/* The flags decide how a list is read, so a reason about one names them. This changes `like`. */
+static int check_as_list(struct reading *reading, int status, ttt_game *like, int notation)
+{
+    char why[sizeof reading->why];
+    int as_list =
+        ttt_parse_moves(like, notation, reading->text.bytes, reading->text.length, why, sizeof why);
+    if (status < 0 && as_list < 0 && strstr(reading->why, why) != NULL &&
+        strstr(why, "move") != NULL)
+        explain_notation(reading, status, like, notation);
+    if (status == TTT_OK && as_list == TTT_OK && ttt_history(like, NULL, 0) > 0)
+        return explain(reading, TTT_ERR_SYNTAX,
+                       "the numbers could be a board or moves, so use --moves, or X and O");
+    return status;
+}
+
+static int read_any_format(struct reading *reading)
+{
+    struct phrase fault = setup_fault(reading->setup);
+    ttt_game *like = *fault.text == '\0' ? setup_new_game(reading->setup) : NULL;
+    /* Whether --notation fits is not known until the file has given its rules. */
+    int notation = reading->setup->notation;
+    if (like != NULL && !reading->setup->has_notation)
+        notation = setup_notation(reading->setup, like, false);
+    int status = read_record(reading, like, notation), format = reading->start.format;
+    bool is_within_limit = reading->text.length < MOST_BYTES;
+    if (is_sgf_or_psq(format) || (status < 0 && status != TTT_ERR_SYNTAX && is_within_limit))
+        status = read_again_in_files_size(reading, status);
+
+    if (like == NULL && (format == TTT_FORMAT_BOARD || format == TTT_FORMAT_MOVES))
+        status = explain(reading, TTT_ERR_SIZE, "%s", fault.text);
+    else if (like == NULL && status == TTT_ERR_SYNTAX)
+        explain(reading, status, " (the flags give no game for a board or a list: %s)", fault.text);
+    else if (like != NULL && (status < 0 || (format == TTT_FORMAT_BOARD && !has_letters(notation))))
+        status = check_as_list(reading, status, like, notation);
+    ttt_game_free(like);
+    return status;
+}
+
+/* Makes the position at the end of the main line of the game that --pick names. */
+static int pick_game(struct reading *reading)
+{
+    struct start *start = &reading->start;
+    int count = ttt_record_roots(start->record, NULL, 0);
+    start->game_number = reading->setup->pick > 0 ? reading->setup->pick : 1;
+    if (start->game_number > count)
+        return explain(reading, TTT_ERR_ARGUMENT, "there is no game %d, for the file has %d",
+                       start->game_number, count);
+    int *roots = allocate(start->game_number, sizeof *roots);
+    ttt_record_roots(start->record, roots, start->game_number);
+    start->root = start->node = roots[start->game_number - 1];
+    free(roots);
+    while (ttt_record_children(start->record, start->node, &start->node, 1) > 0)
+        continue;
+    int status = ttt_record_game(start->record, start->node, &start->game);
+    if (status < 0)
+        return explain(reading, status, "game %d cannot be played through: %s", start->game_number,
+                       ttt_strerror(status));
+
+    const ttt_game *game = start->game;
     if (setup_fits(reading->setup, game))
         return TTT_OK;
-    snprintf(reading->why, sizeof reading->why,
-             "the flags do not fit this %s, which is %s, k = %d%s, %s first",
-             reading->start.source == FROM_SAVE ? "save" : "record", shape_phrase(game).text,
-             ttt_line_length(game), rules_phrase(game).text,
-             ttt_rules(game) & TTT_RULE_O_STARTS ? "O" : "X");
-    return TTT_ERR_SIZE;
-}
-
-static int read_record(struct reading *reading)
-{
-    const struct setup *setup = reading->setup;
-    int k = setup_line_length(setup);
-    reading->start.source = FROM_RECORD;
-    int status = ttt_import(reading->text.bytes, reading->text.length, k, setup_rules(setup),
-                            &reading->start.game, reading->why, sizeof reading->why);
-    if (k == 0 && (status == TTT_ERR_SIZE || status == TTT_ERR_GAME_OVER))
-        add_to_reason(reading, " (a record is freestyle five in a row, unless it or a flag such as "
-                               "--k or --game says otherwise)");
-    return status < 0 ? status : check_flags_fit(reading);
-}
-
-static int read_moves(struct reading *reading, ttt_game *game)
-{
-    int notation = setup_notation(reading->setup, game, false);
-    int status = ttt_parse_moves(game, notation, reading->text.bytes, reading->text.length,
-                                 reading->why, sizeof reading->why);
-    if (status == TTT_ERR_SPACE || status == TTT_ERR_SYNTAX) {
-        char setting[160];
-        snprintf(setting, sizeof setting, " (read as %s in %s notation; see --game and --notation)",
-                 shape_phrase(game).text, notation_names[notation]);
-        add_to_reason(reading, setting);
-    }
-    return status;
-}
-
-/* Neither has a header, so both readers try, and the text's looks only choose between reasons. */
-static int read_board_or_moves(struct reading *reading)
-{
-    struct text text = reading->text;
-    ttt_game *board = setup_new_game(reading->setup), *moves = setup_new_game(reading->setup);
-    int notation = setup_notation(reading->setup, board, false);
-    struct reading as_moves = *reading;
-    int moves_status = read_moves(&as_moves, moves);
-    bool is_moves = moves_status == TTT_OK && ttt_history(moves, NULL, 0) > 0;
-    int status =
-        ttt_parse_board(board, text.bytes, text.length,
-                        may_be_a_cut_save(text) ? NULL : reading->why, sizeof reading->why);
-
-    if (status == TTT_OK && is_moves && !has_letters(notation)) {
-        snprintf(reading->why, sizeof reading->why,
-                 "the numbers could be a board or moves, so use --moves, or X and O");
-        status = TTT_ERR_SYNTAX;
-        is_moves = false;
-    } else if (status == TTT_OK || may_be_a_cut_save(text)) {
-        is_moves = false;
-    } else if (is_moves || (moves_status < 0 && looks_like_moves(text, notation))) {
-        memcpy(reading->why, as_moves.why, sizeof reading->why);
-        status = moves_status;
-    }
-    reading->start.game = is_moves ? moves : board;
-    reading->start.source = is_moves ? FROM_MOVES : FROM_BOARD;
-    ttt_game_free(is_moves ? board : moves);
-    return status;
-}
-
-/* A damaged save or record must not pass for a board. */
-static int read_any_kind(struct reading *reading)
-{
-    struct text text = reading->text;
-    reading->start.source = FROM_SAVE;
-    int status =
-        ttt_load(text.bytes, text.length, &reading->start.game, reading->why, sizeof reading->why);
-    if (status == TTT_OK)
-        return check_flags_fit(reading);
-    if (looks_like_a_record(text))
-        return read_record(reading);
-    return looks_like_a_save(text) ? status : read_board_or_moves(reading);
+    return explain(reading, TTT_ERR_SIZE,
+                   "the flags do not fit this %s, which is %s, k = %d%s, %s first",
+                   start->format == TTT_FORMAT_SAVE ? "save" : "record", shape_phrase(game).text,
+                   ttt_line_length(game), rules_phrase(game).text,
+                   ttt_rules(game) & TTT_RULE_O_STARTS ? "O" : "X");
 }
 
 static struct start read_file(const char *path, const struct setup *setup)
@@ -140,14 +184,16 @@ static struct start read_file(const char *path, const struct setup *setup)
         fclose(file);
 
     struct reading reading = {.text = {bytes, length}, .setup = setup};
-    int status = read_any_kind(&reading);
+    int status = read_any_format(&reading);
+    if (status == TTT_OK)
+        status = pick_game(&reading);
     struct start start = reading.start;
-    start.labels_notation = status == TTT_OK && start.source == FROM_BOARD
+    start.labels_notation = status == TTT_OK && start.format == TTT_FORMAT_BOARD
                                 ? notation_of_labels(reading.text, start.game)
                                 : -1;
     free(bytes);
     if (status < 0) {
-        ttt_game_free(start.game);
+        end_start(&start);
         refuse("%s: %s", name, reading.why);
     }
     return start;
@@ -155,13 +201,18 @@ static struct start read_file(const char *path, const struct setup *setup)
 
 static struct start read_flags_alone(const struct setup *setup)
 {
-    struct start start = {.game = setup_new_game(setup), .labels_notation = -1};
+    struct start start = {
+        .game = setup_new_game(setup), .format = NO_FORMAT, .labels_notation = -1};
     if (setup->moves == NULL)
         return start;
-    start.source = FROM_MOVES;
-    struct reading reading = {.text = {setup->moves, strlen(setup->moves)}, .setup = setup};
-    if (read_moves(&reading, start.game) < 0) {
-        ttt_game_free(start.game);
+    start.format = TTT_FORMAT_MOVES;
+    struct reading reading = {0};
+    int notation = setup_notation(setup, start.game, false);
+    int status = ttt_parse_moves(start.game, notation, setup->moves, strlen(setup->moves),
+                                 reading.why, sizeof reading.why);
+    if (status < 0) {
+        explain_notation(&reading, status, start.game, notation);
+        end_start(&start);
         refuse("--moves: %s", reading.why);
     }
     return start;
@@ -171,9 +222,17 @@ struct start read_start(const char *path, const struct setup *setup)
 {
     if (path != NULL && setup->moves != NULL)
         refuse("--moves starts from the empty board, so it does not go with a file");
+    if (path == NULL && setup->pick > 0)
+        refuse("--pick chooses one game of a file, so it needs a file");
     struct start start = path != NULL ? read_file(path, setup) : read_flags_alone(setup);
-    start.notation = setup_notation(setup, start.game, start.source == FROM_RECORD);
+    start.notation = setup_notation(setup, start.game, is_sgf_or_psq(start.format));
     if (start.labels_notation < 0)
         start.labels_notation = start.notation;
     return start;
+}
+
+void end_start(struct start *start)
+{
+    ttt_game_free(start->game);
+    ttt_record_free(start->record);
 }

@@ -4,18 +4,31 @@
 
 #include "setup.h"
 
+/* Beside the library's TTT_FORMAT_ numbers, for an empty board. */
+enum { NO_FORMAT = -1 };
+
 struct start {
-    ttt_game *game; /* for ttt_game_free() */
-    enum { FROM_NOTHING, FROM_SAVE, FROM_BOARD, FROM_RECORD, FROM_MOVES } source;
+    ttt_game *game;
+    int format;
     int notation;
     int labels_notation; /* that of a typed board's own labels; `notation` if it has none */
+
+    ttt_record *record; /* all that the file held, or NULL without a file */
+    int game_number;    /* of `game` in the record, from 1 */
+    int root, node;     /* that game's root, and the end of its main line */
 };
 
 /*
  * `path` is NULL for no file, and "-" for standard input. A board or a list of moves has the shape
- * that the flags give. A save or a record brings its own, which a flag that was given must agree
- * with. What cannot be read ends the program with the reason on standard error and EXIT_USAGE.
+ * that the flags give. Any other file brings its own, which a flag that was given must agree with.
+ * What cannot be read ends the program with the reason on standard error and EXIT_USAGE.
  */
 struct start read_start(const char *path, const struct setup *setup);
+
+/* Frees the game and the record. */
+void end_start(struct start *start);
+
+/* Says whether a format is another program's, which may leave the rules unsaid. */
+bool is_sgf_or_psq(int format);
 
 #endif

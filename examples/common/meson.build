@@ -1,8 +1,8 @@
 example_flags = files('complaint.c', 'flags.c')
 example_common = example_flags + files(
-  'drawing.c', 'foul.c', 'game_file.c', 'names.c', 'review.c', 'review_text.c', 'score.c',
-  'setup.c', 'sniff.c',
+  'drawing.c', 'effort.c', 'foul.c', 'game_file.c', 'labels.c', 'names.c', 'record_text.c',
+  'review.c', 'review_text.c', 'score.c', 'setup.c',
 )
 
-# What the manual pages say of the flags in setup.c.
+# What the manual pages say of the flags in setup.c and effort.c.
 setup_manual = fs.read('setup.1.in').strip()

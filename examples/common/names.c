@@ -6,8 +6,8 @@
 
 #define DIGITS "0123456789"
 
-const char *const notation_names[NOTATION_COUNT] = {"index",      "number", "row-letter",
-                                                    "col-letter", "gomoku", "column"};
+const char *const notation_names[NOTATION_COUNT] = {
+    "index", "number", "row-letter", "col-letter", "gomoku", "column", "column-from-0"};
 
 const char *const rule_names[RULE_COUNT] = {"o-starts", "misere", "exact",
                                             "gravity",  "renju",  "cube"};
@@ -35,6 +35,11 @@ bool has_letters(int notation)
     return notation >= TTT_NOTATION_ROW_LETTER && notation <= TTT_NOTATION_GOMOKU;
 }
 
+bool names_columns(int notation)
+{
+    return notation == TTT_NOTATION_COLUMN || notation == TTT_NOTATION_COLUMN_FROM_0;
+}
+
 struct name space_name(struct view view, int space)
 {
     struct name name = {""};
@@ -59,7 +64,7 @@ static struct name digits_in(struct name name)
 struct name row_label(struct view view, int row)
 {
     struct name first = space_name(view, ttt_space_at(view.game, row, 0));
-    if (view.notation == TTT_NOTATION_COLUMN)
+    if (names_columns(view.notation))
         return (struct name){""};
     return view.notation == TTT_NOTATION_ROW_LETTER ? letters_in(first) : digits_in(first);
 }
@@ -67,7 +72,7 @@ struct name row_label(struct view view, int row)
 struct name column_label(struct view view, int col)
 {
     struct name name = space_name(view, col);
-    if (view.notation == TTT_NOTATION_ROW_LETTER || view.notation == TTT_NOTATION_COLUMN)
+    if (view.notation == TTT_NOTATION_ROW_LETTER || names_columns(view.notation))
         return digits_in(name);
     if (has_letters(view.notation))
         return letters_in(name);

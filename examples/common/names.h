@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <ttt/ttt.h>
 
-enum { NOTATION_COUNT = TTT_NOTATION_COLUMN + 1, RULE_COUNT = 6 };
+enum { NOTATION_COUNT = TTT_NOTATION_COLUMN_FROM_0 + 1, RULE_COUNT = 6 };
 
 /* As --notation takes them, by TTT_NOTATION_ number. */
 extern const char *const notation_names[NOTATION_COUNT];
@@ -36,6 +36,9 @@ int opponent_of(int mark);
 
 /* Says whether the notation's names are a letter and a number. */
 bool has_letters(int notation);
+
+/* Says whether the notation's names are the columns that a mark drops into. */
+bool names_columns(int notation);
 
 struct name space_name(struct view view, int space);
 

@@ -2,29 +2,21 @@
 
 #include <stdio.h>
 
-enum { DEFAULT_SIDE = 3, LARGEST_CUBE = 32, FIVE = 5, RENJU_SIDE = 15 };
+enum { DEFAULT_SIDE = 3, LARGEST_CUBE = 32, FIVE = 5, GOMOKU_SIDE = 15, MOST_NAMED_GAMES = 32 };
 
-/* A cube's rows are those of one layer. */
-struct preset {
-    const char *name;
-    int rows, cols, k, rules;
-};
-
-static const struct preset presets[] = {
-    {"tic-tac-toe", 3, 3, 3, 0},           {"misere", 3, 3, 3, TTT_RULE_MISERE},
-    {"gomoku", 15, 15, 5, TTT_RULE_EXACT}, {"freestyle", 15, 15, 5, 0},
-    {"renju", 15, 15, 5, TTT_RULE_RENJU},  {"four-in-a-row", 6, 7, 4, TTT_RULE_GRAVITY},
-    {"qubic", 4, 4, 4, TTT_RULE_CUBE},
-};
-
-enum { PRESET_COUNT = sizeof presets / sizeof *presets };
-
-static const struct preset *flag_preset(struct flags *flags)
+static struct preset flag_preset(struct flags *flags)
 {
-    const char *names[PRESET_COUNT];
-    for (int i = 0; i < PRESET_COUNT; i++)
-        names[i] = presets[i].name;
-    return &presets[flag_choice(flags, names, PRESET_COUNT)];
+    int count = 0;
+    const char *names[MOST_NAMED_GAMES];
+    for (; count < MOST_NAMED_GAMES && ttt_known_game(count) != NULL; count++)
+        names[count] = ttt_known_game(count);
+
+    ttt_game *game;
+    checked(ttt_game_new_named(names[flag_choice(flags, names, count)], &game));
+    struct preset preset = {ttt_rows(game), ttt_cols(game), ttt_line_length(game), ttt_rules(game)};
+    preset.rows = preset.rules & TTT_RULE_CUBE ? preset.cols : preset.rows;
+    ttt_game_free(game);
+    return preset;
 }
 
 static bool flag_rule(const struct flags *flags, int *rules)
@@ -44,6 +36,7 @@ bool flag_setup(struct flags *flags, struct setup *setup)
 {
     if (flag_is(flags, "--game")) {
         setup->preset = flag_preset(flags);
+        setup->has_preset = true;
     } else if (flag_is(flags, "--size")) {
         setup->rows = setup->cols = (int)flag_number(flags, 2, TTT_MAX_SIDE);
     } else if (flag_is(flags, "--rows")) {
@@ -57,6 +50,8 @@ bool flag_setup(struct flags *flags, struct setup *setup)
         setup->has_notation = true;
     } else if (flag_is(flags, "--moves")) {
         setup->moves = flag_value(flags);
+    } else if (flag_is(flags, "--pick")) {
+        setup->pick = (int)flag_number(flags, 1, INT32_MAX);
     } else {
         return flag_rule(flags, &setup->rules);
     }
@@ -66,10 +61,10 @@ bool flag_setup(struct flags *flags, struct setup *setup)
 /* What holds where no flag says otherwise. */
 static struct preset defaults_of(const struct setup *setup)
 {
-    if (setup->preset != NULL)
-        return *setup->preset;
+    if (setup->has_preset)
+        return setup->preset;
     if (setup->rules & TTT_RULE_RENJU)
-        return (struct preset){.rows = RENJU_SIDE, .cols = RENJU_SIDE, .k = FIVE};
+        return (struct preset){.rows = GOMOKU_SIDE, .cols = GOMOKU_SIDE, .k = FIVE};
     return (struct preset){.rows = DEFAULT_SIDE, .cols = DEFAULT_SIDE};
 }
 
@@ -88,23 +83,44 @@ int setup_rules(const struct setup *setup)
     return setup->rules | defaults_of(setup).rules;
 }
 
-ttt_game *setup_new_game(const struct setup *setup)
+/* The game of the flags, with the default for each that was not given. */
+static struct preset game_of_flags(const struct setup *setup)
 {
     int rows = given_or(setup->rows, defaults_of(setup).rows);
     int cols = given_or(setup->cols, defaults_of(setup).cols);
-    int shorter = rows < cols ? rows : cols, longer = rows + cols - shorter;
-    int k = given_or(setup_line_length(setup), shorter), rules = setup_rules(setup);
-    if (ttt_game_bytes(FIVE * FIVE, FIVE, FIVE, rules) == TTT_ERR_UNSUPPORTED)
-        refuse("these rules do not combine: renju stands alone, and a cube takes only misere");
-    if ((rules & TTT_RULE_RENJU) && (k != FIVE || longer < FIVE))
-        refuse("renju is five in a row, so it needs --k 5 and a side of at least 5");
-    if ((rules & TTT_RULE_CUBE) && (rows != cols || cols > LARGEST_CUBE))
-        refuse("a cube needs one --size, from 2 to %d", LARGEST_CUBE);
-    if (longer < 2)
-        refuse("a 1x1 board has no room for a line");
-    if (k < 2 || k > longer)
-        refuse("a %dx%d board needs a --k from 2 to %d", rows, cols, longer);
+    int k = given_or(setup_line_length(setup), rows < cols ? rows : cols);
+    return (struct preset){rows, cols, k, setup_rules(setup)};
+}
 
+struct phrase setup_fault(const struct setup *setup)
+{
+    struct preset game = game_of_flags(setup);
+    int longer = game.rows > game.cols ? game.rows : game.cols;
+    if (ttt_game_bytes(FIVE * FIVE, FIVE, FIVE, game.rules) == TTT_ERR_UNSUPPORTED)
+        return (struct phrase){
+            "these rules do not combine: renju stands alone, and a cube takes only misere"};
+    if ((game.rules & TTT_RULE_RENJU) && (game.k != FIVE || longer < FIVE))
+        return (struct phrase){
+            "renju is five in a row, so it needs --k 5 and a side of at least 5"};
+    struct phrase fault = {""};
+    if ((game.rules & TTT_RULE_CUBE) && (game.rows != game.cols || game.cols > LARGEST_CUBE))
+        snprintf(fault.text, sizeof fault.text, "a cube needs one --size, from 2 to %d",
+                 LARGEST_CUBE);
+    else if (longer < 2)
+        snprintf(fault.text, sizeof fault.text, "a 1x1 board has no room for a line");
+    else if (game.k < 2 || game.k > longer)
+        snprintf(fault.text, sizeof fault.text, "a %dx%d board needs a --k from 2 to %d", game.rows,
+                 game.cols, longer);
+    return fault;
+}
+
+ttt_game *setup_new_game(const struct setup *setup)
+{
+    struct phrase fault = setup_fault(setup);
+    if (*fault.text != '\0')
+        refuse("%s", fault.text);
+    struct preset flags = game_of_flags(setup);
+    int rows = flags.rows, cols = flags.cols, k = flags.k, rules = flags.rules;
     ttt_game *game;
     int status = rules & TTT_RULE_CUBE ? ttt_game_new_cube(cols, k, rules, &game)
                                        : ttt_game_new_mnk(rows, cols, k, rules, &game);
@@ -122,22 +138,24 @@ bool setup_fits(const struct setup *setup, const ttt_game *game)
     int extra = rules & ~setup_rules(setup) & ~TTT_RULE_O_STARTS;
     return given_or(setup->rows, rows) == rows && given_or(setup->cols, cols) == cols &&
            given_or(setup_line_length(setup), k) == k && missing == 0 &&
-           (extra == 0 || setup->preset == NULL);
+           (extra == 0 || !setup->has_preset);
 }
 
-int setup_notation(const struct setup *setup, const ttt_game *game, bool is_record)
+int setup_notation(const struct setup *setup, const ttt_game *game, bool is_sgf_or_psq)
 {
     int rules = ttt_rules(game);
     bool has_gravity = rules & TTT_RULE_GRAVITY;
-    if (setup->has_notation && setup->notation == TTT_NOTATION_COLUMN && !has_gravity)
-        refuse("--notation column needs --gravity");
+    if (setup->has_notation && names_columns(setup->notation) && !has_gravity)
+        refuse("--notation %s needs --gravity", notation_names[setup->notation]);
     if (setup->has_notation)
         return setup->notation;
     if (has_gravity)
         return TTT_NOTATION_COLUMN;
 
-    /* Plain five in a row keeps its row letters unless --game names it: scripts rely on them. */
-    bool is_gomoku = defaults_of(setup).k == FIVE ||
-                     (ttt_line_length(game) == FIVE && (rules & (TTT_RULE_EXACT | TTT_RULE_RENJU)));
-    return is_record || is_gomoku ? TTT_NOTATION_GOMOKU : TTT_NOTATION_ROW_LETTER;
+    bool is_large =
+        ttt_rows(game) >= GOMOKU_SIDE && ttt_cols(game) >= GOMOKU_SIDE && !(rules & TTT_RULE_CUBE);
+    bool is_gomoku =
+        defaults_of(setup).k == FIVE || (ttt_line_length(game) == FIVE &&
+                                         (is_large || (rules & (TTT_RULE_EXACT | TTT_RULE_RENJU))));
+    return is_sgf_or_psq || is_gomoku ? TTT_NOTATION_GOMOKU : TTT_NOTATION_ROW_LETTER;
 }

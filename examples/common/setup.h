@@ -20,19 +20,25 @@
     "  --renju        five in a row, and the first player can lose by a foul\n"                    \
     "  --cube         N layers of N x N\n"                                                         \
     "  --notation HOW row-letter (A2), col-letter (b1), gomoku (b3: row 1 is the\n"                \
-    "                 bottom), column (2), index (1) or number (2)\n"                              \
-    "  --moves LIST   start after these moves, such as \"h8 i9\"\n"
+    "                 bottom), column (2), column-from-0 (1), index (1) or number (2)\n"           \
+    "  --moves LIST   start after these moves, such as \"h8 i9\"\n"                                \
+    "  --pick N       which game of a file that has several (default 1)\n"
 
-struct preset;
+/* A cube's rows are those of one layer. */
+struct preset {
+    int rows, cols, k, rules;
+};
 
 /* What the flags said. It starts as all zeros, which stand for flags not given. */
 struct setup {
-    const struct preset *preset; /* --game */
+    bool has_preset;
+    struct preset preset; /* --game */
     int rows, cols, k;
     int rules;
     bool has_notation;
     int notation;
     const char *moves;
+    int pick;
 };
 
 /* Takes one of those flags, and says whether the argument was one. */
@@ -42,13 +48,16 @@ bool flag_setup(struct flags *flags, struct setup *setup);
 int setup_line_length(const struct setup *setup);
 int setup_rules(const struct setup *setup);
 
-/* Starts the game that the flags give, on an empty board. */
+/* Says why the flags alone give no game. The text is empty if they do give one. */
+struct phrase setup_fault(const struct setup *setup);
+
+/* Starts the game that the flags give on an empty board, or refuses with their fault. */
 ttt_game *setup_new_game(const struct setup *setup);
 
 /* Says whether a game that brought its own shape and rules contradicts no flag. */
 bool setup_fits(const struct setup *setup, const ttt_game *game);
 
 /* The notation of --notation, or else the one that players of this game are used to. */
-int setup_notation(const struct setup *setup, const ttt_game *game, bool is_record);
+int setup_notation(const struct setup *setup, const ttt_game *game, bool is_sgf_or_psq);
 
 #endif

@@ -1,58 +1,244 @@
-#include "save_format.h"
+#include "archive.h"
 
-#include "../common/complaint.h"
-#include "../common/names.h"
+#include "../common/record_text.h"
+#include "save_file.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Beside the library's TTT_FORMAT_ numbers. */
-enum { FORMAT_SAVE = -1 };
+enum { LONGEST_READABLE_FILE = 32 << 20, NO_NODE = -1 };
 
-static int format_of(const char *path)
+static int *history_of(const ttt_game *game)
+{
+    int *spaces = allocate(ttt_history(game, NULL, 0) + 1, sizeof *spaces);
+    ttt_history(game, spaces, ttt_history(game, NULL, 0));
+    return spaces;
+}
+
+/* A root may have a move, and a set-up may share a node with one. No node comes before those. */
+static bool is_start_of_history(const ttt_record *record, int node, const ttt_game *game)
+{
+    ttt_game *at_node, *start;
+    int status = ttt_record_game(record, node, &at_node);
+    if (status == TTT_ERR_MEMORY)
+        checked(status);
+    if (status < 0)
+        return false;
+    checked(ttt_game_clone(game, &start));
+    while (ttt_undo(start) >= 0)
+        continue;
+    bool is_same = ttt_current_turn(at_node) == ttt_current_turn(start);
+    for (int space = 0; space < ttt_space_count(game); space++)
+        is_same = is_same && ttt_mark_at(at_node, space) == ttt_mark_at(start, space);
+    ttt_game_free(at_node);
+    ttt_game_free(start);
+    return is_same;
+}
+
+/* Finds the nodes of a game's history, going up from the node of its position. */
+static void follow_line_to(struct archive *archive, int node, const ttt_game *game)
+{
+    archive->length = ttt_history(game, archive->spaces, ttt_space_count(game));
+    archive->nodes[archive->length] = node;
+    for (int move = archive->length; move-- > 0;) {
+        while (ttt_record_space(archive->record, node) == TTT_ERR_MISSING)
+            node = ttt_record_parent(archive->record, node);
+        archive->nodes[move] = node = ttt_record_parent(archive->record, node);
+    }
+    if (!is_start_of_history(archive->record, archive->nodes[0], game))
+        archive->nodes[0] = NO_NODE;
+}
+
+struct archive open_archive(const struct start *start, const char *source)
+{
+    int space_count = ttt_space_count(start->game);
+    struct archive archive = {.source = source,
+                              .source_format = start->format,
+                              .record = start->record,
+                              .spaces = allocate(space_count, sizeof *archive.spaces),
+                              .nodes = allocate(space_count + 1, sizeof *archive.nodes),
+                              .length = -1};
+    if (start->record != NULL) {
+        char *result = shown_game_property(start, "RE");
+        archive.has_result = result != NULL;
+        free(result);
+        follow_line_to(&archive, start->node, start->game);
+        archive.loaded_moves = archive.length;
+    }
+    return archive;
+}
+
+void close_archive(struct archive *archive)
+{
+    ttt_record_free(archive->record);
+    free(archive->path);
+    free(archive->spaces);
+    free(archive->nodes);
+}
+
+/* A list of moves may have a game server's tags, or several games, and a save holds neither. */
+static bool has_more_than_a_game(const ttt_record *record)
+{
+    return ttt_record_roots(record, NULL, 0) > 1 ||
+           ttt_record_key(record, 0, 1, NULL, 0) != TTT_ERR_MISSING;
+}
+
+static int format_by_extension(const char *path)
 {
     const char *extension = strrchr(path, '.');
     if (extension != NULL && is_same_word(extension, ".sgf"))
         return TTT_FORMAT_SGF;
-    return extension != NULL && is_same_word(extension, ".psq") ? TTT_FORMAT_PSQ : FORMAT_SAVE;
+    return extension != NULL && is_same_word(extension, ".psq") ? TTT_FORMAT_PSQ : TTT_FORMAT_SAVE;
 }
 
-void check_save_format(const char *path, const ttt_game *game)
+static bool can_hold_game(int format, const ttt_game *game)
 {
-    enum { RECORD_LINE_LENGTH = 5 };
-    int format = format_of(path);
-    if (format == FORMAT_SAVE)
-        return;
-    if (ttt_export(game, format, NULL, 0) < 0)
-        refuse("%s; save to a name such as game.ttt, which holds any game",
-               format == TTT_FORMAT_SGF
-                   ? "an SGF holds no cube, and at most 52 spaces a side"
-                   : "a .psq holds no cube, no typed board, and no game that O starts");
-
-    int named = format == TTT_FORMAT_SGF ? TTT_RULE_O_STARTS | TTT_RULE_EXACT | TTT_RULE_RENJU : 0;
-    int unnamed = ttt_rules(game) & ~named, k = ttt_line_length(game);
-    if (unnamed == 0 && k == RECORD_LINE_LENGTH)
-        return;
-    printf("%s cannot hold all the rules, so load it with --k %d", path, k);
-    for (int bit = 0; bit < RULE_COUNT; bit++)
-        if (unnamed >> bit & 1)
-            printf(" --%s", rule_names[bit]);
-    puts(".");
+    ttt_record *record;
+    checked(ttt_record_new(game, &record));
+    int status = ttt_record_write(record, format, NULL, 0);
+    ttt_record_free(record);
+    return status != TTT_ERR_UNSUPPORTED;
 }
 
-char *format_save(const char *path, const ttt_game *game)
+const char *choose_save_file(struct archive *archive, const char *path, const ttt_game *game)
 {
-    int format = format_of(path);
-    int length =
-        format == FORMAT_SAVE ? ttt_save(game, NULL, 0) : ttt_export(game, format, NULL, 0);
-    char *text = length >= 0 ? malloc((size_t)length + sizeof "\n") : NULL;
-    if (text == NULL)
-        return NULL;
-    if (format == FORMAT_SAVE) {
-        ttt_save(game, text, length + 1);
-        memcpy(text + length, "\n", sizeof "\n");
+    int format = format_by_extension(path);
+    bool is_source = archive->source != NULL && is_same_file(archive->source, path);
+    if (is_source && is_sgf_or_psq(archive->source_format) && format != TTT_FORMAT_SGF)
+        format = archive->source_format;
+    if (is_source && archive->source_format == TTT_FORMAT_MOVES && format != TTT_FORMAT_SGF &&
+        has_more_than_a_game(archive->record))
+        return "that would lose the names and results in it; save to a name such as game.sgf";
+    if (format == TTT_FORMAT_SGF && !can_hold_game(format, game))
+        return "an SGF holds at most 52 spaces a side; save to a name such as game.ttt, which "
+               "holds any game";
+    if (format == TTT_FORMAT_PSQ && !can_hold_game(format, game))
+        return "a .psq holds no typed board or set-up; save to a name such as game.ttt, which "
+               "holds any game";
+
+    free(archive->path);
+    archive->path = allocate((int)strlen(path) + 1, 1);
+    memcpy(archive->path, path, strlen(path) + 1);
+    archive->format = format;
+    archive->is_source = is_source;
+    return NULL;
+}
+
+void forget_line(struct archive *archive)
+{
+    archive->length = -1;
+}
+
+/* A new game joins those of a loaded file, and otherwise takes the place of the one before. */
+static void add_as_new_game(struct archive *archive, const ttt_game *game)
+{
+    int node = 0;
+    if (archive->source != NULL) {
+        node = checked(ttt_record_add_game(archive->record, game));
     } else {
-        ttt_export(game, format, text, length + 1);
+        ttt_record_free(archive->record);
+        checked(ttt_record_new(game, &archive->record));
     }
-    return text;
+    while (ttt_record_children(archive->record, node, &node, 1) > 0)
+        continue;
+    follow_line_to(archive, node, game);
+    archive->loaded_moves = 0;
+    archive->has_result = false;
+}
+
+/* A .psq holds no variation, so there the moves of this run that were taken back are dropped. */
+static void drop_undone_moves(struct archive *archive, int kept)
+{
+    kept = kept > archive->loaded_moves ? kept : archive->loaded_moves;
+    if (archive->format == TTT_FORMAT_PSQ && kept < archive->length) {
+        checked(ttt_record_remove(archive->record, archive->nodes[kept + 1]));
+        archive->length = kept;
+    }
+}
+
+/* The line that is being played becomes the main line, which is the one that --load goes on with.
+ */
+static void promote_line(struct archive *archive, bool has_branched)
+{
+    if (!archive->has_result) {
+        /* This is refused only if the file has an illegal move further down, and then no harm. */
+        ttt_record_promote(archive->record, archive->nodes[archive->length]);
+    } else if (has_branched && archive->format == TTT_FORMAT_SGF &&
+               !archive->has_told_of_variation) {
+        puts("The file's game has a result, so it stays the main line. These moves are a "
+             "variation.");
+        archive->has_told_of_variation = true;
+    }
+}
+
+/* Puts the game's moves in the record, as a variation from where they leave its line. */
+static void record_game(struct archive *archive, const ttt_game *game)
+{
+    int count = ttt_history(game, NULL, 0), *spaces = history_of(game), shared = 0;
+    while (shared < count && shared < archive->length && spaces[shared] == archive->spaces[shared])
+        shared++;
+    drop_undone_moves(archive, shared);
+    if (archive->length < 0 || (shared < count && archive->nodes[shared] == NO_NODE)) {
+        add_as_new_game(archive, game);
+    } else if (shared < count) {
+        bool has_branched = shared < archive->length;
+        for (int move = shared; move < count; move++) {
+            archive->spaces[move] = spaces[move];
+            archive->nodes[move + 1] =
+                checked(ttt_record_add(archive->record, archive->nodes[move], spaces[move]));
+        }
+        archive->length = count;
+        archive->loaded_moves = shared < archive->loaded_moves ? shared : archive->loaded_moves;
+        promote_line(archive, has_branched);
+    }
+    free(spaces);
+}
+
+static const char *write_record(const struct archive *archive, const ttt_record *record, int length)
+{
+    if (length > LONGEST_READABLE_FILE)
+        return "it would pass 32 MiB, which cannot be loaded again. It is left as it was; type "
+               "'save game.ttt' to keep this game";
+    char *text = length >= 0 ? malloc((size_t)length + 1) : NULL;
+    int status =
+        text != NULL ? ttt_record_write(record, archive->format, text, length + 1) : length;
+    const char *failure = ttt_strerror(status < 0 ? status : TTT_ERR_MEMORY);
+    if (text != NULL && status >= 0)
+        failure = write_save_file(archive->path, text, (size_t)length);
+    free(text);
+    return failure;
+}
+
+static const char *write_ttt1_save(const char *path, const ttt_game *game)
+{
+    int length = ttt_save(game, NULL, 0);
+    char *text = malloc((size_t)length + 1);
+    if (text == NULL)
+        return ttt_strerror(TTT_ERR_MEMORY);
+    ttt_save(game, text, length + 1);
+    text[length] = '\n';
+    const char *failure = write_save_file(path, text, (size_t)length + 1);
+    free(text);
+    return failure;
+}
+
+const char *save_game(struct archive *archive, const ttt_game *game)
+{
+    if (archive->format == TTT_FORMAT_SAVE)
+        return write_ttt1_save(archive->path, game);
+    record_game(archive, game);
+    int length = ttt_record_write(archive->record, archive->format, NULL, 0);
+    if (length != TTT_ERR_UNSUPPORTED)
+        return write_record(archive, archive->record, length);
+    if (archive->is_source)
+        return "its format cannot hold this game beside what the file has, so it is left as it "
+               "was. Type 'save game.sgf' to keep both, or 'save game.ttt' for this game";
+
+    /* The rest is still in the file that was loaded. */
+    ttt_record *alone;
+    checked(ttt_record_new(game, &alone));
+    const char *failure =
+        write_record(archive, alone, ttt_record_write(alone, archive->format, NULL, 0));
+    ttt_record_free(alone);
+    return failure;
 }

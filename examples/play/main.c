@@ -80,6 +80,9 @@ static bool serve_person(struct match *match)
             match->scene.focus = request.space;
             show_board(&match->scene);
             break;
+        case REQUEST_SAVE:
+            save_as(match, request.path);
+            break;
         case REQUEST_QUIT:
             return false;
         }
@@ -119,7 +122,7 @@ static bool play_to_the_end(struct match *match)
 static bool stays_after_a_game(const struct match *match)
 {
     const struct options *options = match->options;
-    bool has_newer_flag = options->setup.preset != NULL || options->level > 0;
+    bool has_newer_flag = options->setup.has_preset || options->level > 0;
     return options->stays || (has_newer_flag && has_person(match) && look_at_terminal().echoes);
 }
 

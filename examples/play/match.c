@@ -1,9 +1,9 @@
 #include "match.h"
 
-#include "../common/game_file.h"
+#include "../common/record_text.h"
 #include "save_file.h"
-#include "save_format.h"
 #include "terminal.h"
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,6 +14,7 @@ static ttt_player *new_player(const struct options *options, int kind, int mark)
     checked(ttt_player_new(kind, options->seed * 3 + (uint64_t)mark, &player));
     if (options->milliseconds > 0)
         checked(ttt_player_set(player, TTT_OPTION_MILLISECONDS, options->milliseconds));
+    set_player_effort(player, options->effort);
     return player;
 }
 
@@ -43,16 +44,23 @@ static void look_at_last_move(struct match *match)
 struct match start_match(const struct options *options)
 {
     struct start start = read_start(options->load, &options->setup);
+    struct archive archive = open_archive(&start, options->load);
+    const char *fault =
+        options->save != NULL ? choose_save_file(&archive, options->save, start.game) : NULL;
+    if (fault != NULL) {
+        close_archive(&archive);
+        ttt_game_free(start.game);
+        refuse("cannot save to %s: %s", options->save, fault);
+    }
     if (options->load != NULL && strcmp(options->load, "-") == 0)
         return_to_keyboard();
-    if (options->save != NULL)
-        check_save_format(options->save, start.game);
     if (options->indexed && !has_letters(start.notation))
         start.notation = TTT_NOTATION_ROW_LETTER;
 
     struct match match = {
         .options = options,
         .game = start.game,
+        .archive = archive,
         .adviser = new_player(options, TTT_PLAYER_BEST, TTT_EMPTY),
         .scene = {.view = {start.game, start.notation}, .indexed = options->indexed},
         .moves = allocate(ttt_space_count(start.game), sizeof *match.moves)};
@@ -61,11 +69,13 @@ struct match start_match(const struct options *options)
             match.players[mark] = new_opponent(options, mark);
     match.move_count = ttt_history(match.game, match.moves, ttt_space_count(match.game));
     look_at_last_move(&match);
+    print_record_notes(&start);
     return match;
 }
 
 void end_match(struct match *match)
 {
+    close_archive(&match->archive);
     free(match->moves);
     ttt_player_free(match->adviser);
     ttt_player_free(match->players[TTT_X]);
@@ -77,11 +87,11 @@ void end_match(struct match *match)
 static void after_change(struct match *match)
 {
     look_at_last_move(match);
-    if (match->options->save == NULL)
+    if (match->archive.path == NULL)
         return;
-    const char *failure = write_save_file(match->options->save, match->game);
+    const char *failure = save_game(&match->archive, match->game);
     if (failure != NULL && !match->is_unsaved)
-        complain("cannot save to %s: %s", match->options->save, failure);
+        complain("cannot save to %s: %s", match->archive.path, failure);
     match->is_unsaved = failure != NULL;
 }
 
@@ -133,5 +143,24 @@ void start_again(struct match *match)
 {
     ttt_reset(match->game);
     match->move_count = 0;
+    forget_line(&match->archive);
     look_at_last_move(match);
+}
+
+void save_as(struct match *match, const char *path)
+{
+    const char *present = match->archive.path;
+    bool is_present = present != NULL && is_same_file(present, path);
+    const char *failure = "a file has that name already";
+    if (is_present || !file_exists(path)) {
+        failure = choose_save_file(&match->archive, path, match->game);
+        if (failure == NULL) {
+            failure = save_game(&match->archive, match->game);
+            match->is_unsaved = failure != NULL;
+        }
+    }
+    if (failure != NULL)
+        printf("Cannot save to %s: %s.\n", path, failure);
+    else
+        printf("Saved to %s, as every move will be from now on.\n", path);
 }

@@ -2,6 +2,7 @@
 #ifndef PLAY_MATCH_H
 #define PLAY_MATCH_H
 
+#include "archive.h"
 #include "options.h"
 #include "screen.h"
 
@@ -13,9 +14,11 @@ struct match {
     struct scene scene;
     int *moves; /* those played, and then those that were undone */
     int move_count;
+    struct archive archive;
     bool is_unsaved; /* the last write failed */
 };
 
+/* Says what the file that it starts from says of its game. */
 struct match start_match(const struct options *options);
 void end_match(struct match *match);
 
@@ -28,5 +31,8 @@ bool redo_turn(struct match *match);
 
 /* Goes back to the empty board. The saved game stays until the next move. */
 void start_again(struct match *match);
+
+/* Saves the game to a new file, which takes the place of --save's, and tells how that went. */
+void save_as(struct match *match, const char *path);
 
 #endif

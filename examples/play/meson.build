@@ -1,7 +1,7 @@
 example_programs += {
   'ttt-play': {
     'sources': example_common + files(
-      'advice.c', 'main.c', 'match.c', 'options.c', 'prompt.c', 'save_file.c', 'save_format.c',
+      'advice.c', 'archive.c', 'main.c', 'match.c', 'options.c', 'prompt.c', 'save_file.c',
       'screen.c', 'terminal.c', 'typed_space.c',
     ),
     'manual': files('ttt-play.1.in'),

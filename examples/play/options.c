@@ -13,18 +13,19 @@ static const char usage[] =
     "  --o WHO        the same (default: best)\n"
     "  --level N      how well best plays, from 1 for a child to 10 (default)\n"
     "  --skill N      the percentage of its moves that are not random (default 100)\n"
-    "  --ms N         its milliseconds for a move (default: a fixed effort)\n"
+    "  --ms N         its milliseconds for a move (default: a fixed effort)\n" EFFORT_USAGE
     "  --seed N       the same seed gives the same game (default: from the clock)\n"
     "\n"
     "  --indexed      empty spaces show their index\n"
     "  --load FILE    start from a save, a board, an SGF, a .psq or a list of moves;\n"
     "                 - is standard input\n"
     "  --save FILE    write a save after every move and undo; FILE.sgf and FILE.psq\n"
-    "                 get those formats\n"
+    "                 get those formats, and keep all that was loaded\n"
     "  --stay         keep the prompt after the game, for review, undo and new\n"
     "  --help, --version\n"
     "\n"
-    "At the prompt, type a space, undo, redo, hint, review, new, show, help or quit.\n"
+    "At the prompt, type a space, undo, redo, hint, review, new, show, save FILE,\n"
+    "help or quit.\n"
     "Five in a row: ttt-play --game gomoku --level 3\n";
 
 /* From HUMAN on, in the order of the kinds' numbers. */
@@ -68,7 +69,8 @@ struct options read_options(int argc, char **argv)
             options.load = flag_value(&flags);
         else if (flag_is(&flags, "--save"))
             options.save = flag_value(&flags);
-        else if (!flag_setup(&flags, &options.setup) && !flag_about(&flags, usage))
+        else if (!flag_setup(&flags, &options.setup) && !flag_effort(&flags, &options.effort) &&
+                 !flag_about(&flags, usage))
             flag_unknown(&flags);
     }
     if (options.save != NULL && strcmp(options.save, "-") == 0)

@@ -2,6 +2,7 @@
 #ifndef PLAY_OPTIONS_H
 #define PLAY_OPTIONS_H
 
+#include "../common/effort.h"
 #include "../common/setup.h"
 
 /* Beside the library's TTT_PLAYER_ kinds. */
@@ -9,6 +10,7 @@ enum { HUMAN = -1 };
 
 struct options {
     struct setup setup;
+    struct effort effort;
     int kinds[TTT_O + 1]; /* who plays each mark */
     int skill;
     int level; /* 0 if not given */

@@ -9,14 +9,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LINE_CAPACITY = 48 };
-
 static const char help[] = "  undo     go back to the last position where a person was to move\n"
                            "  redo     play again what undo took back\n"
                            "  hint     ask the computer for a move, and its reason\n"
                            "  review   score each move so far, and show where one was better\n"
                            "  new      start again from the empty board\n"
                            "  show     draw the board again; show %s draws the part around %s\n"
+                           "  save     save game.sgf keeps the game in that file from now on\n"
                            "  quit     leave the game; so does q\n";
 
 static const struct {
@@ -99,6 +98,18 @@ static enum request_kind kind_of(const char *line)
     return after_command(line, "show") != NULL ? REQUEST_SHOW : REQUEST_MOVE;
 }
 
+/* A typed line loses what is too long or not ASCII, and the rest must not pass for the name. */
+static bool take_path(const char *name, struct request *request)
+{
+    if (*name == '\0' || strchr(name, '?') != NULL || strstr(name, "...") != NULL) {
+        puts("Type save and a short name in ASCII, such as save game.sgf.");
+        return false;
+    }
+    *request = (struct request){.kind = REQUEST_SAVE};
+    snprintf(request->path, sizeof request->path, "%s", name);
+    return true;
+}
+
 /* Says whether the line is a request. If not, it has answered the person itself. */
 static bool understand(const struct scene *scene, const char *line, struct request *request)
 {
@@ -107,7 +118,9 @@ static bool understand(const struct scene *scene, const char *line, struct reque
         printf(help, example.text, example.text);
         return false;
     }
-    *request = (struct request){kind_of(line), scene->focus};
+    if (after_command(line, "save") != NULL)
+        return take_path(after_command(line, "save"), request);
+    *request = (struct request){.kind = kind_of(line), .space = scene->focus};
     bool is_over = ttt_outcome(scene->view.game) != TTT_IN_PROGRESS;
     if (is_over && (request->kind == REQUEST_MOVE || request->kind == REQUEST_HINT)) {
         puts("The game is over.");

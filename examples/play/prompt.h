@@ -4,6 +4,8 @@
 
 #include "screen.h"
 
+enum { LINE_CAPACITY = 48 };
+
 enum request_kind {
     REQUEST_MOVE,
     REQUEST_UNDO,
@@ -12,12 +14,14 @@ enum request_kind {
     REQUEST_HINT,
     REQUEST_REVIEW,
     REQUEST_SHOW,
+    REQUEST_SAVE,
     REQUEST_QUIT
 };
 
 struct request {
     enum request_kind kind;
-    int space; /* a legal one to mark, or any to show */
+    int space;                /* a legal one to mark, or any to show */
+    char path[LINE_CAPACITY]; /* to save to */
 };
 
 /* The end of the input is REQUEST_QUIT. Once the game is over there is no move and no hint. */

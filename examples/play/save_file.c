@@ -5,13 +5,13 @@
 #define _XOPEN_SOURCE 700
 #include "save_file.h"
 
-#include "save_format.h"
 #include <errno.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <ttt/base.h>
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -36,6 +36,31 @@ static char *follow_links(const char *path)
     }
     errno = ENOENT;
     return length > 0 && length < sizeof target ? _strdup(target) : NULL;
+}
+
+static bool identify(HANDLE file, BY_HANDLE_FILE_INFORMATION *identity)
+{
+    return file != INVALID_HANDLE_VALUE && GetFileInformationByHandle(file, identity);
+}
+
+static bool identify_by_name(const char *path, BY_HANDLE_FILE_INFORMATION *identity)
+{
+    HANDLE file = CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                              OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, NULL);
+    bool is_known = identify(file, identity);
+    if (file != INVALID_HANDLE_VALUE)
+        CloseHandle(file);
+    return is_known;
+}
+
+bool is_same_file(const char *source, const char *path)
+{
+    BY_HANDLE_FILE_INFORMATION a, b;
+    bool is_known = strcmp(source, "-") == 0 ? identify(GetStdHandle(STD_INPUT_HANDLE), &a)
+                                             : identify_by_name(source, &a);
+    return is_known && identify_by_name(path, &b) &&
+           a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
+           a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
 }
 
 static bool may_write(const char *path)
@@ -119,6 +144,13 @@ static char *follow_links(const char *path)
     return name;
 }
 
+bool is_same_file(const char *source, const char *path)
+{
+    struct stat a, b;
+    int status = strcmp(source, "-") == 0 ? fstat(STDIN_FILENO, &a) : stat(source, &a);
+    return status == 0 && stat(path, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 static bool may_write(const char *path)
 {
     return access(path, W_OK) == 0;
@@ -161,20 +193,27 @@ static void release_interruptions(void)
 }
 #endif
 
-/* Writes and closes the file. */
-static bool write_text(int file, const char *text)
+bool file_exists(const char *path)
 {
-    FILE *stream = fdopen(file, "w");
+    struct stat file;
+    return stat(path, &file) == 0;
+}
+
+/* Writes and closes the file. */
+static bool write_text(int file, const char *text, size_t length)
+{
+    FILE *stream = fdopen(file, "wb");
     if (stream == NULL) {
         close(file);
         return false;
     }
-    bool written = fputs(text, stream) >= 0 && fflush(stream) == 0 && reach_disk(file);
+    bool written =
+        fwrite(text, 1, length, stream) == length && fflush(stream) == 0 && reach_disk(file);
     return fclose(stream) == 0 && written;
 }
 
 /* `temporary` is a name in the same folder that ends in XXXXXX, which is filled in. */
-static const char *write_through(char *temporary, const char *path, const char *text)
+static const char *write_through(char *temporary, const char *path, const char *text, size_t length)
 {
     struct stat old;
     bool exists = stat(path, &old) == 0;
@@ -187,31 +226,30 @@ static const char *write_through(char *temporary, const char *path, const char *
     int file = create_temporary(temporary, exists ? &old : NULL);
     if (file < 0)
         return strerror(errno);
-    if (write_text(file, text) && replace_file(temporary, path))
+    if (write_text(file, text, length) && replace_file(temporary, path))
         return NULL;
     int error = errno;
     remove(temporary);
     return strerror(error);
 }
 
-const char *write_save_file(const char *path, const ttt_game *game)
+const char *write_save_file(const char *path, const char *text, size_t length)
 {
     char *target = follow_links(path);
     if (target == NULL)
         return strerror(errno);
     size_t name_capacity = strlen(target) + sizeof ".XXXXXX";
-    char *temporary = malloc(name_capacity), *text = format_save(path, game);
+    char *temporary = malloc(name_capacity);
 
     const char *failure = ttt_strerror(TTT_ERR_MEMORY);
-    if (text != NULL && temporary != NULL) {
+    if (temporary != NULL) {
         snprintf(temporary, name_capacity, "%s.XXXXXX", target);
         /* To end the program now would leave the temporary file behind. */
         hold_interruptions();
-        failure = write_through(temporary, target, text);
+        failure = write_through(temporary, target, text, length);
         release_interruptions();
     }
     free(temporary);
-    free(text);
     free(target);
     return failure;
 }

@@ -2,9 +2,15 @@
 #ifndef PLAY_SAVE_FILE_H
 #define PLAY_SAVE_FILE_H
 
-#include <ttt/ttt.h>
+#include <stdbool.h>
+#include <stddef.h>
 
 /* Gives NULL, or the reason for a failure. */
-const char *write_save_file(const char *path, const ttt_game *game);
+const char *write_save_file(const char *path, const char *text, size_t length);
+
+/* Says whether two names lead to one file. `source` may be "-", for standard input. */
+bool is_same_file(const char *source, const char *path);
+
+bool file_exists(const char *path);
 
 #endif

@@ -140,7 +140,7 @@ static void show_line(const struct scene *scene)
         fputs(i == 0 ? "In a row: " : ", ", stdout);
         show_space(scene, winning[i]);
         /* A column alone would not say which of its marks is meant. */
-        if (scene->view.notation == TTT_NOTATION_COLUMN)
+        if (names_columns(scene->view.notation))
             printf(" (%d up)", ttt_rows(game) - winning[i] / ttt_cols(game));
     }
     if (count > MOST_NAMED)

@@ -38,9 +38,9 @@ static void print_range(const ttt_game *game, int notation)
 /* Under gravity, gives the column that `text` names by its label or its number, or else -1. */
 static int typed_column(const struct scene *scene, const char *text)
 {
-    if (notation_of_numbers(scene) != TTT_NOTATION_COLUMN)
+    if (!names_columns(notation_of_numbers(scene)))
         return -1;
-    struct view numbered = {scene->view.game, TTT_NOTATION_COLUMN};
+    struct view numbered = {scene->view.game, notation_of_numbers(scene)};
     for (int col = 0; col < ttt_cols(numbered.game); col++)
         if (is_same_word(text, column_label(scene->view, col).text) ||
             is_same_word(text, column_label(numbered, col).text))
@@ -107,7 +107,7 @@ struct phrase what_to_type(const struct scene *scene)
     int rows = ttt_rows(view.game), cols = ttt_cols(view.game);
     int example =
         view.notation == TTT_NOTATION_GOMOKU ? ttt_space_at(view.game, rows / 2, cols / 2) : 0;
-    if (notation_of_numbers(scene) == TTT_NOTATION_COLUMN)
+    if (names_columns(notation_of_numbers(scene)))
         snprintf(phrase.text, sizeof phrase.text, "a column from %s to %s",
                  column_label(view, 0).text, column_label(view, cols - 1).text);
     else
@@ -130,5 +130,7 @@ struct name explain_typed_spaces(const struct scene *scene)
         puts("  1        mark a space by its number, from 1 at the top left");
     else if (numbers == TTT_NOTATION_COLUMN)
         puts("  1        drop a mark into a column, from 1 at the left");
+    else if (numbers == TTT_NOTATION_COLUMN_FROM_0)
+        puts("  0        drop a mark into a column, from 0 at the left");
     return example;
 }

@@ -4,12 +4,17 @@
 
 enum { HURRIED_MILLISECONDS = 100, MOST_ESTIMATE_MILLISECONDS = 2000 };
 
+static int64_t quarter_of(int64_t budget)
+{
+    return budget / 4 + (budget % 4 > 0);
+}
+
 /* The proof has had the whole budget, so the estimate takes little more. 0 is the built-in one. */
 static int64_t time_for_estimate(int64_t for_proof, bool was_interrupted)
 {
     if (was_interrupted)
         return HURRIED_MILLISECONDS;
-    int64_t quarter = for_proof / 4 + (for_proof % 4 > 0);
+    int64_t quarter = quarter_of(for_proof);
     return quarter < MOST_ESTIMATE_MILLISECONDS ? quarter : MOST_ESTIMATE_MILLISECONDS;
 }
 
@@ -33,6 +38,7 @@ struct answer find_answer(const ttt_game *game, const struct options *options)
     checked(ttt_solver_new(&solver));
     checked(ttt_solver_set(solver, TTT_OPTION_MILLISECONDS, options->milliseconds));
     checked(ttt_solver_set(solver, TTT_OPTION_MEMORY, options->memory));
+    set_solver_effort(solver, options->effort);
     struct watch watch = start_watch();
     ttt_solver_set_progress(solver, show_progress, &watch);
 
@@ -54,9 +60,11 @@ struct answer find_answer(const ttt_game *game, const struct options *options)
         take_best_value(&answer, count);
     else
         answer.value = status;
-    if (answer.value == TTT_VALUE_UNKNOWN)
-        answer.estimate = find_estimate(
-            game, answer.values, time_for_estimate(options->milliseconds, answer.was_interrupted),
-            options->memory);
+    if (answer.value == TTT_VALUE_UNKNOWN) {
+        struct options brief = *options;
+        brief.milliseconds = time_for_estimate(options->milliseconds, answer.was_interrupted);
+        brief.effort.nodes = quarter_of(options->effort.nodes);
+        answer.estimate = find_estimate(game, answer.values, &brief);
+    }
     return answer;
 }

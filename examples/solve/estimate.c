@@ -3,12 +3,13 @@
 #include "../common/score.h"
 #include <stdlib.h>
 
-ttt_player *new_judge(int64_t milliseconds, int64_t memory, struct watch *watch)
+ttt_player *new_judge(const struct options *options, struct watch *watch)
 {
     ttt_player *judge;
     checked(ttt_player_new(TTT_PLAYER_BEST, 0, &judge));
-    checked(ttt_player_set(judge, TTT_OPTION_MILLISECONDS, milliseconds));
-    checked(ttt_player_set(judge, TTT_OPTION_MEMORY, memory));
+    checked(ttt_player_set(judge, TTT_OPTION_MILLISECONDS, options->milliseconds));
+    checked(ttt_player_set(judge, TTT_OPTION_MEMORY, options->memory));
+    set_player_effort(judge, options->effort);
     ttt_player_set_progress(judge, show_progress, watch);
     return judge;
 }
@@ -38,12 +39,12 @@ static void take_best_moves(struct estimate *estimate, int *scores, int count)
     }
 }
 
-struct estimate find_estimate(const ttt_game *game, const uint8_t *values, int64_t milliseconds,
-                              int64_t memory)
+struct estimate find_estimate(const ttt_game *game, const uint8_t *values,
+                              const struct options *options)
 {
     int count = ttt_space_count(game), *scores = allocate(count, sizeof *scores);
     struct watch watch = start_watch();
-    ttt_player *judge = new_judge(milliseconds, memory, &watch);
+    ttt_player *judge = new_judge(options, &watch);
     int status = ttt_player_scores(judge, game, scores, count);
     end_watch(&watch);
     checked(status);

@@ -18,10 +18,10 @@ struct estimate {
 };
 
 /* A player that scores moves, for ttt_player_free(). The watch must outlive it. */
-ttt_player *new_judge(int64_t milliseconds, int64_t memory, struct watch *watch);
+ttt_player *new_judge(const struct options *options, struct watch *watch);
 
 /* `values` is NULL, or has what the solver did prove of single moves. */
-struct estimate find_estimate(const ttt_game *game, const uint8_t *values, int64_t milliseconds,
-                              int64_t memory);
+struct estimate find_estimate(const ttt_game *game, const uint8_t *values,
+                              const struct options *options);
 
 #endif

@@ -1,9 +1,12 @@
 #include "json.h"
 
 #include "../common/foul.h"
+#include "../common/record_text.h"
 #include "../common/score.h"
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* A message may repeat bytes that were typed, which need not be UTF-8. */
 void json_error(const char *message)
@@ -99,6 +102,46 @@ static void open_position(struct view view)
     put_text("foul", final_foul(game));
 }
 
+/* A file's text is the only kind that needs escapes. */
+static void put_property(const char *key, const struct start *start, const char *property)
+{
+    char *text = shown_game_property(start, property);
+    if (text == NULL) {
+        put_text(key, NULL);
+        return;
+    }
+    printf(",\"%s\":\"", key);
+    for (const char *at = text, *end = text + strlen(text); at < end;) {
+        unsigned code = (unsigned)take_code_point(&at, end);
+        if (code > 0xffff)
+            printf("\\u%04x\\u%04x", 0xd800 + ((code - 0x10000) >> 10), 0xdc00 + (code & 0x3ff));
+        else if (code > '~')
+            printf("\\u%04x", code);
+        else
+            printf(code == '"' || code == '\\' ? "\\%c" : "%c", (char)code);
+    }
+    putchar('"');
+    free(text);
+}
+
+/* A save or a board says nothing that the position does not. */
+static void put_record(const struct start *start)
+{
+    if (start->record == NULL || start->format == TTT_FORMAT_SAVE ||
+        start->format == TTT_FORMAT_BOARD)
+        return;
+    printf(",\"record\":{\"game\":%d", start->game_number);
+    put_count("games", ttt_record_roots(start->record, NULL, 0));
+    if (start->game_number == 1)
+        put_truth("assumed", ttt_record_info(start->record, TTT_RECORD_ASSUMED) == 1);
+    else
+        put_text("assumed", NULL);
+    put_property("x", start, "PB");
+    put_property("o", start, "PW");
+    put_property("result", start, "RE");
+    putchar('}');
+}
+
 static void put_values(struct view view, const uint8_t *values)
 {
     fputs(",\"moves\":[", stdout);
@@ -131,9 +174,11 @@ static void put_estimate(struct view view, const struct estimate *estimate)
     putchar('}');
 }
 
-void json_answer(struct view view, const struct answer *answer)
+void json_answer(const struct start *start, const struct answer *answer)
 {
+    struct view view = {start->game, start->notation};
     open_position(view);
+    put_record(start);
     if (answer != NULL) {
         put_value(answer->value);
         if (answer->value != TTT_VALUE_UNKNOWN) {
@@ -152,9 +197,11 @@ void json_answer(struct view view, const struct answer *answer)
     puts("}");
 }
 
-void json_review(struct view view, const struct review *review, bool was_interrupted)
+void json_review(const struct start *start, const struct review *review, bool was_interrupted)
 {
+    struct view view = {start->game, start->notation};
     open_position(view);
+    put_record(start);
     put_truth("interrupted", was_interrupted);
     fputs(",\"review\":[", stdout);
     for (int i = 0; i < review->count; i++) {

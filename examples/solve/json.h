@@ -2,14 +2,15 @@
 #ifndef SOLVE_JSON_H
 #define SOLVE_JSON_H
 
+#include "../common/game_file.h"
 #include "../common/review.h"
 #include "answer.h"
 
 void json_error(const char *message);
 
 /* `answer` is NULL for a finished game. */
-void json_answer(struct view view, const struct answer *answer);
+void json_answer(const struct start *start, const struct answer *answer);
 
-void json_review(struct view view, const struct review *review, bool was_interrupted);
+void json_review(const struct start *start, const struct review *review, bool was_interrupted);
 
 #endif

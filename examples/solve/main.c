@@ -8,16 +8,15 @@
 
 static void solve(const struct start *start, const struct options *options)
 {
-    struct view view = {start->game, start->notation};
     if (ttt_outcome(start->game) != TTT_IN_PROGRESS) {
         if (options->wants_json)
-            json_answer(view, NULL);
+            json_answer(start, NULL);
         return;
     }
 
     struct answer answer = find_answer(start->game, options);
     if (options->wants_json)
-        json_answer(view, &answer);
+        json_answer(start, &answer);
     else
         report_answer(start, options, &answer);
     free(answer.values);
@@ -27,7 +26,7 @@ static void review_game(const struct start *start, const struct options *options
 {
     struct view view = {start->game, start->notation};
     struct watch watch = start_watch();
-    ttt_player *judge = new_judge(options->milliseconds, options->memory, &watch);
+    ttt_player *judge = new_judge(options, &watch);
     struct review review = start_review(start->game, judge);
     bool was_interrupted = false;
     while (!was_interrupted && review_next(&review)) {
@@ -40,7 +39,7 @@ static void review_game(const struct start *start, const struct options *options
     }
 
     if (options->wants_json) {
-        json_review(view, &review, was_interrupted);
+        json_review(start, &review, was_interrupted);
     } else {
         print_chart(&review);
         if (was_interrupted)
@@ -55,7 +54,7 @@ int main(int argc, char **argv)
     struct options options = read_options(argc, argv);
     struct start start = read_start(options.path, &options.setup);
     if (options.reviews && ttt_history(start.game, NULL, 0) == 0) {
-        ttt_game_free(start.game);
+        end_start(&start);
         refuse("--review needs moves: a save, an SGF, a .psq, a list of moves or --moves");
     }
     catch_interruptions();
@@ -66,7 +65,7 @@ int main(int argc, char **argv)
         review_game(&start, &options);
     else
         solve(&start, &options);
-    ttt_game_free(start.game);
+    end_start(&start);
     flush_output("the answer");
     return EXIT_SUCCESS;
 }

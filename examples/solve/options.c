@@ -15,7 +15,7 @@ static const char usage[] =
     "  --review       score each move of the game, and show where one was better\n"
     "  --json         answer as one JSON object, errors too\n"
     "  --ms N         give up after N milliseconds; 0 is never (default: some\n"
-    "                 seconds); with --review, the time for each position\n"
+    "                 seconds); with --review, the time for each position\n" EFFORT_USAGE
     "  --memory N     use at most N MiB of tables (default 64)\n"
     "  --help         show this text\n"
     "  --version      show the version\n";
@@ -45,7 +45,8 @@ struct options read_options(int argc, char **argv)
             options.milliseconds = milliseconds > 0 ? milliseconds : INT64_MAX;
         } else if (flag_is(&flags, "--memory")) {
             options.memory = (int64_t)flag_number(&flags, 1, INT64_MAX >> 20) << 20;
-        } else if (!flag_setup(&flags, &options.setup) && !flag_about(&flags, usage)) {
+        } else if (!flag_setup(&flags, &options.setup) && !flag_effort(&flags, &options.effort) &&
+                   !flag_about(&flags, usage)) {
             flag_unknown(&flags);
         }
     }

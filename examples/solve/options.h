@@ -2,10 +2,12 @@
 #ifndef SOLVE_OPTIONS_H
 #define SOLVE_OPTIONS_H
 
+#include "../common/effort.h"
 #include "../common/setup.h"
 
 struct options {
     struct setup setup;
+    struct effort effort;
     const char *path; /* or NULL */
     bool analyzes, reviews, wants_plies, wants_json;
     int64_t milliseconds, memory; /* as the solver takes them */

@@ -2,6 +2,7 @@
 
 #include "../common/drawing.h"
 #include "../common/foul.h"
+#include "../common/record_text.h"
 #include "../common/score.h"
 #include <inttypes.h>
 #include <limits.h>
@@ -54,7 +55,8 @@ static void report_ending(struct view view)
 void report_position(const struct start *start, const struct options *options)
 {
     const ttt_game *game = start->game;
-    bool is_shown = start->source != FROM_NOTHING && start->source != FROM_SAVE;
+    bool is_shown = start->format != NO_FORMAT && start->format != TTT_FORMAT_SAVE;
+    print_record_notes(start);
     if (ttt_outcome(game) != TTT_IN_PROGRESS) {
         if (is_shown) {
             draw(start, NULL);
@@ -111,8 +113,11 @@ void report_answer(const struct start *start, const struct options *options,
         printf("\nFor %c: w wins, d draws, l loses, ? is not proved.\n", mover);
     }
 
-    const char *why =
-        answer->was_interrupted ? "interrupted" : "not proved in time; try a larger --ms";
+    const char *why = "not proved in time; try a larger --ms";
+    if (answer->was_interrupted)
+        why = "interrupted";
+    else if (options->effort.nodes > 0 && answer->nodes >= options->effort.nodes)
+        why = "not proved within the nodes; try a larger --nodes";
     if (answer->value == TTT_VALUE_UNKNOWN)
         printf("Value: unknown (%s)\n", why);
     else if (answer->value == TTT_VALUE_DRAW)

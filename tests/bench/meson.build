@@ -15,10 +15,12 @@ executable(
   dependencies: [libttt_dep, libm],
 )
 
+# Its own copy of the library only names the games. The two builds that play are loaded at run time.
 executable(
   'ttt-match',
   files('match.c', 'setups.c'),
   include_directories: public_includes,
+  link_with: libttt_private,
   dependencies: [cc.find_library('dl', required: false), libm],
 )
 

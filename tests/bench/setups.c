@@ -6,32 +6,49 @@
 #include <string.h>
 #include <ttt/game.h>
 
-static const struct setup setups[] = {
-    {"tic-tac-toe", 3, 3, 3, 0, 0, 0},
-    {"freestyle", 15, 15, 5, 0, 5, 11},
-    {"gomoku", 15, 15, 5, TTT_RULE_EXACT, 5, 11},
-    {"renju", 15, 15, 5, TTT_RULE_RENJU, 5, 11},
-    {"four-in-a-row", 6, 7, 4, TTT_RULE_GRAVITY, 4, 0},
-    {"cube", 16, 4, 4, TTT_RULE_CUBE, 2, 0},
-    {"misere", 6, 6, 4, TTT_RULE_MISERE, 2, 0},
-};
+enum { MOST_SETUPS = 32, LARGE_BOARD = 15 * 15 };
 
-enum { SETUP_COUNT = sizeof setups / sizeof *setups };
+/* Small boards are solved, so misère is measured and trained on one that has no name. */
+static const struct setup large_misere = {"misere-6x6", 6, 6, 4, TTT_RULE_MISERE, 2, 0};
+
+/* The library's named games, each with an opening that suits its board. */
+static struct setup setup_of_named_game(const char *name)
+{
+    ttt_game *game;
+    if (ttt_game_new_named(name, &game) < 0)
+        exit(EXIT_FAILURE);
+    struct setup setup = {name, ttt_rows(game), ttt_cols(game), ttt_line_length(game),
+                          .rules = ttt_rules(game)};
+    if (setup.rules & TTT_RULE_GRAVITY) {
+        setup.opening_moves = 4;
+    } else if (ttt_space_count(game) >= LARGE_BOARD) {
+        setup.opening_moves = 5;
+        setup.opening_width = 11;
+    } else if (setup.rules & TTT_RULE_CUBE) {
+        setup.opening_moves = 2;
+    }
+    ttt_game_free(game);
+    return setup;
+}
 
 const struct setup *setup_named(const char *name)
 {
-    for (int i = 0; i < SETUP_COUNT; i++)
-        if (strcmp(name, setups[i].name) == 0)
+    static struct setup setups[MOST_SETUPS];
+    for (int i = 0; i < MOST_SETUPS && ttt_known_game(i) != NULL; i++)
+        if (strcmp(name, ttt_known_game(i)) == 0) {
+            if (setups[i].name == NULL)
+                setups[i] = setup_of_named_game(ttt_known_game(i));
             return &setups[i];
-    return NULL;
+        }
+    return strcmp(name, large_misere.name) == 0 ? &large_misere : NULL;
 }
 
 int explain_usage(const char *usage)
 {
     fprintf(stderr, "%sgames:", usage);
-    for (int i = 0; i < SETUP_COUNT; i++)
-        fprintf(stderr, " %s", setups[i].name);
-    fputc('\n', stderr);
+    for (int i = 0; ttt_known_game(i) != NULL; i++)
+        fprintf(stderr, " %s", ttt_known_game(i));
+    fprintf(stderr, " %s\n", large_misere.name);
     return 2;
 }
 

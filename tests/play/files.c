@@ -37,7 +37,7 @@ static void write_game(const char *text)
 
 static void check_game(const char *expected)
 {
-    char text[256];
+    char text[512];
     FILE *file = fopen("game", "rb");
     REQUIRE(file != NULL);
     text[fread(text, 1, sizeof text - 1, file)] = '\0';
@@ -92,7 +92,7 @@ END_TEST
 static const struct {
     const char *flags, *text, *why;
 } bad_files[] = {
-    {"--load game", "XO.\n.X\n..O\n", "game: line 2 has 2 spaces"},
+    {"--load game", "XO.\n.X\n..O\n", "as a board, line 2 has 2 spaces"},
     {"--load game", "XX./.../...", "no game reaches"},
     {"--load game", "", "no board"},
     {"--load game", "\xff\xfeX", "UTF-16"},
@@ -116,6 +116,7 @@ static const struct {
     {"--load game --game gomoku", "h8 i9 j", "move 3"},
     {"--load game --game four-in-a-row", "4450", "count from 1"},
     {"--load game --notation index --rows 1 --cols 4 --k 4", "0 1 2 3\n", "a board or moves"},
+    {"--load game", "[Black \"north\"]\n1. b2\n", "would lose the names"},
     {"--load missing", "", "cannot read missing"},
     {"--load .", "", "cannot read ."},
 };
@@ -172,13 +173,12 @@ START_TEST(every_move_and_undo_is_saved_so_a_kill_loses_nothing)
 END_TEST
 
 static const struct {
-    const char *name, *flags, *starts, *note, *flags_to_load;
+    const char *name, *flags, *starts;
 } formats[] = {
-    {"game.sgf", "--game renju", "(;", NULL, ""},
-    {"game.PSQ", "--game freestyle", "Piskvorky 15x15", NULL, ""},
-    {"game.psq", "--game renju", "Piskvorky 15x15", "load it with --k 5 --renju.\n",
-     "--k 5 --renju"},
-    {"game.sgf.old", "--game gomoku", "ttt1 ", NULL, ""},
+    {"game.sgf", "--game renju", "(;"},
+    {"game.PSQ", "--game freestyle", "Piskvorky 15x15"},
+    {"game.psq", "--game renju", "Piskvorky 15x15"},
+    {"game.sgf.old", "--game gomoku", "ttt1 "},
 };
 
 START_TEST(the_extension_picks_the_format_and_the_game_loads_again)
@@ -186,22 +186,79 @@ START_TEST(the_extension_picks_the_format_and_the_game_loads_again)
     char flags[128], start[32] = "";
     snprintf(flags, sizeof flags, "--o human --save %s %s", formats[_i].name, formats[_i].flags);
     struct program saving = run_program("TTT_PLAY", flags, "h8\nc2\n");
-    const char *note = strstr(saving.out, "load it with");
-    ck_assert(formats[_i].note != NULL ? strstr(saving.out, formats[_i].note) != NULL
-                                       : note == NULL);
     FILE *file = fopen(formats[_i].name, "rb");
     REQUIRE(file != NULL && fread(start, 1, strlen(formats[_i].starts), file) > 0);
     fclose(file);
     ck_assert_str_eq(start, formats[_i].starts);
 
-    snprintf(flags, sizeof flags, "--o human --load %s %s", formats[_i].name,
-             formats[_i].flags_to_load);
+    snprintf(flags, sizeof flags, "--o human --load %s", formats[_i].name);
     struct program loading = run_program("TTT_PLAY", flags, "undo\nundo\nh8\nc2\n");
     remove(formats[_i].name);
     ck_assert_ptr_nonnull(strstr(loading.out, " 2 . . O ."));
     ck_assert_ptr_nonnull(strstr(loading.out, strstr(saving.out, "X to move: h8")));
     free_program(&saving);
     free_program(&loading);
+}
+END_TEST
+
+#define ROOT "(;FF[4]GM[4]SZ[3]RU[Freestyle]KR[3:0]"
+#define PSQ "Piskvorky 3x3, 11:11, 0\n2,2,5\n"
+#define PSQ_END "ONE.zip\nlibttt k=3 rules=0\n"
+
+/* The file's name has no extension, so its format is the one that it was loaded in. */
+static const struct {
+    const char *flags, *before, *input, *after;
+} overwritten[] = {
+    {"", ROOT "PB[North];B[bb]C[good](;W[aa])(;W[ba]))(;SZ[9]RU[0]KR[5:0]XY[z])", "c1\n",
+     ROOT "PB[North]\n;B[bb]C[good]\n(;W[aa];B[cc])\n(;W[ba]))\n"
+          "(;FF[4]GM[4]SZ[9]RU[0]KR[5:0]XY[z])\n"},
+    {"", ROOT ";B[bb];C[note];W[aa])", "undo\nundo\nredo\nredo\nundo\nb3\n",
+     ROOT "\n;B[bb];C[note]\n(;W[ba])\n(;W[aa]))\n"},
+    {"", ROOT "RE[W+R];B[bb];W[aa])", "undo\nb3\n", ROOT "RE[W+R]\n;B[bb]\n(;W[aa])\n(;W[ba]))\n"},
+    {"--pick 2", ROOT "C[one])" ROOT "C[two])", "b2\n", ROOT "C[one])\n" ROOT "C[two]\n;B[bb])\n"},
+    {"", ROOT ";B[bb])", "new\na3\n", ROOT "\n;B[bb])\n" ROOT "CA[UTF-8]\n;B[aa])\n"},
+    {"", ROOT "B[bb])", "undo\na3\n", ROOT "B[bb])\n" ROOT "CA[UTF-8]\n;B[aa])\n"},
+    {"", ROOT "AB[aa][cc]PL[B];B[ba])", "undo\nc3\n",
+     ROOT "AB[aa][cc]PL[B]\n(;B[ca])\n(;B[ba]))\n"},
+    {"", PSQ PSQ_END, "a3\nundo\nb3\n", PSQ "2,1,0\n" PSQ_END},
+};
+
+START_TEST(saving_over_a_loaded_record_keeps_all_that_it_held)
+{
+    char flags[128];
+    snprintf(flags, sizeof flags, "--o human --load game --save ./game %s", overwritten[_i].flags);
+    write_game(overwritten[_i].before);
+    struct program run = run_program("TTT_PLAY", flags, overwritten[_i].input);
+    ck_assert_msg(run.status == 0, "%s", run.err);
+    check_game(overwritten[_i].after);
+    free_program(&run);
+}
+END_TEST
+
+START_TEST(a_psq_that_cannot_hold_a_variation_is_left_alone_and_the_game_kept_elsewhere)
+{
+    write_game(PSQ PSQ_END);
+    struct program run = run_program("TTT_PLAY", "--o human --load game --save game",
+                                     "undo\na3\nsave\nsave .\nsave both.sgf\nb3\n");
+    ck_assert_ptr_nonnull(strstr(run.err, "left as it was. Type 'save game.sgf'"));
+    ck_assert_ptr_nonnull(strstr(run.out, "Type save and a short name"));
+    ck_assert_ptr_nonnull(strstr(run.out, "a file has that name already"));
+    ck_assert_int_eq(run.status, 0);
+    check_game(PSQ PSQ_END);
+    REQUIRE(rename("both.sgf", "game") == 0);
+    check_game(ROOT "CA[UTF-8]PSQEND[ONE.zip]\n(;B[aa];W[ba])\n(;B[bb]PSQTIME[5]))\n");
+    free_program(&run);
+}
+END_TEST
+
+START_TEST(another_file_gets_what_its_format_can_hold)
+{
+    write_game(ROOT "PB[North];B[bb])");
+    struct program run = run_program("TTT_PLAY", "--o human --load game --save copy.psq", "a3\n");
+    ck_assert_ptr_nonnull(strstr(run.out, "Players: North (X) and unnamed (O)\n"));
+    REQUIRE(run.status == 0 && rename("copy.psq", "game") == 0);
+    check_game("Piskvorky 3x3, 11:11, 0\n2,2,0\n1,1,0\n-1\nlibttt k=3 rules=0\n");
+    free_program(&run);
 }
 END_TEST
 
@@ -291,6 +348,11 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_move_and_undo_is_saved_so_a_kill_loses_nothing);
     tcase_add_loop_test(tests, the_extension_picks_the_format_and_the_game_loads_again, 0,
                         COUNT_OF(formats));
+    tcase_add_loop_test(tests, saving_over_a_loaded_record_keeps_all_that_it_held, 0,
+                        COUNT_OF(overwritten));
+    tcase_add_test(tests,
+                   a_psq_that_cannot_hold_a_variation_is_left_alone_and_the_game_kept_elsewhere);
+    tcase_add_test(tests, another_file_gets_what_its_format_can_hold);
     tcase_add_test(tests, saving_keeps_a_link_and_the_files_mode);
     tcase_add_test(tests, saving_through_links_to_nothing_makes_the_file_that_they_name);
     tcase_add_loop_test(tests, a_link_that_leads_to_no_folder_is_reported_and_stays, 0, 2);

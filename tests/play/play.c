@@ -67,6 +67,11 @@ static const struct {
     {"--size 15 --o rules", "",
      "rules.\nA line takes all 15 spaces here. For five in a row, add --k 5.\nType",
      "X to move: \n"},
+    {"--size 15 --k 5 --o rules", "", "a space such as h8", "X to move: \n"},
+    {"--size 14 --k 5 --o rules", "", "a space such as A1", "X to move: \n"},
+    {"--size 15 --k 5 --o rules --notation row-letter", "", "a space such as A1", "X to move: \n"},
+    {"--gravity --o human --notation column-from-0", "0\n1\n0\n1\n0\n", "from 0 to 2", "X wins\n"},
+    {"--x best --nodes 100000 --threads 1", "", "X plays", "Draw\n"},
     {"--size 15 --k 15 --o rules", "", "rules.\nType", "X to move: \n"},
     {"--level 1 --moves a1,b1,a2,b2,c3", "", "O: best at level 1.\n", "O wins\n"},
     /* --stay keeps the prompt. */
@@ -117,8 +122,8 @@ static const struct {
     {"--notation col-letter --o human", "b1\nhelp\n", "  a b c\n1 . X .\n", "O to move: \n"},
     {"--notation number --o human", "1\n", "1  X  2  3\n", "O to move: \n"},
     /* A big board is shown in part. */
-    {"--size 1024 --k 5 --o rules", "amj1024\nshow amj1024\n", "    .    X\nPart of the 1024x1024",
-     "X to move: \n"},
+    {"--size 1024 --k 5 --o rules --notation row-letter", "amj1024\nshow amj1024\n",
+     "    .    X\nPart of the 1024x1024", "X to move: \n"},
     {"--size 30 --indexed --o human", "1\nshow zz1\nshow\n", " A   0   X   2", "O to move: \n"},
 };
 
@@ -166,8 +171,11 @@ static const char *const bad_flags[][2] = {
     {"--moves h8", "read as 3x3 in row-letter notation"},
     {"--game gomoku --moves h8,h8", "move 2"},
     {"--moves a1 --load game", "does not go with a file"},
-    {"--cube --save game.sgf", "holds no cube"},
-    {"--o-starts --save game.psq", "that O starts"},
+    {"--size 53 --save game.sgf", "at most 52 spaces a side"},
+    {"--notation column-from-0", "needs --gravity"},
+    {"--pick 2", "needs a file"},
+    {"--threads 257", "from 1 to 256"},
+    {"--nodes 0", "--nodes"},
     {"--indexed=no", "takes no value"},
 };
 

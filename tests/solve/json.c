@@ -20,7 +20,7 @@ static bool take_string(const char **text)
     if (!take(text, "\""))
         return false;
     while (!take(text, "\"")) {
-        if (take(text, "\\\"") || take(text, "\\\\"))
+        if (take(text, "\\\"") || take(text, "\\\\") || take(text, "\\u"))
             continue;
         if (**text < ' ' || **text > '~' || **text == '\\')
             return false;
@@ -76,6 +76,9 @@ static const struct {
      "'review':[{'space':0,'name':'A1','mark':'X','score':500,'proved':true,'better':null},"
      "{'space':1,'name':'A2','mark':'O','score':0,'proved':true,"
      "'better':{'space':4,'name':'B2','score':500,'proved':true}}]}"},
+    {"-", "(;SZ[3]KR[3:0]PB[\"é\\\\😀\"\a]RE[B+R])(;)", 0,
+     "'record':{'game':1,'games':2,'assumed':false,'x':'\\'\\u00e9\\\\\\ud83d\\ude00\\'?','o':null,"
+     "'result':'B+R'}"},
     {"--size 1", "", 2, "{'error':'--size takes"},
     {"--a\"b\\c\xff\n", "", 2, "--a\\'b\\\\c??"},
     {"-", "XX./.../...", 2, "no game reaches"},

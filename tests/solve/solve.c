@@ -20,7 +20,7 @@ static const struct {
      "    1 2 3\n  A X l l\n  B l d l\n  C l l l\n\n"
      "For O: w wins, d draws, l loses, ? is not proved.\nValue: draw\nBest move: B2\n"},
     {"--size 15 --k 5 --ms 1", "", "Value: unknown (not proved in time; try a larger --ms)\nNodes"},
-    {"--size 15 --k 5 --ms 1 --analyze", "", "  ?\n\nFor X"},
+    {"--size 15 --k 5 --ms 1 --analyze", "", "? ?\n\nFor X"},
     {"-", "XXX/OO./...", "The game is over: X wins\n"},
     {"-", "XOX/XOO/OXX", "The game is over: a draw\n"},
     /* Each rule. */
@@ -41,6 +41,23 @@ static const struct {
     {"-", "  1 2 3\nA X X .\nB O O .\nC . . .\n", "Best move: A3\nNodes"},
     {"-", "(;SZ[9];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db])", "Best move: e9\n"},
     {"--game gomoku -", "e5a1f5a3g5a5i5a7", "Best move: h5\n"},
+    /* What a record says of its game comes first. */
+    {"--ms 1 -", "(;PB[North]PW[Süd]RE[W+R];B[hh]C[a\nb\033[0m \xc2\x9b\xff\xe2\x80\xae ])",
+     "The file names no rules, so these are assumed: 15x15, 5 in a row (freestyle).\n"
+     "Players: North (X) and Süd (O)\nResult: O won by resignation\nComment: a b?[0m ???\n15x15"},
+    {"--ms 1 --renju -", "Piskvorky 15x15, 0:0, 0\n8,8,0\n8,8,0\n",
+     "assumed: 15x15, 5 in a row (renju).\nResult: X won by forfeit\n"},
+    {"--pick 2 -", "(;B[hh])(;SZ[3]KR[3:0];PW[South]RE[Draw])",
+     "Game 2 of 2, read as 3x3, 3 in a row (tic-tac-toe). --pick N chooses another.\n"
+     "Players: unnamed (X) and South (O)\nResult: a draw\n"},
+    {"-", "(;SZ[3]KR[3:0]RE[B+2.5])", "Result: B+2.5\n"},
+    {"-", "(;RU[Renju]AB[eh][fh][gh][hh][he]AW[dh]PL[B])", "Value: win for X\nBest move: i8\n"},
+    {"-", "O to move\nXX.\n...\nX.O\n", "Value: loss for O\n"},
+    {"-", "(;SZ[7:6]KR[4:8];B[df];W[af];B[de];W[ae];B[dd];W[ad];B[dc])", "is over: X wins\n"},
+    {"--k 4 --gravity -", "(;SZ[7:6]RU[Freestyle];B[df];W[af];B[de];W[ae];B[dd];W[ad];B[dc])",
+     "is over: X wins\n"},
+    {"--size 5 --k 4 --nodes 10", "",
+     "unknown (not proved within the nodes; try a larger --nodes)"},
     /* Without a proof there is an estimate. */
     {"--game gomoku --ms 1", "", "% for X (not proved)\nLikely moves: "},
     {"--game four-in-a-row --ms 1 --analyze", "", "%)\nExpected line: "},
@@ -79,6 +96,14 @@ static const struct {
     {"one two", "", "two"},
     {"no-such-file", "", "no-such-file"},
     {"-", "XXX/X../...", "standard input"},
+    {"--pick 3 -", "(;B[hh])(;B[aa])", "there is no game 3, for the file has 2"},
+    {"--pick 2 -", "(;B[hh])(;B[aa];W[aa])",
+     "game 2 cannot be played through: that space is taken"},
+    {"-", "(;RU[Caro];B[hh])", "rule is Caro"},
+    {"-", "one.exe\ntwo.exe\n7,7,0\n", "no format that libttt reads"},
+    {"-", "h8 i9", "read as 3x3 in row-letter notation"},
+    {"--k 4 -", "h8 i9", "a 3x3 board needs a --k from 2 to 3"},
+    {"--k 4 -", "XO./.../...", "a 3x3 board needs a --k from 2 to 3"},
 };
 
 START_TEST(bad_input_gets_one_line_and_status_2)

@@ -20,7 +20,7 @@ generation=1
 while [ -e "renju-$generation" ]; do
     generation=$((generation + 1))
 done
-for game in freestyle gomoku four-in-a-row misere renju; do
+for game in freestyle gomoku four-in-a-row misere-6x6 renju; do
     "$programs/ttt-train-play" $game --games="${1:-2000}" --seed=$generation >unfinished
     mv unfinished $game-$generation
 done
