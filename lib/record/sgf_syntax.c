@@ -90,11 +90,13 @@ static enum ttt__escaping escaping_named_in(struct ttt__span root, enum ttt__esc
  */
 static enum ttt__escaping escaping_of_game(struct ttt__span rest)
 {
+    skip_sgf_white(&rest);
+    ttt__take(&rest, ";");
     struct ttt__span root = rest;
     while (ttt__skip_to(&rest, "(")) {
         rest.at++;
         skip_sgf_white(&rest);
-        if (ttt__next_is(rest, ";"))
+        if (ttt__next_is(rest, ";") || has_property_next(rest))
             break;
     }
     root.end = rest.at;
@@ -119,11 +121,7 @@ static int open_sgf_game(struct ttt__sgf_walk *walk)
     if (!ttt__skip_to_sgf_game(rest))
         return TTT__SGF_END;
     rest->at++;
-    skip_sgf_white(rest);
-    if (!ttt__next_is(*rest, ";"))
-        return refuse_sgf_here(walk, "the ';' of a game's first node");
-    walk->escaping = walk->is_utf8 ? TTT__BYTEWISE
-                                   : escaping_of_game((struct ttt__span){rest->at + 1, rest->end});
+    walk->escaping = walk->is_utf8 ? TTT__BYTEWISE : escaping_of_game(*rest);
     walk->depth = 1;
     return TTT__SGF_OPEN;
 }
@@ -154,7 +152,7 @@ int ttt__sgf_next(struct ttt__sgf_walk *walk)
             return TTT__SGF_NODE;
         return sign == '(' ? TTT__SGF_OPEN : TTT__SGF_CLOSE;
     }
-    if (!walk->is_in_node) { /* some files leave out the ";" of a variation's first node */
+    if (!walk->is_in_node) { /* some files leave out the ";" of a tree's first node */
         walk->is_in_node = true;
         return TTT__SGF_NODE;
     }

@@ -49,6 +49,7 @@ static const struct {
     {"Piskvorky 15x15\n8,8\n", NO_GAME, TTT_FORMAT_PSQ, 1, "moves=112;"},
     {"A win (; see below\n(;B[hh])", NO_GAME, TTT_FORMAT_SGF, 1, "moves=112;"},
     {"(;C[ttt1 rows=3\nPiskvorky 3x3, 0])", NO_GAME, TTT_FORMAT_SGF, 1, "rows=15"},
+    {"(\nSZ[9](B[aa]))(SZ[7])", NO_GAME, TTT_FORMAT_SGF, 1, "cols=9 k=5 rules=0 moves=0;"},
     /* What a file does not state comes from a game that is like it. */
     {"(;SZ[7:6];B[df])", DROPS, TTT_FORMAT_SGF, 1, "k=4 rules=8 moves=38;"},
     {"(;SZ[7])", DROPS, TTT_FORMAT_SGF, 1, "k=5 rules=0"},
@@ -131,7 +132,6 @@ static const struct {
     {"(;SZ[3])", NO_GAME, GOMOKU, TTT_ERR_SIZE, "k = 5 does not fit"},
     {"(;B[hh])(;B[aa]", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "cut off"},
     {"(;B[hh]));W[ii])", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "where the '(' of a game"},
-    {"(SZ[15](;B[hh]))", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "the ';' of a game's first node"},
     {"(;C[\x83]];B[hh])", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "needs a CA"},
     {"(;C[\x95\\])", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "name it in a CA"},
     {"(;CA[GBK]C[\\", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "cut off"},
