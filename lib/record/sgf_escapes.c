@@ -40,6 +40,18 @@ struct ttt__span ttt__take_escaped(struct ttt__span *rest, enum ttt__escaping es
     return value;
 }
 
+bool ttt__has_sign_as_second_byte(struct ttt__span text, enum ttt__escaping escaping)
+{
+    while (escaping >= TTT__SHIFT_JIS && text.at < text.end) {
+        int byte = (unsigned char)*text.at++;
+        bool is_first_half = starts_two_bytes(escaping, byte) && has_second_byte_next(text);
+        if (is_first_half && ttt__next_is(text, "]\\"))
+            return true;
+        text.at += (is_first_half || byte == '\\') && text.at < text.end;
+    }
+    return false;
+}
+
 struct escaped_text {
     struct ttt__span rest;
     enum ttt__escaping escaping;
@@ -63,10 +75,25 @@ static int take_unescaped_byte(struct escaped_text *text)
     return END_OF_VALUE;
 }
 
+bool ttt__is_utf8(struct ttt__span text, enum ttt__escaping escaping)
+{
+    struct escaped_text source = {text, escaping, false};
+    int due = 0; /* bytes that the present character still needs */
+    for (int byte; (byte = take_unescaped_byte(&source)) != END_OF_VALUE;) {
+        if (((byte & 0xc0) == 0x80) != (due > 0))
+            return false;
+        due = due > 0 ? due - 1 : (byte >= 0xc0) + (byte >= 0xe0) + (byte >= 0xf0);
+    }
+    return due == 0;
+}
+
 void ttt__write_with_escaping(struct ttt__writer *out, struct ttt__span text,
                               enum ttt__escaping from, enum ttt__escaping to)
 {
-    if (from == to) {
+    /* A reader takes a file for UTF-8 if it can be, so in such text no sign may be a second byte.
+     */
+    bool may_pass_for_utf8 = to >= TTT__SHIFT_JIS && ttt__is_utf8(text, from);
+    if (from == to && !(may_pass_for_utf8 && ttt__has_sign_as_second_byte(text, to))) {
         while (text.at < text.end)
             ttt__write_char(out, *text.at++);
         return;
@@ -75,14 +102,16 @@ void ttt__write_with_escaping(struct ttt__writer *out, struct ttt__span text,
     for (int byte = take_unescaped_byte(&source), next; byte != END_OF_VALUE; byte = next) {
         next = take_unescaped_byte(&source);
         bool is_first_half = starts_two_bytes(to, byte);
+        bool stands_alone =
+            next == END_OF_VALUE || (may_pass_for_utf8 && (next == ']' || next == '\\'));
         /* Half a character at the end would swallow the closing bracket. Where no charset is named,
          * a bare "[" would make the reader suspect that this has happened. */
         bool needs_escape = byte == ']' || byte == '\\' || (byte == '[' && to == TTT__NO_CHARSET) ||
-                            (is_first_half && next == END_OF_VALUE);
+                            (is_first_half && stands_alone);
         if (needs_escape && to != TTT__UNESCAPED)
             ttt__write_char(out, '\\');
         ttt__write_char(out, (char)byte);
-        if (is_first_half && next >= LEAST_SECOND_BYTE) {
+        if (is_first_half && !stands_alone && next >= LEAST_SECOND_BYTE) {
             ttt__write_char(out, (char)next);
             next = take_unescaped_byte(&source);
         }

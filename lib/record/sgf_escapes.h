@@ -15,7 +15,7 @@ enum ttt__escaping {
     TTT__UNESCAPED,  /* the text is the value itself */
     TTT__NO_CHARSET, /* as the next, in a game without a CA */
     TTT__BYTEWISE,   /* UTF-8, and every other charset in which an ASCII byte is that character */
-    TTT__SHIFT_JIS,
+    TTT__SHIFT_JIS,  /* this one and the next have characters of two bytes */
     TTT__GBK_OR_BIG5
 };
 
@@ -31,6 +31,12 @@ enum ttt__escaping ttt__escaping_of_charset(struct ttt__span name);
 
 /* Takes all that comes before the "]" that closes a value, or before the end of the text. */
 struct ttt__span ttt__take_escaped(struct ttt__span *rest, enum ttt__escaping escaping);
+
+/* Says whether any "\" or "]" of a text is the second byte of a character. */
+bool ttt__has_sign_as_second_byte(struct ttt__span text, enum ttt__escaping escaping);
+
+/* Says whether a text, without its escapes, has the form of UTF-8. */
+bool ttt__is_utf8(struct ttt__span text, enum ttt__escaping escaping);
 
 /* Writes a value that is escaped in one way, escaped in another. */
 void ttt__write_with_escaping(struct ttt__writer *out, struct ttt__span text,

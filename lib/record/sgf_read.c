@@ -100,6 +100,15 @@ static bool add_sgf_value(struct sgf_builder *builder)
     return true;
 }
 
+/* Ends a game, and says whether there was the memory. */
+static bool settle_charset(struct sgf_builder *builder)
+{
+    ttt_record *record = builder->record;
+    int root = record->games[record->game_count - 1].root;
+    ttt__put_charset_first(record, root);
+    return !builder->walk.is_recoded || ttt_record_set(record, root, "CA", 0, "UTF-8") == TTT_OK;
+}
+
 /* `branches` has room for the node at which each open tree started. */
 static bool build_sgf_trees(struct sgf_builder *builder, int32_t *branches)
 {
@@ -109,6 +118,7 @@ static bool build_sgf_trees(struct sgf_builder *builder, int32_t *branches)
             branches[builder->walk.depth - 1] = builder->node;
         } else if (token == TTT__SGF_CLOSE) {
             builder->node = branches[builder->walk.depth];
+            has_memory = builder->walk.depth > 0 || settle_charset(builder);
         } else if (token == TTT__SGF_VALUE) {
             has_memory = add_sgf_value(builder);
         } else {
@@ -211,14 +221,16 @@ int ttt__read_sgf(struct ttt__record_reading *reading)
 {
     ttt_record *record = reading->record;
     struct ttt__draft *draft = &reading->draft;
-    /* An editor that saves a file as UTF-8 with a byte-order mark leaves its CA as it was. */
-    bool is_recoded = reading->has_byte_order_mark && !ttt__is_all_ascii(draft->rest);
-    struct sgf_builder builder = {record,
-                                  {draft->rest, &draft->why, draft->rest.at, is_recoded,
-                                   .stops_at_first = reading->stops_at_first_game},
-                                  .node = TTT__NO_LINK};
+    struct ttt__sgf_walk walk = {.rest = draft->rest,
+                                 .why = &draft->why,
+                                 .start = draft->rest.at,
+                                 .is_utf8 = !ttt__is_all_ascii(draft->rest) &&
+                                            ttt__is_utf8(draft->rest, TTT__UNESCAPED),
+                                 .has_byte_order_mark = reading->has_byte_order_mark,
+                                 .stops_at_first = reading->stops_at_first_game};
+    struct sgf_builder builder = {record, walk, .node = TTT__NO_LINK};
     struct sgf_counts counts = {0};
-    if (count_sgf(builder.walk, &counts) < 0)
+    if (count_sgf(walk, &counts) < 0)
         return TTT_ERR_SYNTAX;
 
     record->file = ttt__allocate((size_t)ttt__length(draft->rest));
@@ -230,15 +242,9 @@ int ttt__read_sgf(struct ttt__record_reading *reading)
         has_memory = build_sgf_trees(&builder, branches);
     }
     ttt__release(branches);
-    for (int i = 0; has_memory && i < record->game_count; i++) {
-        int root = record->games[i].root;
-        ttt__put_charset_first(record, root);
-        decide_sgf_game(reading, i);
-        has_memory = !is_recoded || ttt_record_set(record, root, "CA", 0, "UTF-8") == TTT_OK;
-    }
-    if (!has_memory) {
-        ttt__erase(&draft->why);
+    if (!has_memory)
         return ttt__refuse_plainly(&draft->why, TTT_ERR_MEMORY);
-    }
+    for (int i = 0; i < record->game_count; i++)
+        decide_sgf_game(reading, i);
     return ttt__replay(record, ttt__end_of_line(record, 0), draft);
 }

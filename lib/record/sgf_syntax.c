@@ -121,13 +121,30 @@ static int open_sgf_game(struct ttt__sgf_walk *walk)
     if (!ttt__skip_to_sgf_game(rest))
         return TTT__SGF_END;
     rest->at++;
-    walk->escaping = walk->is_utf8 ? TTT__BYTEWISE : escaping_of_game(*rest);
+    walk->is_recoded = walk->is_utf8 && walk->has_byte_order_mark;
+    walk->escaping = walk->is_recoded ? TTT__BYTEWISE : escaping_of_game(*rest);
     walk->depth = 1;
     return TTT__SGF_OPEN;
 }
 
+/*
+ * An editor that saves a file as UTF-8 leaves its CA as it was. Read by that charset, the last byte
+ * of a character would swallow the "]" after it, and the next property with that.
+ */
+static void notice_recoding(struct ttt__sgf_walk *walk)
+{
+    struct ttt__span rest = walk->rest, value = ttt__take_escaped(&rest, TTT__BYTEWISE);
+    value.end += value.end < rest.end;
+    if (ttt__has_sign_as_second_byte(value, walk->escaping)) {
+        walk->escaping = TTT__BYTEWISE;
+        walk->is_recoded = true;
+    }
+}
+
 static int take_sgf_value(struct ttt__sgf_walk *walk)
 {
+    if (walk->is_utf8 && walk->escaping >= TTT__SHIFT_JIS)
+        notice_recoding(walk);
     walk->value = ttt__take_escaped(&walk->rest, walk->escaping);
     bool is_closed = ttt__take(&walk->rest, "]");
     if (walk->escaping == TTT__NO_CHARSET && ttt__may_hide_its_end(walk->value, is_closed))

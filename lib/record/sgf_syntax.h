@@ -24,13 +24,15 @@ enum { TTT__SGF_END, TTT__SGF_OPEN, TTT__SGF_CLOSE, TTT__SGF_NODE, TTT__SGF_VALU
 struct ttt__sgf_walk {
     struct ttt__span rest;
     struct ttt__writer *why;
-    const char *start;   /* of the file, for line numbers */
-    bool is_utf8;        /* the file has a byte-order mark, which overrules any CA */
+    const char *start; /* of the file, for line numbers */
+    bool is_utf8;      /* the whole file has the form of UTF-8, and is not all ASCII */
+    bool has_byte_order_mark;
     bool stops_at_first; /* the walk ends with the first game */
 
     int depth;
     bool is_in_node;
     enum ttt__escaping escaping; /* of the present game */
+    bool is_recoded;             /* that game is in UTF-8, whatever its CA says */
     struct ttt__span name;       /* of the last value's property; empty at the start of a node */
     struct ttt__span value;      /* without its brackets */
 };

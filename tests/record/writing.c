@@ -29,6 +29,7 @@ static const char *const rewritten[][2] = {
      "(;FF[4]GM[4]SZ[15]KR[5:0]CA[x-sjis]RU[\x95\\]PB[\x83]])\n"},
     {"(;RU[(;]CA[UTF-8])", "(;FF[4]GM[4]SZ[15]KR[5:0]CA[UTF-8]RU[(;])\n"},
     {"\ufeff(;CA[GBK]PB[名];B[hh])", FREESTYLE_ROOT "CA[UTF-8]PB[名]\n;B[hh])\n"},
+    {"(;CA[gb2312]PW[名名]PB[名];B[hh])", FREESTYLE_ROOT "CA[UTF-8]PW[名名]PB[名]\n;B[hh])\n"},
     {"\ufeff(;CA[GBK])", FREESTYLE_ROOT "CA[GBK])\n"},
 };
 
@@ -65,7 +66,7 @@ START_TEST(any_bytes_stay_one_value_in_any_charset)
     static const char bytes[] = "\\][(;)\n\r a@\x81\xb1\xe3\xfd\xff";
     uint64_t seed = 25;
     ttt_record *record = record_of("(;CA[UTF-8];B[hh])");
-    for (int round = 0; round < 4000; round++) {
+    for (int round = 0; round < 20000; round++) {
         char value[8] = "";
         for (int i = seeded_below(&seed, sizeof value); i-- > 0;)
             value[i] = bytes[seeded_below(&seed, sizeof bytes - 1)];
