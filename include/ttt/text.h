@@ -1,7 +1,7 @@
 /**
  * @file
- * Text: spaces, boards, saves and the records of other programs, written and read. docs/formats.md
- * has examples of each.
+ * Text: spaces, boards, saves and the files of other programs, written and read. docs/formats.md
+ * and docs/records.md have examples of each.
  */
 #ifndef TTT_TEXT_H
 #define TTT_TEXT_H

@@ -79,8 +79,9 @@ static enum ttt__escaping escaping_named_in(struct ttt__span root, enum ttt__esc
         if (!ttt__take(&root, "["))
             return TTT__NO_CHARSET;
         struct ttt__span value = ttt__take_escaped(&root, escaping);
-        if (ttt__take(&root, "]") && is_charset)
+        if (is_charset)
             return ttt__escaping_of_charset(value);
+        ttt__take(&root, "]");
     }
 }
 
