@@ -1,13 +1,10 @@
 #include "engine/table.h"
 
-enum { KIND_BITS = 2, KIND_MASK = 3, HOME_BITS = 28, GENERATION_MASK = 15 };
-
-#define HOME_MASK ((UINT32_C(1) << HOME_BITS) - 1)
-
 enum {
     /* At this rate a growing table holds about one entry for each bucket. */
     SPLITS_FOR_A_LOST_ENTRY = 16,
-    WORTH_OF_A_GENERATION = 3
+    WORTH_OF_A_GENERATION = 3,
+    GENERATION_MASK = 15
 };
 
 _Static_assert(sizeof(struct ttt__bucket) == TTT__BUCKET_BYTES, "the same on every platform");
@@ -48,7 +45,7 @@ void ttt__table_init(struct ttt__hash_table *table, struct ttt__arena *arena, si
         return;
     unsigned char *memory = ttt__carve(arena, room * TTT__BUCKET_BYTES);
     table->buckets = (void *)(memory + (size_t)(0 - (uintptr_t)memory) % TTT__BUCKET_BYTES);
-    table->capacity = room - 1 < HOME_MASK ? (uint32_t)(room - 1) : HOME_MASK;
+    table->capacity = room - 1 < TTT__HOME_MASK ? (uint32_t)(room - 1) : TTT__HOME_MASK;
     memset(table->buckets, 0, TTT__BUCKET_BYTES);
     split_buckets(table);
 }
@@ -58,45 +55,22 @@ void ttt__table_age(struct ttt__hash_table *table)
     table->generation = (table->generation + 1) & GENERATION_MASK;
 }
 
-static uint32_t dated_home(const struct ttt__hash_table *table, struct ttt__key key)
+struct ttt__entry ttt__find_under_lock(const struct ttt__hash_table *table,
+                                       struct ttt__bucket *bucket, struct ttt__key key)
 {
-    return (uint32_t)table->generation << HOME_BITS | (key.home & HOME_MASK);
-}
-
-static int way_of(const struct ttt__bucket *bucket, struct ttt__key key)
-{
-    int way = 0;
-    while (way < TTT__BUCKET_WAYS &&
-           (bucket->signatures[way] != key.signature || bucket->tags[way] == 0))
-        way++;
-    return way;
-}
-
-struct ttt__entry ttt__table_find(struct ttt__hash_table *table, struct ttt__key key)
-{
-    struct ttt__entry entry = {0};
-    if (table->capacity == 0)
-        return entry;
-    struct ttt__bucket *bucket = ttt__bucket_of(table, key);
-    lock_bucket(table, bucket);
-    int way = way_of(bucket, key);
-    if (way < TTT__BUCKET_WAYS) {
-        entry = (struct ttt__entry){bucket->contents[way], bucket->tags[way] & KIND_MASK,
-                                    bucket->tags[way] >> KIND_BITS};
-        /* An entry that is still of use counts as new. */
-        bucket->homes[way] = dated_home(table, key);
-    }
-    if (ttt__is_shared(table))
-        ttt__unlock(&bucket->lock);
+    ttt__lock(&bucket->lock);
+    struct ttt__entry entry = ttt__find_in_bucket(table, bucket, key);
+    ttt__unlock(&bucket->lock);
     return entry;
 }
 
 static int worth_for_age(const struct ttt__hash_table *table, const struct ttt__bucket *bucket,
                          int way)
 {
-    int age = (table->generation - (int)(bucket->homes[way] >> HOME_BITS)) & GENERATION_MASK;
-    return bucket->tags[way] == 0 ? INT8_MIN
-                                  : (bucket->tags[way] >> KIND_BITS) - WORTH_OF_A_GENERATION * age;
+    int age = (table->generation - (int)(bucket->homes[way] >> TTT__HOME_BITS)) & GENERATION_MASK;
+    return bucket->tags[way] == 0
+               ? INT8_MIN
+               : (bucket->tags[way] >> TTT__KIND_BITS) - WORTH_OF_A_GENERATION * age;
 }
 
 static int way_to_give_up(const struct ttt__hash_table *table, const struct ttt__bucket *bucket)
@@ -116,18 +90,18 @@ void ttt__table_store(struct ttt__hash_table *table, struct ttt__key key, struct
         return;
     struct ttt__bucket *bucket = ttt__bucket_of(table, key);
     lock_bucket(table, bucket);
-    int way = way_of(bucket, key), worth = entry.worth;
+    int way = ttt__way_of(bucket, key), worth = entry.worth;
     bool loses_entry = false;
     if (way < TTT__BUCKET_WAYS) {
-        worth = ttt__max(worth, bucket->tags[way] >> KIND_BITS);
+        worth = ttt__max(worth, bucket->tags[way] >> TTT__KIND_BITS);
     } else {
         way = way_to_give_up(table, bucket);
         loses_entry = bucket->tags[way] != 0;
     }
     bucket->signatures[way] = key.signature;
     bucket->contents[way] = entry.contents;
-    bucket->homes[way] = dated_home(table, key);
-    bucket->tags[way] = (uint8_t)(worth << KIND_BITS | entry.kind);
+    bucket->homes[way] = ttt__dated_home(table, key);
+    bucket->tags[way] = (uint8_t)(worth << TTT__KIND_BITS | entry.kind);
     ttt__unlock(&bucket->lock);
 
     if (loses_entry && TTT__LOAD(&table->count, relaxed) < table->capacity &&

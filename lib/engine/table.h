@@ -36,6 +36,8 @@ struct ttt__bucket {
     struct ttt__lock lock;
 };
 
+enum { TTT__KIND_BITS = 2, TTT__HOME_BITS = 28, TTT__HOME_MASK = (1 << TTT__HOME_BITS) - 1 };
+
 enum { TTT__CLAIM_BITS = 12 };
 
 /* The positions that some thread is working on. They only steer the others elsewhere. */
@@ -80,7 +82,44 @@ static inline void ttt__table_prefetch(struct ttt__hash_table *table, struct ttt
         TTT__PREFETCH(ttt__bucket_of(table, key));
 }
 
-struct ttt__entry ttt__table_find(struct ttt__hash_table *table, struct ttt__key key);
+static inline uint32_t ttt__dated_home(const struct ttt__hash_table *table, struct ttt__key key)
+{
+    return (uint32_t)table->generation << TTT__HOME_BITS | (key.home & TTT__HOME_MASK);
+}
+
+/* Gives TTT__BUCKET_WAYS if the key has no entry. */
+static inline int ttt__way_of(const struct ttt__bucket *bucket, struct ttt__key key)
+{
+    int way = 0;
+    while (way < TTT__BUCKET_WAYS &&
+           (bucket->signatures[way] != key.signature || bucket->tags[way] == 0))
+        way++;
+    return way;
+}
+
+static inline struct ttt__entry ttt__find_in_bucket(const struct ttt__hash_table *table,
+                                                    struct ttt__bucket *bucket, struct ttt__key key)
+{
+    int way = ttt__way_of(bucket, key);
+    if (way == TTT__BUCKET_WAYS)
+        return (struct ttt__entry){0};
+    /* An entry that is still of use counts as new. */
+    bucket->homes[way] = ttt__dated_home(table, key);
+    return (struct ttt__entry){bucket->contents[way], bucket->tags[way] % (1 << TTT__KIND_BITS),
+                               bucket->tags[way] >> TTT__KIND_BITS};
+}
+
+struct ttt__entry ttt__find_under_lock(const struct ttt__hash_table *table,
+                                       struct ttt__bucket *bucket, struct ttt__key key);
+
+static inline struct ttt__entry ttt__table_find(struct ttt__hash_table *table, struct ttt__key key)
+{
+    if (table->capacity == 0)
+        return (struct ttt__entry){0};
+    struct ttt__bucket *bucket = ttt__bucket_of(table, key);
+    return ttt__is_shared(table) ? ttt__find_under_lock(table, bucket, key)
+                                 : ttt__find_in_bucket(table, bucket, key);
+}
 
 /* Replaces the key's entry, or else the one in its bucket that is worth least for its age. */
 void ttt__table_store(struct ttt__hash_table *table, struct ttt__key key, struct ttt__entry entry);

@@ -121,7 +121,7 @@ static void try_moves(struct ttt__search *search, struct node *node)
     struct ttt__late_move put_off[TTT__MOST_PUT_OFF];
     int put_off_count = 0;
     ttt__budget_spend(search->budget, 0, ttt__list_moves(search, node->danger, &picker));
-    while (picker.count > 0) {
+    while (picker.count > 0 && !has_tried_enough(node, 0)) {
         int space = ttt__pick_move(&picker), surprise = ttt__surprise(&picker);
         if (has_tried_enough(node, surprise))
             break;

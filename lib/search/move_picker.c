@@ -87,12 +87,13 @@ int ttt__pick_move(struct ttt__move_picker *picker)
 {
     if (picker->count == 0)
         return -1;
-    uint32_t *keys = picker->keys, best = keys[0];
-    int index = 0;
-    for (int i = 1; i < picker->count; i++) {
-        index = keys[i] > best ? i : index;
+    /* Two plain loops are quicker than one, since the first takes a vector at a time. */
+    uint32_t *keys = picker->keys, best = 0;
+    for (int i = 0; i < picker->count; i++)
         best = keys[i] > best ? keys[i] : best;
-    }
+    int index = 0;
+    while (keys[index] != best)
+        index++;
     keys[index] = keys[--picker->count];
     picker->priority = (int)(best >> TTT__SPACE_BITS);
     return ttt__space_of_key(best, picker->salt);

@@ -18,9 +18,14 @@ static void add_priorities(struct ttt__scanner *scanner, const struct ttt__open_
     int k = scanner->shape->lines.k, weights[GRADES] = {weighting.top};
     for (int grade = 1; grade < GRADES; grade++)
         weights[grade] = weights[grade - 1] * weighting.sixteenths / 16 + 1;
-    for (int i = 0; i < open->count && ttt__budget_spend(scanner->budget, 0, k); i++) {
-        int grade = ttt__min(open->lines[i].need - least_need, GRADES - 1);
-        ttt__add_to_line(priority, open->lines[i], k, weights[grade]);
+    for (int i = 0; i < open->count;) {
+        int end = ttt__min(open->count, i + STEPS_IN_A_CHUNK / k);
+        if (!ttt__budget_spend(scanner->budget, 0, (int64_t)k * (end - i)))
+            return;
+        for (; i < end; i++) {
+            int grade = ttt__min(open->lines[i].need - least_need, GRADES - 1);
+            ttt__add_to_line(priority, open->lines[i], k, weights[grade]);
+        }
     }
 }
 
@@ -71,14 +76,16 @@ void ttt__offer_spaces(struct ttt__scanner *scanner, const int32_t *priority, in
     /* A check for a foul can take far longer than foreseen, so then each space is a chunk. */
     int chunk =
         ttt__holds(scanner->shape, position->turn, TTT__NO_FOULS) ? STEPS_IN_A_CHUNK / steps : 1;
+    bool any_is_safe =
+        ttt__holds(scanner->shape, position->turn, TTT__EMPTY_IS_LEGAL | TTT__NO_MOVE_LOSES);
     /* Downwards, since of two moves that tie in all else the higher space ranks first. */
     for (int space = scanner->shape->lines.space_count; space > 0;) {
         int end = ttt__max(0, space - chunk);
         if (!ttt__budget_spend(scanner->budget, 0, steps * (int64_t)(space - end)))
             return;
         while (space > end)
-            if (ttt__is_safe(scanner->shape, position, --space, position->turn) &&
-                priority[space] >= least_priority)
+            if (position->marks[--space] == TTT_EMPTY && priority[space] >= least_priority &&
+                (any_is_safe || ttt__is_safe(scanner->shape, position, space, position->turn)))
                 ttt__offer_move(moves, space, priority[space]);
     }
     ttt__budget_spend(scanner->budget, 0, moves->count * (int64_t)moves->count / 2);

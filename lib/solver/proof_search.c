@@ -6,6 +6,9 @@
 
 enum { MOST_EMPTY_SPACES_DEPTH_FIRST = 64, STEPS_FOR_A_NODE = 100, STEPS_FOR_A_CHILD = 16 };
 
+/* About as many as a processor can wait for at once. */
+enum { LOOK_UPS_AT_ONCE = 16 };
+
 /*
  * Estimates of the work left to show that the side to move succeeds, and that it fails. Once either
  * is shown, it is 0 and the other is TTT__INFINITE.
@@ -85,8 +88,8 @@ static enum ttt__verdict verdict_of(struct proof_numbers numbers)
     return numbers.disproof == 0 ? TTT__FAILS : TTT__UNSETTLED;
 }
 
-static bool recall_state(const struct proof_search *search, struct ttt__key key,
-                         struct proof_state *state)
+static inline bool recall_state(const struct proof_search *search, struct ttt__key key,
+                                struct proof_state *state)
 {
     struct ttt__entry entry = ttt__table_find(search->table, key);
     struct proof_numbers numbers = {(uint32_t)entry.contents, (uint32_t)(entry.contents >> 32)};
@@ -161,17 +164,19 @@ static struct proof_numbers for_other_side(struct proof_numbers numbers)
     return (struct proof_numbers){numbers.disproof, numbers.proof};
 }
 
-/*
- * The proof numbers of a move that has not been tried. The lower it ranks, the less likely it is to
- * work; and the more potential the attacker has, the longer a defence takes to prove.
- */
-static struct proof_numbers first_guess(const struct proof_search *search, int index)
+/* The more potential the attacker has, the longer a defence takes to prove. */
+static uint32_t danger_of(const struct proof_search *search)
 {
     const struct ttt__open_lines *attack = &search->scanner->open[search->question.attacker];
     int64_t sixteenths = attack->potential / (TTT__POTENTIAL_ONE / 16);
-    uint32_t danger = 1 + (uint32_t)(sixteenths < 127 ? sixteenths : 127);
+    return 1 + (uint32_t)(sixteenths < 127 ? sixteenths : 127);
+}
+
+/* The proof numbers of a move that has not been tried. A low rank makes it unlikely to work. */
+static struct proof_numbers first_guess(bool attacks, uint32_t danger, int index)
+{
     uint32_t rank = (uint32_t)index + 1;
-    if (is_attacking(search))
+    if (attacks)
         return (struct proof_numbers){4096 * rank * rank, 4 * danger * danger};
     return (struct proof_numbers){16 * danger * rank * rank * rank, 1024 / rank};
 }
@@ -197,14 +202,22 @@ static void add_children(struct proof_search *search, struct proof_frame *frame,
     frame->count = moves->count;
     frame->later = moves->later;
     frame->last_rank = moves->ranks[moves->count - 1];
-    for (int i = 0; i < moves->count; i++) {
-        children[i] = (struct proof_child){ttt__move_at(moves, i), first_guess(search, i)};
-        ttt__table_prefetch(search->table, key_of_child(search, children[i].space));
-    }
-    for (int i = 0; i < moves->count; i++) {
-        struct proof_state reply;
-        if (recall_state(search, key_of_child(search, children[i].space), &reply))
-            learn(search, frame, &children[i], reply);
+    bool attacks = is_attacking(search);
+    uint32_t danger = danger_of(search);
+    for (int first = 0; first < moves->count; first += LOOK_UPS_AT_ONCE) {
+        struct ttt__key keys[LOOK_UPS_AT_ONCE];
+        int end = ttt__min(moves->count, first + LOOK_UPS_AT_ONCE);
+        for (int i = first; i < end; i++) {
+            children[i] =
+                (struct proof_child){ttt__move_at(moves, i), first_guess(attacks, danger, i)};
+            keys[i - first] = key_of_child(search, children[i].space);
+            ttt__table_prefetch(search->table, keys[i - first]);
+        }
+        for (int i = first; i < end; i++) {
+            struct proof_state reply;
+            if (recall_state(search, keys[i - first], &reply))
+                learn(search, frame, &children[i], reply);
+        }
     }
 }
 

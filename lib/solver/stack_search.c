@@ -257,6 +257,15 @@ static struct stack_node *next_child(const struct stack_search *search, struct s
     return unclaimed != NULL ? unclaimed : best;
 }
 
+static void put_on_top(struct stack_node *node, struct stack_node *top)
+{
+    if (node == top)
+        return;
+    struct stack_node waiting = *top;
+    *top = *node;
+    *node = waiting;
+}
+
 /*
  * Claims the nodes on the path, and gives the highest that another thread has decided, or NULL.
  * Most nodes are over before they are ever claimed, which keeps the threads' caches quiet.
@@ -294,9 +303,7 @@ static void search_stacks(const struct stack_search *search, int64_t most_nodes)
     for (;;) {
         if (top > node && decided == NULL && is_undecided(node) && !budget->spent &&
             budget->nodes - root->nodes_before < most_nodes) {
-            struct stack_node *next = next_child(search, node, top), waiting = *top;
-            *top = *next;
-            *next = waiting;
+            put_on_top(next_child(search, node, top), top);
             node = top;
             top = expand_node(search, node);
             if (ttt__is_shared(search->table) &&

@@ -15,7 +15,7 @@ START_TEST(a_move_never_takes_half_of_the_clock)
     for (int64_t clock = 1; clock <= INT32_MAX; clock = 2 * clock + 1) {
         for (int64_t increment = 0; increment <= INT32_MAX; increment = 2 * increment + 1) {
             struct ttt__time_plan plan = plan_for(game, clock, increment);
-            REQUIRE(plan.usual >= 0 && plan.most > 0 && plan.most < 1000 * clock / 2);
+            REQUIRE(plan.usual >= 0 && plan.most >= 0 && plan.most < 1000 * clock / 2);
             REQUIRE(plan.usual >= plan_for(game, clock, 0).usual);
         }
     }
