@@ -1,13 +1,11 @@
 #include "brain.h"
 
+#include "stopwatch.h"
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     FIVE = 5,
-    UNLIMITED_TIME = INT32_MAX,
-    /* Spending this share of what is left on each move never uses it all. */
-    MOVES_TO_PLAN_FOR = 20,
     /* The program's code, its stack and the C library. */
     PROCESS_BYTES = 4 << 20,
     MOST_TABLE_BYTES = 1 << MOST_TABLE_BITS
@@ -23,11 +21,9 @@ static int64_t at_least(int64_t least, int64_t value)
     return value > least ? value : least;
 }
 
-struct brain brain_make(uint64_t seed, int64_t most_milliseconds)
+struct brain brain_make(struct settings settings)
 {
-    return (struct brain){.limits = {UNSET, UNSET, UNSET, UNSET, UNSET, UNSET, UNSET, UNSET},
-                          .most_milliseconds = most_milliseconds,
-                          .seed = seed};
+    return (struct brain){.limits = limits_unset(), .settings = settings, .seed = settings.seed};
 }
 
 void brain_free(struct brain *brain)
@@ -54,9 +50,17 @@ const char *brain_start(struct brain *brain, int width, int height)
         brain_free(&started);
         return ttt_strerror(TTT_ERR_MEMORY);
     }
-    started.time_used = 0;
+    if (brain->serves_yixin && brain->player != NULL) {
+        /* That manager sends START before each BOARD of one game, so the old player stays. */
+        ttt_player *unused = started.player;
+        started.player = brain->player;
+        brain->player = unused;
+    } else {
+        ttt_player_set(started.player, TTT_OPTION_REMEMBER, 1);
+    }
     brain_free(brain);
     *brain = started;
+    brain_restart(brain);
     return NULL;
 }
 
@@ -64,24 +68,20 @@ void brain_restart(struct brain *brain)
 {
     memset(brain->owners, NOBODY, (size_t)ttt_space_count(brain->game));
     brain->time_used = 0;
+    brain->moved_last = false;
 }
 
-int64_t brain_milliseconds(const struct brain *brain)
+void brain_forget(struct brain *brain)
 {
-    const struct limits *limits = &brain->limits;
-    int64_t allowed = brain->most_milliseconds;
-    if (limits->timeout_turn != UNSET)
-        allowed = lesser(allowed, limits->timeout_turn);
-    if (limits->time_left != UNSET && limits->time_left < UNLIMITED_TIME)
-        allowed = lesser(allowed, limits->time_left / MOVES_TO_PLAN_FOR);
-    else if (limits->timeout_match > 0 && limits->timeout_match < UNLIMITED_TIME)
-        allowed = lesser(allowed, (limits->timeout_match - brain->time_used) / MOVES_TO_PLAN_FOR);
-    if (allowed == INT64_MAX)
-        return 0;
+    /* Setting the option forgets, even where it is set already. */
+    if (brain->player != NULL)
+        ttt_player_set(brain->player, TTT_OPTION_REMEMBER, 1);
+}
 
-    /* The manager's clock also counts the pipes, the scheduler and setting up the board. */
-    int64_t margin = 3 + allowed / 32 + ttt_space_count(brain->game) / 100000;
-    return allowed > margin ? allowed - margin : 1;
+struct allowance brain_allowance(const struct brain *brain)
+{
+    return allowance_for_move(&brain->limits, &brain->settings, brain->time_used,
+                              ttt_space_count(brain->game));
 }
 
 /* A manager may name the rule before or after START, and change it between moves. */
@@ -107,7 +107,7 @@ static const char *keep_to_rule(struct brain *brain)
     return NULL;
 }
 
-static const char *keep_to_memory(const struct brain *brain)
+static const char *keep_to_memory(const struct brain *brain, int threads)
 {
     const ttt_game *game = brain->game;
     int64_t table_bytes = 0, most = MOST_TABLE_BYTES; /* 0 is the default */
@@ -115,7 +115,8 @@ static const char *keep_to_memory(const struct brain *brain)
         table_bytes = most = lesser(brain->limits.hash_size, MOST_TABLE_BYTES / 1024) * 1024;
     if (brain->limits.max_memory > 0) {
         int64_t needed = ttt_game_bytes(ttt_rows(game), ttt_cols(game), FIVE, ttt_rules(game));
-        needed += ttt_player_bytes(TTT_PLAYER_BEST, game) + 3 * (int64_t)ttt_space_count(game);
+        needed += (int64_t)threads * ttt_player_bytes(TTT_PLAYER_BEST, game);
+        needed += 3 * (int64_t)ttt_space_count(game);
         if (needed + PROCESS_BYTES > brain->limits.max_memory)
             return "max_memory is too small for this board";
         table_bytes = at_least(1, (brain->limits.max_memory - needed - PROCESS_BYTES) / 4 * 3);
@@ -154,13 +155,19 @@ static const char *set_board(const struct brain *brain, const uint8_t *owners)
     return set_marks(brain, owners, behind == 0) < 0 ? ttt_strerror(TTT_ERR_GAME_OVER) : NULL;
 }
 
+/* Sets the brain's own board, whoever is to move on it, and gives a status. */
+static int set_own_board(const struct brain *brain)
+{
+    int behind = stones_behind(brain, brain->owners);
+    return set_marks(brain, brain->owners, behind == 0 ? !brain->moved_last : behind < 0);
+}
+
 const char *brain_threats_of_black(struct brain *brain, uint8_t *threats)
 {
     const char *why = keep_to_rule(brain);
     if (why != NULL)
         return why;
-    int behind = stones_behind(brain, brain->owners);
-    int status = set_marks(brain, brain->owners, behind == 0 ? !brain->moved_last : behind < 0);
+    int status = set_own_board(brain);
     if (status >= 0)
         status = ttt_threats(brain->game, TTT_X, threats, ttt_space_count(brain->game));
     return status < 0 ? ttt_strerror(status) : NULL;
@@ -177,25 +184,27 @@ static int should_stop(int64_t nodes, void *user)
     return interruption->is_wanted != NULL && interruption->is_wanted(interruption->user);
 }
 
-static const char *prepare_search(struct brain *brain, const uint8_t *owners, int64_t milliseconds)
+/* Gives the player the rule and every limit. A target without threads goes on with one. */
+static const char *prepare_player(struct brain *brain, struct allowance allowance)
 {
+    int threads = threads_allowed(&brain->limits, &brain->settings);
     const char *why = keep_to_rule(brain);
     if (why == NULL)
-        why = keep_to_memory(brain);
-    if (why == NULL)
-        why = set_board(brain, owners);
-    if (why != NULL)
-        return why;
-
-    ttt_player_set(brain->player, TTT_OPTION_MILLISECONDS, milliseconds);
-    ttt_player_set(brain->player, TTT_OPTION_NODES, at_least(0, brain->limits.max_node));
+        why = keep_to_memory(brain, threads);
+    ttt_player_set(brain->player, TTT_OPTION_THREADS, threads);
+    ttt_player_set(brain->player, TTT_OPTION_NODES, allowance.nodes);
+    ttt_player_set(brain->player, TTT_OPTION_MILLISECONDS, allowance.milliseconds);
+    ttt_player_set(brain->player, TTT_OPTION_CLOCK, allowance.clock);
+    ttt_player_set(brain->player, TTT_OPTION_INCREMENT, allowance.increment);
     ttt_player_set_progress(brain->player, should_stop, brain);
-    return NULL;
+    return why;
 }
 
 const char *brain_score(struct brain *brain, int *scores)
 {
-    const char *why = prepare_search(brain, brain->owners, brain_milliseconds(brain));
+    const char *why = prepare_player(brain, brain_allowance(brain));
+    if (why == NULL)
+        why = set_board(brain, brain->owners);
     if (why != NULL)
         return why;
     int status =
@@ -203,27 +212,38 @@ const char *brain_score(struct brain *brain, int *scores)
     return status < 0 ? ttt_strerror(status) : NULL;
 }
 
-const char *brain_choose(struct brain *brain, const uint8_t *owners, int64_t milliseconds,
+const char *brain_choose(struct brain *brain, const uint8_t *owners, struct allowance allowance,
                          int *space)
 {
-    const char *why = prepare_search(brain, owners, milliseconds);
+    int64_t started = stopwatch_now();
+    const char *why = prepare_player(brain, allowance);
+    if (why == NULL)
+        why = set_board(brain, owners);
     if (why != NULL)
         return why;
     *space = ttt_player_choose(brain->player, brain->game);
     if (*space < 0)
         return ttt_strerror(*space);
-    if (brain->limits.timeout_match > brain->time_used)
-        brain->time_used += lesser(milliseconds + milliseconds / 16 + 4,
-                                   brain->limits.timeout_match - brain->time_used);
+    /* The extra millisecond is for the pipes, which the manager's clock counts too. */
+    brain->time_used += stopwatch_now() - started + 1 - allowance.increment;
     return NULL;
 }
 
 const char *brain_move(struct brain *brain, uint8_t *owners, int *space)
 {
-    const char *why = brain_choose(brain, owners, brain_milliseconds(brain), space);
+    const char *why = brain_choose(brain, owners, brain_allowance(brain), space);
     if (why == NULL) {
         owners[*space] = BRAIN;
         brain->moved_last = true;
     }
     return why;
+}
+
+void brain_ponder(struct brain *brain, ttt_progress_fn stop, void *user)
+{
+    struct allowance endless = {.nodes = INT64_MAX};
+    if (prepare_player(brain, endless) != NULL || set_own_board(brain) < 0)
+        return;
+    ttt_player_set_progress(brain->player, stop, user);
+    ttt_player_choose(brain->player, brain->game);
 }

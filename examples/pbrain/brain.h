@@ -6,6 +6,8 @@
 #ifndef PBRAIN_BRAIN_H
 #define PBRAIN_BRAIN_H
 
+#include "allowance.h"
+
 #include <stdbool.h>
 #include <ttt/ttt.h>
 
@@ -21,14 +23,6 @@ enum { RULE_FREESTYLE = 0, RULE_EXACTLY_FIVE = 1, RULE_RENJU = 4, RULE_RENJU_FOR
 /* A generous limit is no request: the table is reserved whole. */
 enum { MOST_TABLE_BITS = 29 };
 
-#define UNSET INT64_MIN
-
-/* As the manager gave them, or UNSET. */
-struct limits {
-    int64_t timeout_turn, timeout_match, time_left, max_memory, rule;
-    int64_t max_node, max_depth, hash_size; /* each is no limit unless it is positive */
-};
-
 /* Asked during a search, unless it is NULL. On a yes, the brain plays the best move so far. */
 struct interruption {
     bool (*is_wanted)(void *user);
@@ -37,8 +31,8 @@ struct interruption {
 
 struct brain {
     struct limits limits;
-    int64_t most_milliseconds;
-    int64_t time_used; /* in this game, for a manager that never sends time_left */
+    struct settings settings;
+    int64_t time_used; /* less any increments, since the game began or time_left last came */
     uint64_t seed;
     bool serves_yixin;
     bool moved_last;
@@ -49,7 +43,7 @@ struct brain {
     uint8_t *marks;  /* room to turn owners into X and O */
 };
 
-struct brain brain_make(uint64_t seed, int64_t most_milliseconds);
+struct brain brain_make(struct settings settings);
 void brain_free(struct brain *brain);
 
 const char *brain_start(struct brain *brain, int width, int height);
@@ -57,8 +51,14 @@ const char *brain_start(struct brain *brain, int width, int height);
 /* Empties the board of a brain that has started. */
 void brain_restart(struct brain *brain);
 
-/* Chooses a space on the board `owners`, in the time given as brain_milliseconds() gives it. */
-const char *brain_choose(struct brain *brain, const uint8_t *owners, int64_t milliseconds,
+/* Drops all that the brain's searches have learnt. */
+void brain_forget(struct brain *brain);
+
+/* What the next move may spend. */
+struct allowance brain_allowance(const struct brain *brain);
+
+/* Chooses a space on the board `owners`. */
+const char *brain_choose(struct brain *brain, const uint8_t *owners, struct allowance allowance,
                          int *space);
 
 /* Chooses a space in a move's whole time, and makes it the brain's there. */
@@ -70,7 +70,10 @@ const char *brain_score(struct brain *brain, int *scores);
 /* Gives ttt_threats() of the side that began, on the brain's own board. */
 const char *brain_threats_of_black(struct brain *brain, uint8_t *threats);
 
-/* How long the next move may think, or 0 for the library's own budget. */
-int64_t brain_milliseconds(const struct brain *brain);
+/*
+ * Searches the opponent's position after the brain's move, so that the next search starts from what
+ * it learns. It goes on until `stop` says so, or until there is nothing more to learn.
+ */
+void brain_ponder(struct brain *brain, ttt_progress_fn stop, void *user);
 
 #endif

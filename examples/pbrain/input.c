@@ -1,27 +1,33 @@
 #define _POSIX_C_SOURCE 200809L
 #include "input.h"
 
-#include <stdbool.h>
+#include <ctype.h>
 #include <string.h>
+
+/* On POSIX, the end of the input is an arrival. Windows can tell only of a pipe that is open. */
+enum arrivals { NONE, SOME, CANNOT_TELL };
 
 #ifdef _WIN32
 #include <io.h>
 #include <windows.h>
 
-static bool has_arrivals(int descriptor)
+static enum arrivals arrivals_at(int descriptor)
 {
     intptr_t handle = _get_osfhandle(descriptor);
     DWORD count = 0;
-    return PeekNamedPipe((HANDLE)handle, NULL, 0, NULL, &count, NULL) && count > 0;
+    if (!PeekNamedPipe((HANDLE)handle, NULL, 0, NULL, &count, NULL))
+        return CANNOT_TELL;
+    return count > 0 ? SOME : NONE;
 }
 #else
 #include <poll.h>
 #include <unistd.h>
 
-static bool has_arrivals(int descriptor)
+static enum arrivals arrivals_at(int descriptor)
 {
     struct pollfd wanted = {.fd = descriptor, .events = POLLIN};
-    return poll(&wanted, 1, 0) > 0;
+    int ready = poll(&wanted, 1, 0);
+    return ready < 0 ? CANNOT_TELL : ready > 0 ? SOME : NONE;
 }
 #endif
 
@@ -52,8 +58,18 @@ int input_byte(struct input *input)
 void input_catch_up(struct input *input)
 {
     int descriptor = fileno(input->file);
-    if (descriptor >= 0 && has_arrivals(descriptor))
+    if (descriptor >= 0 && arrivals_at(descriptor) == SOME)
         take_in(input);
+}
+
+bool input_is_quiet(const struct input *input)
+{
+    /* A line is read as far as its CR, so its LF may be left over. */
+    for (int i = input->next; i < input->end; i++)
+        if (!isspace(input->bytes[i]))
+            return false;
+    int descriptor = fileno(input->file);
+    return descriptor >= 0 && arrivals_at(descriptor) == NONE;
 }
 
 struct input input_preview(const struct input *input)

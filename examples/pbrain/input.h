@@ -2,6 +2,7 @@
 #ifndef PBRAIN_INPUT_H
 #define PBRAIN_INPUT_H
 
+#include <stdbool.h>
 #include <stdio.h>
 
 enum { INPUT_CAPACITY = 8192 };
@@ -17,6 +18,9 @@ int input_byte(struct input *input);
 
 /* Takes in the bytes that have arrived, and does not wait for any. */
 void input_catch_up(struct input *input);
+
+/* Says whether it is certain that no command is waiting, and that the input has not ended. */
+bool input_is_quiet(const struct input *input);
 
 /* Gives an input of the bytes that were taken in and not yet read, and leaves them there. */
 struct input input_preview(const struct input *input);

@@ -12,6 +12,8 @@ static const char usage[] =
     "Plays five in a row for a Gomocup manager, such as Piskvork, c-gomoku-cli or\n"
     "Yixin-Board. It reads commands on standard input, and replies on standard output.\n"
     "\n"
+    "  --threads N    search on N threads, unless the manager gives a number (default 1)\n"
+    "  --nodes N      search at most N nodes for a move\n"
     "  --help         show this text\n"
     "  --version      show the version\n"
     "\n"
@@ -19,12 +21,18 @@ static const char usage[] =
 
 int main(int argc, char **argv)
 {
-    /* Any other argument is ignored, as a manager may give every brain the same ones. */
+    struct settings settings = {.seed = (uint64_t)time(NULL)};
     struct flags flags = flags_start(argc, argv);
-    while (flags_next(&flags))
-        flag_about(&flags, usage);
+    while (flags_next(&flags)) {
+        if (flag_is(&flags, "--threads"))
+            settings.threads = (int)flag_number(&flags, 1, MOST_THREADS);
+        else if (flag_is(&flags, "--nodes"))
+            settings.most_nodes = (int64_t)flag_number(&flags, 1, INT64_MAX);
+        else
+            flag_about(&flags, usage); /* A manager may give every brain the same arguments. */
+    }
 
-    if (pbrain_serve(stdin, stdout, (uint64_t)time(NULL), INT64_MAX))
+    if (pbrain_serve(stdin, stdout, settings))
         return EXIT_SUCCESS;
     complain("cannot write a reply");
     return EXIT_FAILURE;

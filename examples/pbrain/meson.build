@@ -1,5 +1,15 @@
 # All but main(), for tests and fuzzers that drive the brain in their own process.
-pbrain_sources = files('brain.c', 'input.c', 'line.c', 'protocol.c', 'session.c', 'swap2.c', 'yixin.c')
+pbrain_sources = files(
+  'allowance.c',
+  'brain.c',
+  'input.c',
+  'line.c',
+  'protocol.c',
+  'session.c',
+  'stopwatch.c',
+  'swap2.c',
+  'yixin.c',
+)
 pbrain_includes = include_directories('.')
 
 example_programs += {

@@ -133,17 +133,29 @@ static const char *on_info(struct session *session, const char *text)
     const struct {
         const char *key;
         int64_t *value;
-    } keys[] = {{"TIMEOUT_TURN", &limits->timeout_turn}, {"TIMEOUT_MATCH", &limits->timeout_match},
-                {"TIME_LEFT", &limits->time_left},       {"MAX_MEMORY", &limits->max_memory},
-                {"MAX_NODE", &limits->max_node},         {"MAX_DEPTH", &limits->max_depth},
-                {"HASH_SIZE", &limits->hash_size},       {"RULE", &limits->rule}};
+    } keys[] = {
+        {"TIMEOUT_TURN", &limits->timeout_turn},
+        {"TIMEOUT_MATCH", &limits->timeout_match},
+        {"TIME_LEFT", &limits->time_left},
+        {"MAX_MEMORY", &limits->max_memory},
+        {"MAX_NODE", &limits->max_node},
+        {"MAX_DEPTH", &limits->max_depth},
+        {"HASH_SIZE", &limits->hash_size},
+        {"RULE", &limits->rule},
+        {"THREAD_NUM", &limits->thread_num},
+        {"PONDERING", &limits->pondering},
+        {"TIME_INCREMENT", &limits->time_increment},
+    };
     for (size_t i = 0; i < sizeof keys / sizeof keys[0]; i++) {
         const char *rest = after_word(text, keys[i].key);
         int64_t value;
-        if (rest != NULL && read_numbers(rest, ',', &value, 1))
+        if (rest != NULL && read_numbers(rest, ',', &value, 1)) {
             *keys[i].value = value;
-        else if (rest != NULL && keys[i].value == &limits->rule)
+            if (keys[i].value == &limits->time_left)
+                session->brain.time_used = 0;
+        } else if (rest != NULL && keys[i].value == &limits->rule) {
             limits->rule = -1;
+        }
     }
     return NULL;
 }
@@ -205,12 +217,29 @@ static bool obey(struct session *session, const struct command *commands)
     return false;
 }
 
-bool pbrain_serve(FILE *in, FILE *out, uint64_t seed, int64_t most_milliseconds)
+static int has_input(int64_t nodes, void *input)
 {
-    struct session session = {
-        .brain = brain_make(seed, most_milliseconds), .in = {.file = in}, .out = out};
+    (void)nodes;
+    return !input_is_quiet(input);
+}
+
+/* Any input ends the pondering. After a command that leaves the board as it is, it starts again. */
+static bool ponder_and_read(struct session *session)
+{
+    struct brain *brain = &session->brain;
+    if (brain->limits.pondering > 0 && session->may_ponder && brain->moved_last &&
+        input_is_quiet(&session->in)) {
+        brain_ponder(brain, has_input, &session->in);
+        session->may_ponder = !input_is_quiet(&session->in);
+    }
+    return read_line(&session->in, session->line);
+}
+
+bool pbrain_serve(FILE *in, FILE *out, struct settings settings)
+{
+    struct session session = {.brain = brain_make(settings), .in = {.file = in}, .out = out};
     bool replied = true;
-    while (replied && !session.has_ended && read_line(&session.in, session.line)) {
+    while (replied && !session.has_ended && ponder_and_read(&session)) {
         session.is_scripted = session.brain.serves_yixin && yixin_has_moved_on(&session);
         if (!obey(&session, gomocup_commands) && !obey(&session, yixin_commands) &&
             !yixin_decline(&session))

@@ -2,14 +2,12 @@
 #ifndef PBRAIN_PROTOCOL_H
 #define PBRAIN_PROTOCOL_H
 
+#include "allowance.h"
+
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
 
-/*
- * Serves until END or the end of the input, and gives false if a reply could not be written.
- * No move takes more than `most_milliseconds`, whatever the manager allows.
- */
-bool pbrain_serve(FILE *in, FILE *out, uint64_t seed, int64_t most_milliseconds);
+/* Serves until END or the end of the input, and gives false if a reply could not be written. */
+bool pbrain_serve(FILE *in, FILE *out, struct settings settings);
 
 #endif

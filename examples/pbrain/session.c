@@ -63,6 +63,7 @@ const char *move_on(struct session *session, uint8_t *owners)
     int space = 0;
     const char *why = brain_move(&session->brain, owners, &space);
     if (why == NULL) {
+        session->may_ponder = true;
         say_thoughts(session);
         say_moves(session, &space, 1);
     }

@@ -10,6 +10,7 @@ struct session {
     struct input in;
     FILE *out;
     bool has_ended;
+    bool may_ponder;  /* from the brain's move, until it is told to stop or has nothing to learn */
     bool is_scripted; /* a START or an END was already waiting behind the present command */
     char line[LONGEST_LINE + 1];
 };

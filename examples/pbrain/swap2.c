@@ -1,5 +1,6 @@
 #include "swap2.h"
 
+#include "stopwatch.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,27 +47,38 @@ static void lay_stones(uint8_t *owners, const int *stones, int count, enum owner
 
 /* Finds white's move and score, and leaves the brain's own board as it is. */
 static const char *think_as_white(struct brain *brain, const int *stones, int count,
-                                  int64_t milliseconds, int *space, int *score)
+                                  struct allowance allowance, int *space, int *score)
 {
     uint8_t *owners = calloc((size_t)ttt_space_count(brain->game), 1);
     if (owners == NULL)
         return ttt_strerror(TTT_ERR_MEMORY);
     lay_stones(owners, stones, count, OPPONENT);
-    const char *why = brain_choose(brain, owners, milliseconds, space);
+    const char *why = brain_choose(brain, owners, allowance, space);
     *score = (int)ttt_player_info(brain->player, TTT_INFO_SCORE);
     free(owners);
     return why;
 }
 
+/* A limit that is set stays set, since 0 would lift it. */
+static int64_t candidates_share(int64_t milliseconds)
+{
+    return (milliseconds + MOST_CANDIDATES - 1) / MOST_CANDIDATES;
+}
+
 const char *swap2_open(struct brain *brain, int stones[static OPENING_STONES])
 {
-    int64_t allowed = brain_milliseconds(brain);
-    allowed = allowed > 0 ? allowed : UNTIMED_MILLISECONDS;
-    /* Each candidate has a board to set up, which a search's own clock does not count. */
-    int64_t setup = 1 + ttt_space_count(brain->game) / 20000;
-    int64_t each = allowed / MOST_CANDIDATES > setup ? allowed / MOST_CANDIDATES - setup : 1;
+    struct allowance whole = brain_allowance(brain);
+    if (whole.milliseconds == 0 && whole.clock == 0)
+        whole.milliseconds = UNTIMED_MILLISECONDS;
+    struct allowance each = {whole.nodes, candidates_share(whole.milliseconds),
+                             candidates_share(whole.clock), whole.increment / MOST_CANDIDATES};
+    /* Setting up a board takes time too, so the shares alone do not keep to the limits. */
+    int64_t most_time = whole.clock > 0 ? whole.clock / 2 : whole.milliseconds;
+    if (whole.milliseconds > 0 && whole.milliseconds < most_time)
+        most_time = whole.milliseconds;
 
-    int least_lead = EVEN_SCORE + 1;
+    int least_lead = EVEN_SCORE + 1, tried = 0;
+    int64_t started = stopwatch_now(), spent;
     do {
         int candidate[OPENING_STONES], space, score = EVEN_SCORE;
         draw_opening(brain, candidate);
@@ -77,16 +89,16 @@ const char *swap2_open(struct brain *brain, int stones[static OPENING_STONES])
             least_lead = abs(score - EVEN_SCORE);
             memcpy(stones, candidate, sizeof candidate);
         }
-        allowed -= each + setup;
-    } while (allowed >= each + setup);
+        tried++;
+        spent = stopwatch_now() - started + 1;
+    } while (tried < MOST_CANDIDATES && spent + spent / tried < most_time);
     return NULL;
 }
 
 const char *swap2_take_a_side(struct brain *brain, const int *stones, int count, int *space)
 {
     int score = EVEN_SCORE;
-    const char *why =
-        think_as_white(brain, stones, count, brain_milliseconds(brain), space, &score);
+    const char *why = think_as_white(brain, stones, count, brain_allowance(brain), space, &score);
     if (why != NULL)
         return why;
     memset(brain->owners, NOBODY, (size_t)ttt_space_count(brain->game));
@@ -102,7 +114,7 @@ const char *swap2_take_a_side(struct brain *brain, const int *stones, int count,
 const char *swap2_prefers_black(struct brain *brain, bool *prefers_black)
 {
     int space;
-    const char *why = brain_choose(brain, brain->owners, brain_milliseconds(brain), &space);
+    const char *why = brain_choose(brain, brain->owners, brain_allowance(brain), &space);
     *prefers_black = ttt_player_info(brain->player, TTT_INFO_SCORE) < EVEN_SCORE;
     return why;
 }

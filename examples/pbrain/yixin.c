@@ -41,8 +41,8 @@ static const char *on_showinfo(struct session *session, const char *text)
 {
     (void)text;
     yixin_recognise(session);
-    fprintf(session->out, "MESSAGE INFO MAX_THREAD_NUM 1\nMESSAGE INFO MAX_HASH_SIZE %d\n",
-            MOST_TABLE_BITS - 10);
+    fprintf(session->out, "MESSAGE INFO MAX_THREAD_NUM %d\nMESSAGE INFO MAX_HASH_SIZE %d\n",
+            MOST_THREADS, MOST_TABLE_BITS - 10);
     return NULL;
 }
 
@@ -154,7 +154,22 @@ static const char *on_database_query(struct session *session, const char *text)
     return skip_stones(session, NULL);
 }
 
-/* No search is running by now, no table outlasts one, and no space is ever blocked. */
+/* A search has stopped by now, and the brain is not to take up pondering again. */
+static const char *on_stop(struct session *session, const char *text)
+{
+    (void)text;
+    session->may_ponder = false;
+    return NULL;
+}
+
+static const char *on_hashclear(struct session *session, const char *text)
+{
+    (void)text;
+    brain_forget(&session->brain);
+    return NULL;
+}
+
+/* No space is ever blocked. */
 static const char *on_what_holds_already(struct session *session, const char *text)
 {
     (void)session;
@@ -172,8 +187,8 @@ const struct command yixin_commands[] = {
     {"YXSWAP2STEP3", on_second_offer, NEEDS_BOARD | STANDS_ALONE},
     {"YXQUERYDATABASEALL", on_database_query, STANDS_ALONE | HAS_STONES},
     {"YXQUERYDATABASEALLT", on_database_query, STANDS_ALONE | HAS_STONES},
-    {"YXSTOP", on_what_holds_already, STANDS_ALONE},
-    {"YXHASHCLEAR", on_what_holds_already, STANDS_ALONE},
+    {"YXSTOP", on_stop, STANDS_ALONE},
+    {"YXHASHCLEAR", on_hashclear, STANDS_ALONE},
     {"YXBLOCKRESET", on_what_holds_already, STANDS_ALONE},
     {"YXBLOCKPATHRESET", on_what_holds_already, STANDS_ALONE},
     {NULL, NULL, 0},

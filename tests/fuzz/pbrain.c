@@ -78,7 +78,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         line_count += input[i] == '\n' || input[i] == '\r';
 
     FILE *in = fmemopen(input, length, "r"), *out = open_memstream(&replies, &reply_length);
-    HOLDS(pbrain_serve(in, out, 1, 1));
+    HOLDS(pbrain_serve(in, out, (struct settings){.seed = 1, .most_milliseconds = 1}));
     fclose(in);
     fclose(out);
     if (after(input, input + size, "END") == NULL)

@@ -3,6 +3,7 @@
 #include "support.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void send_text(struct program *brain, const char *text)
@@ -32,9 +33,40 @@ END_TEST
 
 START_TEST(a_managers_arguments_are_ignored)
 {
-    struct program brain = run_program("PBRAIN", "--threads=2 -q folder", "START 15\n");
+    struct program brain = run_program("PBRAIN", "--force-utf8 -q folder", "START 15\n");
     ck_assert_int_eq(brain.status, 0);
     ck_assert_str_eq(brain.out, "OK\n");
+    free_program(&brain);
+}
+END_TEST
+
+START_TEST(its_flags_bound_a_search_and_a_bad_one_is_refused)
+{
+    struct program brain =
+        run_program("PBRAIN", "--nodes 500", "START 15\nINFO max_node -1\nTURN 7,7\n");
+    REQUIRE(strstr(brain.out, " nodes ") != NULL);
+    long nodes = strtol(strstr(brain.out, " nodes ") + strlen(" nodes "), NULL, 10);
+    ck_assert(nodes > 250 && nodes <= 504);
+    free_program(&brain);
+
+    brain = run_program("PBRAIN", "--threads 257", "");
+    ck_assert_int_eq(brain.status, 2);
+    free_program(&brain);
+}
+END_TEST
+
+/* Pondering has no end of its own here, so each reply shows that the input has stopped it. */
+START_TEST(a_pondering_brain_answers_and_ends_with_its_input)
+{
+    struct program brain = start_program("PBRAIN", "--nodes 2000 --threads 2");
+    send_text(&brain, "START 15\r\nINFO pondering 1\r\nTURN 7,7\r\n");
+    await_output(&brain, "MESSAGE depth ");
+    send_text(&brain, "ABOUT\r\n");
+    await_output(&brain, "name=");
+    send_text(&brain, "TURN 0,0\r\n");
+    await_output(&brain, "\"\nMESSAGE depth ");
+    finish_program(&brain);
+    ck_assert_int_eq(brain.status, 0);
     free_program(&brain);
 }
 END_TEST
@@ -59,5 +91,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, yixin_board_can_stop_a_search_that_has_no_end, 0, 6);
     tcase_add_test(tests, a_managers_arguments_are_ignored);
+    tcase_add_test(tests, its_flags_bound_a_search_and_a_bad_one_is_refused);
+    tcase_add_test(tests, a_pondering_brain_answers_and_ends_with_its_input);
     tcase_add_test(tests, lines_stay_whole_however_much_arrives_at_once);
 }

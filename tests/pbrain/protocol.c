@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TEXT = 4096, QUICKLY = 5 };
+enum { MOST_TEXT = 4096, UNTIMED = 0, QUICKLY = 5 };
 
 /* Four in a row for the brain, which only 7,3 completes, and four scattered for its opponent. */
 #define WON_AT_7_3 "BOARD\n3,3,1\n2,3,2\n4,3,1\n0,0,2\n5,3,1\n0,2,2\n6,3,1\n0,4,2\nDONE\n"
@@ -26,7 +26,7 @@ static void converse_within(int64_t milliseconds, const char *input, size_t leng
     memset(replies, 0, MOST_TEXT);
     FILE *in = fmemopen(commands, length + 1, "r"), *out = fmemopen(replies, MOST_TEXT - 1, "w");
     REQUIRE(in != NULL && out != NULL);
-    REQUIRE(pbrain_serve(in, out, 1, milliseconds));
+    REQUIRE(pbrain_serve(in, out, (struct settings){.seed = 1, .most_milliseconds = milliseconds}));
     fclose(in);
     fclose(out);
 }
@@ -110,6 +110,8 @@ static const struct {
     {"INFO timeout_turn 0\nINFO folder /a b\nINFO\nSTART 15\nINFO time_left x\nBEGIN\n", "OK #"},
     {"INFO rule 8\nSTART 15\nBEGIN\nTURN 7,7\nBOARD\nDONE\nINFO rule 0\nTURN 7,7\n",
      "OK ERROR ERROR ERROR #"},
+    {"START 15\nINFO thread_num 2\nINFO pondering 1\nBEGIN\nINFO thread_num -1\nTURN 0,0\n",
+     "OK # #"},
     {"START 15\nINFO rule 2\nBEGIN\nINFO rule 0\nINFO rule renju\nBEGIN\n", "OK ERROR ERROR"},
     {"START 15\nINFO max_memory 1000000\nBEGIN\nINFO max_memory 5000000\nBEGIN\n"
      "INFO max_memory 99999999999999999999\nINFO timeout_match 99999999999999999999\nTURN 0,0\n",
@@ -173,7 +175,7 @@ START_TEST(in_swap2_it_takes_the_side_whose_stones_are_not_in_corners)
         "START 15\nSWAP2BOARD\n7,7\n0,0\n8,8\n14,0\n6,6\nDONE\nINFO timeout_turn 0\nTURN 0,14\n",
         "START 15\nSWAP2BOARD\n0,0\n7,7\n14,0\n8,8\n0,14\nDONE\nINFO timeout_turn 0\nTURN 14,14\n"};
     char replies[MOST_TEXT];
-    converse_within(INT64_MAX, inputs[_i], strlen(inputs[_i]), replies);
+    converse_within(UNTIMED, inputs[_i], strlen(inputs[_i]), replies);
     ck_assert_int_eq(strstr(replies, "\nSWAP\n") != NULL, _i == 0);
     ck_assert_msg(strstr(replies, "ERROR") == NULL, "%s", replies);
 }
@@ -186,7 +188,7 @@ START_TEST(it_takes_the_same_side_when_yixin_board_asks)
         "start 15 15\nyxboard\n0,0,2\n7,7,1\n14,0,2\n8,8,1\n0,14,2\ndone\nyxswap2step3\n"};
     static const char *const answers[] = {"MESSAGE SWAP2 SWAP1 YES\n", "MESSAGE SWAP2 SWAP2 NO\n"};
     char replies[MOST_TEXT];
-    converse_within(INT64_MAX, inputs[_i], strlen(inputs[_i]), replies);
+    converse_within(UNTIMED, inputs[_i], strlen(inputs[_i]), replies);
     ck_assert_pstr_eq(strstr(replies, "MESSAGE SWAP2"), answers[_i]);
 }
 END_TEST
@@ -199,7 +201,7 @@ END_TEST
 static const struct {
     const char *input, *ending;
 } yixin_questions[] = {
-    {"yxshowinfo\n", "MESSAGE INFO MAX_THREAD_NUM 1\nMESSAGE INFO MAX_HASH_SIZE 19\n"},
+    {"yxshowinfo\n", "MESSAGE INFO MAX_THREAD_NUM 256\nMESSAGE INFO MAX_HASH_SIZE 19\n"},
     {"start 15 15\ninfo rule 2\nyxboard\n" THREES("1", "2") "done\nyxshowforbid\n",
      "FORBID 0712.\n"},
     {"start 15 15\nyx" WON_AT_7_3 "yxnbest 1\n", "OK\nMESSAGE rank 1 score 1000 move 7,3\n7,3\n"},
@@ -241,7 +243,7 @@ static long figure_under(const char *settings, const char *figure)
 {
     char input[MOST_TEXT], replies[MOST_TEXT];
     int length = snprintf(input, sizeof input, "%s\nTURN 7,7\nEND\n", settings);
-    converse_within(INT64_MAX, input, (size_t)length, replies);
+    converse_within(UNTIMED, input, (size_t)length, replies);
     const char *found = strstr(replies, figure);
     REQUIRE(found != NULL);
     return strtol(found + strlen(figure), NULL, 10);
@@ -273,7 +275,7 @@ START_TEST(hash_size_bounds_the_table)
         int length =
             snprintf(input, sizeof input,
                      "START 15\nINFO max_node 100000\nINFO hash_size %s\nTURN 7,7\n", sizes[i]);
-        converse_within(INT64_MAX, input, (size_t)length, replies[i]);
+        converse_within(UNTIMED, input, (size_t)length, replies[i]);
     }
     /* The search repeats itself, unless its table is too small to remember it. */
     ck_assert_str_eq(replies[0], replies[1]);
@@ -300,43 +302,112 @@ START_TEST(its_swap2_opening_is_three_stones_that_it_would_accept)
 }
 END_TEST
 
-START_TEST(a_move_keeps_within_each_time_limit)
-{
-    struct brain brain = brain_make(1, INT64_MAX);
-    ck_assert_ptr_null(brain_start(&brain, 15, 15));
-    ck_assert_int_eq(brain_milliseconds(&brain), 0);
+static const struct {
+    const char *start, *interlude;
+    bool remembers;
+} interludes[] = {
+    {"START 15", "RESTART", true},
+    {"INFO hash_size 9000\nSTART 15", "INFO hash_size 9000\nRESTART", true},
+    {"START 15", "START 15", false},
+    {"yxshowinfo\nSTART 15", "start 15", true},
+    {"yxshowinfo\nSTART 15", "yxhashclear\nstart 15", false},
+};
 
-    brain.limits.timeout_turn = 100;
-    brain.limits.timeout_match = 0;
-    ck_assert(brain_milliseconds(&brain) >= 90 && brain_milliseconds(&brain) < 100);
-    brain.limits.time_left = 1000;
-    ck_assert(brain_milliseconds(&brain) >= 10 && brain_milliseconds(&brain) <= 50);
-    brain.limits.time_left = -5;
-    ck_assert_int_eq(brain_milliseconds(&brain), 1);
+/* A brain that remembers goes deeper in twenty searches of one position than in one. */
+START_TEST(it_remembers_until_a_new_game_or_until_it_is_told_to_forget)
+{
+    char input[MOST_TEXT], replies[MOST_TEXT];
+    int length = snprintf(input, sizeof input, "INFO max_node 4000\n%s\n", interludes[_i].start);
+    for (int i = 0; i < 20; i++)
+        length +=
+            snprintf(input + length, sizeof input - (size_t)length,
+                     "BOARD\n7,7,1\n0,0,2\n14,14,1\n8,8,2\nDONE\n%s\n", interludes[_i].interlude);
+    converse_within(UNTIMED, input, (size_t)length, replies);
+
+    long first = 0, last = 0;
+    for (const char *at = replies; (at = strstr(at, " depth ")) != NULL; at++) {
+        last = strtol(at + strlen(" depth "), NULL, 10);
+        first = first > 0 ? first : last;
+    }
+    ck_assert_msg(first > 0 && (last >= first + 2) == interludes[_i].remembers, "%s", replies);
+}
+END_TEST
+
+START_TEST(the_limits_become_the_librarys_options)
+{
+    struct limits limits = limits_unset();
+    struct settings settings = {0};
+    struct allowance allowed = allowance_for_move(&limits, &settings, 0, 225);
+    ck_assert(!allowed.nodes && !allowed.milliseconds && !allowed.clock && !allowed.increment);
+    ck_assert_int_eq(threads_allowed(&limits, &settings), 1);
+
+    limits = (struct limits){
+        .timeout_turn = 100, .time_left = 1000, .time_increment = 50, .max_node = 900};
+    settings = (struct settings){.threads = 3, .most_nodes = 700};
+    allowed = allowance_for_move(&limits, &settings, 0, 225);
+    ck_assert(allowed.milliseconds >= 90 && allowed.milliseconds < 100);
+    ck_assert(allowed.clock == 1000 && allowed.increment == 50 && allowed.nodes == 700);
+    ck_assert_int_eq(threads_allowed(&limits, &settings), 3);
+
+    limits = (struct limits){.timeout_turn = 0, .time_left = -5, .max_node = 9, .thread_num = 999};
+    allowed = allowance_for_move(&limits, &settings, 0, 225);
+    ck_assert(allowed.milliseconds == 1 && allowed.clock == 1 && allowed.nodes == 9);
+    ck_assert_int_eq(threads_allowed(&limits, &settings), 256);
+
     /* An unlimited game without a turn limit gets the default budget, not hours for a move. */
-    brain.limits.time_left = INT32_MAX;
-    brain.limits.timeout_turn = UNSET;
-    ck_assert_int_eq(brain_milliseconds(&brain), 0);
-    brain.limits.timeout_match = INT32_MAX;
-    ck_assert_int_eq(brain_milliseconds(&brain), 0);
-    brain.limits.timeout_turn = 0;
-    ck_assert_int_eq(brain_milliseconds(&brain), 1);
-    brain_free(&brain);
+    limits = limits_unset();
+    limits.time_left = limits.timeout_match = INT32_MAX;
+    ck_assert_int_eq(allowance_for_move(&limits, &settings, 0, 225).clock, 0);
 }
 END_TEST
 
 START_TEST(without_time_left_the_brain_keeps_the_match_clock)
 {
-    struct brain brain = brain_make(1, INT64_MAX);
+    struct brain brain = brain_make((struct settings){.seed = 1});
     ck_assert_ptr_null(brain_start(&brain, 15, 15));
     brain.limits.timeout_match = 400;
-    int64_t first = brain_milliseconds(&brain);
+    ck_assert_int_eq(brain_allowance(&brain).clock, 400);
     int space;
     ck_assert_ptr_null(brain_move(&brain, brain.owners, &space));
-    ck_assert_int_lt(brain_milliseconds(&brain), first);
+    ck_assert_int_lt(brain_allowance(&brain).clock, 400);
     brain_restart(&brain);
-    ck_assert_int_eq(brain_milliseconds(&brain), first);
+    ck_assert_int_eq(brain_allowance(&brain).clock, 400);
     brain_free(&brain);
+}
+END_TEST
+
+static int stop_after_many_nodes(int64_t nodes, void *user)
+{
+    (void)user;
+    return nodes > 60000;
+}
+
+/* Gives the depth of a short search, after the opponent has made the move that was expected. */
+static int64_t depth_of_second_move(int first_stone, bool ponders)
+{
+    struct brain brain = brain_make((struct settings){.seed = 1, .most_nodes = 5000});
+    ck_assert_ptr_null(brain_start(&brain, 15, 15));
+    brain.owners[first_stone] = OPPONENT;
+    int space, line[2];
+    ck_assert_ptr_null(brain_move(&brain, brain.owners, &space));
+    if (ponders)
+        brain_ponder(&brain, stop_after_many_nodes, NULL);
+    REQUIRE(ttt_player_line(brain.player, line, 2) >= 2);
+    brain.owners[line[ponders ? 0 : 1]] = OPPONENT;
+    ck_assert_ptr_null(brain_move(&brain, brain.owners, &space));
+    int64_t depth = ttt_player_info(brain.player, TTT_INFO_DEPTH);
+    brain_free(&brain);
+    return depth;
+}
+
+START_TEST(pondering_deepens_the_next_search)
+{
+    static const int first_stones[] = {0, 16, 48, 80, 112};
+    int64_t gain = 0;
+    for (int i = 0; i < COUNT_OF(first_stones); i++)
+        gain += depth_of_second_move(first_stones[i], true) -
+                depth_of_second_move(first_stones[i], false);
+    ck_assert_int_ge(gain, 3);
 }
 END_TEST
 
@@ -354,6 +425,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, max_depth_ends_a_search_that_has_no_other_end);
     tcase_add_test(tests, hash_size_bounds_the_table);
     tcase_add_loop_test(tests, its_swap2_opening_is_three_stones_that_it_would_accept, 0, 3);
-    tcase_add_test(tests, a_move_keeps_within_each_time_limit);
+    tcase_add_loop_test(tests, it_remembers_until_a_new_game_or_until_it_is_told_to_forget, 0,
+                        COUNT_OF(interludes));
+    tcase_add_test(tests, the_limits_become_the_librarys_options);
+    tcase_add_test(tests, pondering_deepens_the_next_search);
     tcase_add_test(tests, without_time_left_the_brain_keeps_the_match_clock);
 }
