@@ -131,7 +131,8 @@ class Player(Uncopyable):
     def scores(self, game: Game) -> dict[int, int]:
         """Scores playing on each legal space, on the scale of `SearchInfo`. For BEST and MCTS.
 
-        The spaces share one budget. It ignores level and skill, and changes no later choice.
+        The spaces share one budget. It ignores level and skill, and changes no later choice unless
+        the player remembers.
         """
         scores = (ctypes.c_int * lib.ttt_space_count(game))()
         self._hooks.search(lib.ttt_player_scores, self._handle, game, scores, len(scores))
