@@ -91,7 +91,9 @@ static const char *on_nbest(struct session *session, const char *text)
         return "expected YXNBEST and a number of moves";
     struct brain *brain = &session->brain;
     int spaces = ttt_space_count(brain->game), *scores = malloc((size_t)spaces * sizeof *scores);
-    const char *why = scores != NULL ? brain_score(brain, scores) : ttt_strerror(TTT_ERR_MEMORY);
+    if (scores == NULL)
+        return ttt_strerror(TTT_ERR_MEMORY);
+    const char *why = brain_score(brain, scores);
     if (why == NULL) {
         /* All wins score alike, as do all losses, but the search's own line knows the best one. */
         int score, best = 0;
