@@ -12,7 +12,8 @@ tar -xzf build-dist/meson-dist/libttt-*.tar.gz -C build-dist
 cd build-dist/libttt-*/ || exit
 
 export PKG_CONFIG_LIBDIR="$PWD/staged/usr/lib/pkgconfig" PKG_CONFIG_SYSROOT_DIR="$PWD/staged"
-meson setup build --prefix=/usr --libdir=lib
+# Other steps test the optimised code, so this one need not wait for it.
+CFLAGS=-O0 meson setup build --prefix=/usr --libdir=lib
 meson install -C build --destdir "$PWD/staged"
 
 # shellcheck disable=SC2046 # a list of flags
