@@ -17,6 +17,17 @@ lib_args = cc.get_supported_arguments(
   '-fno-semantic-interposition',
 )
 
+if cc.get_id() == 'msvc'
+  # Without atomics, the library refuses more than one thread.
+  lib_args += cc.get_supported_arguments('/experimental:c11atomics')
+endif
+
+# Some systems keep their threads outside libc, as glibc did before 2.34.
+lib_dependencies = []
+if not is_windows and cc.has_header('pthread.h') and not cc.has_function('pthread_create')
+  lib_dependencies += cc.find_library('pthread', required: false)
+endif
+
 version_script = meson.current_source_dir() / 'libttt.map'
 # The trial has a script of its own, since LLD refuses one whose symbols are missing. On Windows
 # only GNU ld obeys the flag; LLD takes it and does nothing.
@@ -45,6 +56,7 @@ libttt = library(
   lib_sources,
   include_directories: [public_includes, private_includes],
   c_args: lib_args,
+  dependencies: lib_dependencies,
   link_args: lib_link_args,
   link_depends: version_script,
   override_options: c11_options,

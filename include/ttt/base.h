@@ -72,7 +72,8 @@ enum {
     TTT_OPTION_MILLISECONDS = 2,
     /**
      * The most bytes of tables. 0, as at first, is at most 64 MiB, and far less on a small board.
-     * Working space in proportion to the board comes on top.
+     * Working space in proportion to the board comes on top, for each thread. A player in the
+     * caller's memory refuses the option as #TTT_ERR_UNSUPPORTED.
      */
     TTT_OPTION_MEMORY = 3,
     /**

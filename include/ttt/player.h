@@ -142,7 +142,7 @@ TTT_API void ttt_player_free(ttt_player *player);
  * @param option A `TTT_OPTION_` number.
  * @param value  Its new value.
  * @return #TTT_OK, #TTT_ERR_ARGUMENT for a value out of range, or #TTT_ERR_UNSUPPORTED for an
- *         unknown option and for #TTT_OPTION_MEMORY in the caller's memory.
+ *         unknown option and for what the target or the caller's memory cannot do.
  */
 TTT_API int ttt_player_set(ttt_player *player, int option, int64_t value);
 
@@ -181,8 +181,8 @@ TTT_API int ttt_player_choose(ttt_player *player, const ttt_game *game);
  * budget, and the best few get most of it. One that the budget does not reach gets an estimate
  * without a search.
  *
- * It ignores #TTT_OPTION_SKILL and #TTT_OPTION_LEVEL, and changes neither the player's later
- * choices nor ttt_player_visits().
+ * It ignores #TTT_OPTION_SKILL, #TTT_OPTION_LEVEL and #TTT_OPTION_CLOCK, and does not change
+ * ttt_player_visits(). Nor does it change the player's later choices, unless the player remembers.
  *
  * @param player   A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
  * @param game     The game, which stays as it is.

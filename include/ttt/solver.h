@@ -42,10 +42,11 @@ TTT_API void ttt_solver_free(ttt_solver *solver);
  * Sets an option.
  *
  * @param solver The solver.
- * @param option #TTT_OPTION_NODES, #TTT_OPTION_MILLISECONDS or #TTT_OPTION_MEMORY.
+ * @param option #TTT_OPTION_NODES, #TTT_OPTION_MILLISECONDS, #TTT_OPTION_MEMORY,
+ *               #TTT_OPTION_REMEMBER or #TTT_OPTION_THREADS.
  * @param value  Its new value.
  * @return #TTT_OK, #TTT_ERR_ARGUMENT for a value out of range, or #TTT_ERR_UNSUPPORTED for any
- *         other option.
+ *         other option and for threads that the target does not have.
  */
 TTT_API int ttt_solver_set(ttt_solver *solver, int option, int64_t value);
 

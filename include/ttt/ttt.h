@@ -15,7 +15,7 @@
  * - The library has no global state. Any number of threads may read one `const ttt_game *`; every
  *   other object belongs to one thread at a time.
  * - Within a release, the same seed, options and calls give the same moves on every platform,
- *   unless a time limit is set, a hook varies or an allocation fails.
+ *   unless a time limit, a clock or a second thread is set, a hook varies or an allocation fails.
  * - Hooks run on the calling thread, during the call. The game they get is unfinished and valid
  *   until they return. They must not change the game being searched, use the running player or
  *   solver, or unwind. A progress hook may call ttt_player_info() and ttt_player_line() on the

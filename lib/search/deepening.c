@@ -11,7 +11,7 @@ struct deepening {
     struct ttt__report *report;
     int depth; /* of the next pass, after the root's move */
     int score; /* of the last whole pass */
-    int best;  /* of the pass in hand */
+    int best;  /* of the current pass */
     int doubt; /* grows when the best move changes or its score falls, and fades with each pass */
 };
 

@@ -10,7 +10,7 @@ struct ttt__handicap {
     int most_plies; /* that it deepens to */
     int noise;      /* the most by which it misjudges a position, in percent of a good move */
     /* Above 0 the search does not look ahead at all. It takes the moves in the evaluator's order,
-     * and plays the one in hand with this chance, in percent, or else goes on to the next. */
+     * and plays each with this chance, in percent, or else goes on to the next. */
     int impulse;
     bool overlooks_block; /* of a loss in one; only with an impulse */
 };

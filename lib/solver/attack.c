@@ -124,8 +124,7 @@ static bool is_settled(struct ttt__attack_result result)
     return result.cost == 0 || result.cost == TTT__INFINITE;
 }
 
-/* Takes in what other threads have found out about the moves, and notes which they are busy with.
- */
+/* Takes in what other threads have found out about the moves, and which they are busy with. */
 static void catch_up_with_others(const struct attack *attack, struct ttt__key key,
                                  struct ttt__attack_moves moves)
 {
@@ -285,8 +284,7 @@ static bool comes_before(const struct ttt__attack_move *move, const struct ttt__
     return other->is_claimed;
 }
 
-/* If every defence is refuted, the zone in hand starts as the union of the zones of all those
- * proofs. */
+/* Once every defence is refuted, the new proof's zone starts as the union of their zones. */
 static struct ttt__attack_result refute_defences(struct attack *attack, struct attack_node node,
                                                  struct ttt__attack_moves moves)
 {

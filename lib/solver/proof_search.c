@@ -49,7 +49,7 @@ struct proof_search {
     struct ttt__scanner *scanner;
     struct ttt__hash_table *table;
     struct ttt__question question;
-    struct ttt__key key; /* of the position in hand and the question */
+    struct ttt__key key; /* of the current position and the question */
     uint32_t salt;
     bool is_depth_first; /* it stays below a move until that is settled */
     bool ran_out_of_depth;

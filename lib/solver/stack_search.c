@@ -294,7 +294,7 @@ static void leave_node(const struct stack_search *search, struct stack_node *nod
         ttt__end_claim(search->table, node->key);
 }
 
-/* Each node on the path is followed by its children that wait, and then by the one in hand. */
+/* Each node on the path is followed by its children that wait, and then by the current one. */
 static void search_stacks(const struct stack_search *search, int64_t most_nodes)
 {
     const struct ttt__budget *budget = search->budget;

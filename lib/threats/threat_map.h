@@ -44,7 +44,7 @@ enum { TTT__THREATS_NEED = TTT__EMPTY_IS_LEGAL | TTT__LINE_WINS };
 /* Of one pattern; or, as a space's cell, of all its patterns for one side. 0 if it is marked. */
 struct ttt__pattern_value {
     uint16_t value;
-    uint16_t crossing; /* any two directions add the product of theirs to a space's value */
+    uint16_t crossing; /* each pair of directions adds its crossings' product to the value */
     uint16_t threat;
 };
 

@@ -64,7 +64,10 @@ struct ttt__layout {
     bool awaits_underline; /* a line of dashes under the first line is Markdown's, and no row */
 };
 
-/* Kinds of line. One of empty spaces alone may be a row or drawing, and has their kind instead. */
+/*
+ * Kinds of line. A line that shows only empty spaces, such as "- - -", may be a row or a divider.
+ * In place of a kind it gets the flag of the character that it is drawn with, such as TTT__DASH.
+ */
 enum { TTT__WORDS = 0, TTT__CELLS = 1, TTT__DIVIDER = 2 };
 
 struct ttt__row {
