@@ -91,7 +91,7 @@ static inline struct ttt__span ttt__span_of(const char *string)
 
 static inline bool ttt__has_key(const struct ttt__record_value *value, const char *key)
 {
-    return value->key[0] == key[0] && strcmp(value->key, key) == 0;
+    return value->key == key || (value->key[0] == key[0] && strcmp(value->key, key) == 0);
 }
 
 /* forest.c */

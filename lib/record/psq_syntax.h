@@ -15,11 +15,12 @@
 
 #include "record/stated_rules.h"
 
-#define TTT__PSQ_HEAD_KEY "PSQHEAD"       /* in the root: the first line, after the size */
-#define TTT__PSQ_END_KEY "PSQEND"         /* in the root: a value for each closing line */
-#define TTT__PSQ_TIME_KEY "PSQTIME"       /* with a move: its line, after the row */
-#define TTT__PSQ_FORFEIT_KEY "PSQFORFEIT" /* with the last move: a line that marks a taken space   \
-                                           */
+#define TTT__PSQ_HEAD_KEY "PSQHEAD" /* in the root: the first line, after the size */
+#define TTT__PSQ_END_KEY "PSQEND"   /* in the root: a value for each closing line */
+#define TTT__PSQ_TIME_KEY "PSQTIME" /* with a move: its line, after the row */
+#define TTT__PSQ_FORFEIT_KEY                                                                       \
+    "PSQFORFEIT" /* with the last move: a line that marks a taken space                            \
+                  */
 
 /* What is written where there is no such property, as Piskvork would. */
 #define TTT__USUAL_PSQ_HEAD "11:11, 0"

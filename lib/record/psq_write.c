@@ -29,27 +29,31 @@ static bool psq_holds_closing_line(struct ttt__span line, bool is_first, const t
 }
 
 /*
- * Says whether a .psq has a place for a value, and would read it back as the same. Anyone may have
- * set a private property, and its text must not pass for a move or a rule.
+ * Says whether a .psq has a place for each value of a node, and would read it back as the same.
+ * Anyone may have set a private property, and its text must not pass for a move or a rule.
  */
-static bool psq_holds_value(const ttt_record *record, int node,
-                            const struct ttt__record_value *value, const ttt_game *end)
+static bool psq_holds_values(const ttt_record *record, int node, const ttt_game *end)
 {
-    if (ttt__is_own_key(value->key) || ttt__has_key(value, "CA") || ttt__has_key(value, "RE"))
-        return true;
-    if (!is_plain_line(value))
-        return false;
-    struct ttt__span text = ttt__text_of(value);
-    bool is_first = ttt__first_value_of(record, node, value->key) == value;
-    if (ttt__has_key(value, TTT__PSQ_END_KEY))
-        return node == 0 && psq_holds_closing_line(text, is_first, end);
-    if (ttt__has_key(value, TTT__PSQ_HEAD_KEY))
-        return is_first && node == 0;
-    if (ttt__has_key(value, TTT__PSQ_TIME_KEY))
-        return is_first && record->nodes[node].mover != TTT_EMPTY;
-    return is_first && ttt__has_key(value, TTT__PSQ_FORFEIT_KEY) &&
-           record->nodes[node].first_child == TTT__NO_LINK &&
-           ttt__is_forfeit(end, ttt__psq_move_in(text));
+    const struct ttt__record_node *at = &record->nodes[node];
+    int closing_lines = 0, heads = 0, times = 0, forfeits = 0;
+    bool holds = true;
+    for (int i = at->first_value; holds && i != TTT__NO_LINK; i = record->values[i].next) {
+        const struct ttt__record_value *value = &record->values[i];
+        struct ttt__span text = ttt__text_of(value);
+        if (ttt__is_own_key(value->key) || ttt__has_key(value, "CA") || ttt__has_key(value, "RE"))
+            continue;
+        if (ttt__has_key(value, TTT__PSQ_END_KEY))
+            holds = node == 0 && psq_holds_closing_line(text, closing_lines++ == 0, end);
+        else if (ttt__has_key(value, TTT__PSQ_HEAD_KEY))
+            holds = node == 0 && heads++ == 0;
+        else if (ttt__has_key(value, TTT__PSQ_TIME_KEY))
+            holds = at->mover != TTT_EMPTY && times++ == 0;
+        else
+            holds = ttt__has_key(value, TTT__PSQ_FORFEIT_KEY) && forfeits++ == 0 &&
+                    at->first_child == TTT__NO_LINK && ttt__is_forfeit(end, ttt__psq_move_in(text));
+        holds = holds && is_plain_line(value);
+    }
+    return holds;
 }
 
 static bool psq_holds_line(const ttt_record *record, const ttt_game *end)
@@ -57,11 +61,9 @@ static bool psq_holds_line(const ttt_record *record, const ttt_game *end)
     for (int node = 0; node != TTT__NO_LINK; node = record->nodes[node].first_child) {
         const struct ttt__record_node *at = &record->nodes[node];
         bool is_pass = at->mover != TTT_EMPTY && ttt_record_space(record, node) < 0;
-        if (is_pass || at->first_child != at->last_child || ttt__has_set_up(record, node))
+        if (is_pass || at->first_child != at->last_child || ttt__has_set_up(record, node) ||
+            !psq_holds_values(record, node, end))
             return false;
-        for (int i = at->first_value; i != TTT__NO_LINK; i = record->values[i].next)
-            if (!psq_holds_value(record, node, &record->values[i], end))
-                return false;
     }
     return !ttt__was_set(end);
 }

@@ -120,7 +120,7 @@ static void write_values_of(const struct sgf_writer *writer, int node)
     for (int i = record->nodes[node].first_value;
          i != TTT__NO_LINK && out->length <= TTT__LONGEST_WRITTEN; i = record->values[i].next) {
         const struct ttt__record_value *value = &record->values[i];
-        if (value->key != key && !ttt__has_key(value, key))
+        if (!ttt__has_key(value, key))
             ttt__write(out, "%s", value->key);
         key = value->key;
         ttt__write_char(out, '[');
