@@ -37,8 +37,8 @@ static void annotate(ttt_record *record, int root, const int *spaces, int count)
 static char *some_games(struct collection collection, int *length)
 {
     ttt_game *game;
-    ttt_player *player;
-    ttt_record *record;
+    ttt_player *player = NULL;
+    ttt_record *record = NULL;
     require(ttt_game_new_mnk(15, 15, 5, collection.rules, &game) == TTT_OK &&
                 ttt_player_new(TTT_PLAYER_RANDOM, 1, &player) == TTT_OK &&
                 ttt_record_new(game, &record) == TTT_OK,

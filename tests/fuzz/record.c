@@ -26,7 +26,9 @@ static struct bytes file_of(const ttt_record *record, int format)
 
 static bool is_same_file(struct bytes a, struct bytes b)
 {
-    return a.length == b.length && (a.length == 0 || memcmp(a.at, b.at, (size_t)a.length) == 0);
+    if (a.at == NULL || b.at == NULL)
+        return a.at == b.at;
+    return a.length == b.length && memcmp(a.at, b.at, (size_t)a.length) == 0;
 }
 
 static int end_of_main_line(const ttt_record *record, int node)
