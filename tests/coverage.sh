@@ -33,7 +33,8 @@ gcc -fPIC -c tests/coverage/refuse_thread.c -o build-coverage/refuse_thread.o
 export LIBRARY_FLAGS='-fprofile-update=single -Dpthread_create=refuse_thread'
 configure $plain -Dc_link_args="['$PWD/build-coverage/refuse_thread.o']"
 ninja -C $plain >&2
-suites=$(meson test -C $plain --no-rebuild --list)
+# Unoptimised, `limits` would take a quarter of the run, and it adds a tenth of a percent.
+suites=$(meson test -C $plain --no-rebuild --list | grep -vx limits)
 rm -f $plain/meson-logs/testlog.json
 # A suite that fails here may only have needed a thread, so the second build has the last word.
 echo "$suites" | grep -vE "$suites_with_threads" | run_suites $plain || true
