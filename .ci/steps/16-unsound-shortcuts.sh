@@ -47,10 +47,19 @@ caught 'defence masks and dead spaces where marks hurt' solver/examine.c 's/TTT_
 caught 'strategy stealing where marks hurt' solver/value.c 's/TTT__DOMINANCE_NEEDS/0/'
 caught 'every symmetry under gravity' rules/gravity.c '/breaks_symmetries/d'
 
+judged_by caro
+caught 'only gaps block under caro' rules/caro.c 's/ \| TTT__ONLY_GAPS_BLOCK//'
+caught 'every line counts under caro' rules/caro.c 's/TTT__EVERY_LINE_COUNTS \| //'
+caught 'dead spaces beside a line' solver/shortcuts.h 's/(DEAD_SPACES_NEED = ).*/\1 0/'
+caught 'a fork that no spoiler answers' threats/forks.c 's/i < win->spoilers.count/false/'
+
 judged_by attack
 caught 'a fork that ignores counter-fours' solver/attack_moves.c 's/defences->forks.count > 0 &&/false \&\&/'
 caught 'a fork that a mark could make a foul' threats/map_threats.c 's/mark, TTT__NO_FOULS\)/mark, 0)/'
 caught 'a zone without the slower lines' solver/relevance.c 's/k - moves/k + 1 - moves/'
+caught 'a zone without the spoilers' solver/relevance.c 's/i < win->spoilers.count/false/'
+caught 'a zone without the lines that a move spoils' solver/attack.c 's/defender, TTT__ONLY_GAPS_BLOCK/defender, 0/'
+caught 'two fours that are always a fork' threats/map_threats.c 's/is_in_doubt &&/false \&\&/'
 caught 'a pass that uses up no level' solver/relevance.c 's/is_of_pass \? zone->words : 0/0/'
 caught 'a foul that no mark could lift' solver/attack.c 's/\{.zone = TTT__WHOLE_BOARD\}/{.zone = ttt__ring_add(attack->zones, (struct ttt__zone){0}.bits)}/'
 caught 'a spared defence where marks hurt' solver/attack.c 's/TTT__MARK_NEVER_HURTS/0/'

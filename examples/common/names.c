@@ -9,8 +9,8 @@
 const char *const notation_names[NOTATION_COUNT] = {
     "index", "number", "row-letter", "col-letter", "gomoku", "column", "column-from-0"};
 
-const char *const rule_names[RULE_COUNT] = {"o-starts", "misere", "exact",
-                                            "gravity",  "renju",  "cube"};
+const char *const rule_names[RULE_COUNT] = {"o-starts", "misere", "exact", "gravity",
+                                            "renju",    "cube",   "caro"};
 
 bool is_same_word(const char *a, const char *b)
 {

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <ttt/ttt.h>
 
-enum { NOTATION_COUNT = TTT_NOTATION_COLUMN_FROM_0 + 1, RULE_COUNT = 6 };
+enum { NOTATION_COUNT = TTT_NOTATION_COLUMN_FROM_0 + 1, RULE_COUNT = 7 };
 
 /* As --notation takes them, by TTT_NOTATION_ number. */
 extern const char *const notation_names[NOTATION_COUNT];
@@ -25,7 +25,7 @@ struct name {
 };
 
 struct phrase {
-    char text[96];
+    char text[160];
 };
 
 /* Says whether two strings are the same, in any letter case. */

@@ -1,6 +1,7 @@
 #include "setup.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { DEFAULT_SIDE = 3, LARGEST_CUBE = 32, FIVE = 5, GOMOKU_SIDE = 15, MOST_NAMED_GAMES = 32 };
 
@@ -63,7 +64,7 @@ static struct preset defaults_of(const struct setup *setup)
 {
     if (setup->has_preset)
         return setup->preset;
-    if (setup->rules & TTT_RULE_RENJU)
+    if (setup->rules & (TTT_RULE_RENJU | TTT_RULE_CARO))
         return (struct preset){.rows = GOMOKU_SIDE, .cols = GOMOKU_SIDE, .k = FIVE};
     return (struct preset){.rows = DEFAULT_SIDE, .cols = DEFAULT_SIDE};
 }
@@ -92,25 +93,37 @@ static struct preset game_of_flags(const struct setup *setup)
     return (struct preset){rows, cols, k, setup_rules(setup)};
 }
 
+/* The library says why it refuses a game when it is asked to load a save of one. */
+static struct phrase fault_by_library(struct preset game)
+{
+    struct phrase save, fault = {""};
+    int rows = game.rules & TTT_RULE_CUBE ? game.cols * game.cols : game.rows;
+    if (ttt_game_bytes(rows, game.cols, game.k, game.rules) >= 0)
+        return fault;
+    snprintf(save.text, sizeof save.text, "ttt1 rows=%d cols=%d k=%d rules=%d moves=;", rows,
+             game.cols, game.k, game.rules);
+    ttt_game *none;
+    ttt_load(save.text, strlen(save.text), &none, fault.text, sizeof fault.text);
+    return fault;
+}
+
+/* A size that is wrong is put in terms of the flags, and the rest is in the library's words. */
 struct phrase setup_fault(const struct setup *setup)
 {
     struct preset game = game_of_flags(setup);
     int longer = game.rows > game.cols ? game.rows : game.cols;
-    if (ttt_game_bytes(FIVE * FIVE, FIVE, FIVE, game.rules) == TTT_ERR_UNSUPPORTED)
-        return (struct phrase){
-            "these rules do not combine: renju stands alone, and a cube takes only misere"};
-    if ((game.rules & TTT_RULE_RENJU) && (game.k != FIVE || longer < FIVE))
-        return (struct phrase){
-            "renju is five in a row, so it needs --k 5 and a side of at least 5"};
+    bool takes_any_k = ttt_game_bytes(2 * 2, 2, 2, game.rules) >= 0;
     struct phrase fault = {""};
     if ((game.rules & TTT_RULE_CUBE) && (game.rows != game.cols || game.cols > LARGEST_CUBE))
         snprintf(fault.text, sizeof fault.text, "a cube needs one --size, from 2 to %d",
                  LARGEST_CUBE);
     else if (longer < 2)
         snprintf(fault.text, sizeof fault.text, "a 1x1 board has no room for a line");
-    else if (game.k < 2 || game.k > longer)
+    else if (takes_any_k && (game.k < 2 || game.k > longer))
         snprintf(fault.text, sizeof fault.text, "a %dx%d board needs a --k from 2 to %d", game.rows,
                  game.cols, longer);
+    else
+        fault = fault_by_library(game);
     return fault;
 }
 

@@ -8,7 +8,7 @@
 /* The lines of a --help text for the flags that flag_setup() takes. */
 #define SETUP_USAGE                                                                                \
     "  --game NAME    tic-tac-toe (default), misere, gomoku, freestyle, renju,\n"                  \
-    "                 four-in-a-row or qubic; the flags below change it\n"                         \
+    "                 four-in-a-row, qubic or caro; the flags below change it\n"                   \
     "  --size N       an N x N board (default 3, at most 1024)\n"                                  \
     "  --rows N       the board's height\n"                                                        \
     "  --cols N       the board's width\n"                                                         \
@@ -19,6 +19,7 @@
     "  --gravity      marks drop to the bottom of a column\n"                                      \
     "  --renju        five in a row, and the first player can lose by a foul\n"                    \
     "  --cube         N layers of N x N\n"                                                         \
+    "  --caro         k in a row between two opposing marks is no line\n"                          \
     "  --notation HOW row-letter (A2), col-letter (b1), gomoku (b3: row 1 is the\n"                \
     "                 bottom), column (2), column-from-0 (1), index (1) or number (2)\n"           \
     "  --moves LIST   start after these moves, such as \"h8 i9\"\n"                                \

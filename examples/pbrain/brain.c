@@ -90,11 +90,13 @@ static const char *keep_to_rule(struct brain *brain)
     int64_t rule = brain->limits.rule;
     if (rule == RULE_RENJU_FOR_YIXIN && brain->serves_yixin)
         rule = RULE_RENJU;
-    int rules = rule == RULE_EXACTLY_FIVE ? TTT_RULE_EXACT
-                : rule == RULE_RENJU      ? TTT_RULE_RENJU
-                                          : 0;
+    int rules = rule == RULE_EXACTLY_FIVE               ? TTT_RULE_EXACT
+                : rule == RULE_RENJU                    ? TTT_RULE_RENJU
+                : rule == RULE_CARO                     ? TTT_RULE_CARO
+                : rule == RULE_CARO + RULE_EXACTLY_FIVE ? TTT_RULE_CARO | TTT_RULE_EXACT
+                                                        : 0;
     if (rules == 0 && rule != RULE_FREESTYLE && rule != UNSET)
-        return "the rule must be 0 (freestyle), 1 (exactly five) or 4 (renju)";
+        return "the rule must be 0 (freestyle), 1 (exactly five), 4 (renju), or 8 or 9 (caro)";
     if (rules == ttt_rules(brain->game))
         return NULL;
 

@@ -18,7 +18,13 @@
 enum owner { NOBODY, BRAIN, OPPONENT };
 
 /* The protocol's rules that the brain plays. */
-enum { RULE_FREESTYLE = 0, RULE_EXACTLY_FIVE = 1, RULE_RENJU = 4, RULE_RENJU_FOR_YIXIN = 2 };
+enum {
+    RULE_FREESTYLE = 0,
+    RULE_EXACTLY_FIVE = 1,
+    RULE_RENJU = 4,
+    RULE_CARO = 8,
+    RULE_RENJU_FOR_YIXIN = 2
+};
 
 /* A generous limit is no request: the table is reserved whole. */
 enum { MOST_TABLE_BITS = 29 };

@@ -24,7 +24,8 @@ enum {
 
 /**
  * Rule flags, to be combined with `|`. #TTT_RULE_O_STARTS goes with everything. Misère, exactly k
- * and gravity combine freely, a cube takes misère, and renju takes nothing else.
+ * and gravity combine freely, a cube takes misère, caro takes exactly k, and renju takes nothing
+ * else.
  */
 enum {
     TTT_RULE_O_STARTS = 1, /**< O moves first. */
@@ -37,7 +38,12 @@ enum {
      */
     TTT_RULE_RENJU = 16,
     /** `cols` layers of `cols` x `cols`, one below another. A space's layer is `row / cols`. */
-    TTT_RULE_CUBE = 32
+    TTT_RULE_CUBE = 32,
+    /**
+     * `k` marks with an opposing mark at both ends complete no line. The edge of the board blocks
+     * nothing, and a longer run wins unless #TTT_RULE_EXACT is set.
+     */
+    TTT_RULE_CARO = 64
 };
 
 /** Outcomes. They name the winner, whoever made the last move. */
@@ -53,7 +59,7 @@ enum {
     TTT_THREAT_NONE = 0,   /**< None of the others, or the space cannot be played. */
     TTT_THREAT_LOSES = 1,  /**< It loses at once: a misère line, or a foul. */
     TTT_THREAT_SINGLE = 2, /**< It leaves that side one playable space that wins. */
-    TTT_THREAT_DOUBLE = 3, /**< It leaves two or more. */
+    TTT_THREAT_DOUBLE = 3, /**< It leaves two or more. Under caro, one mark may stop both. */
     TTT_THREAT_WINS = 4    /**< It wins at once. */
 };
 

@@ -181,8 +181,8 @@ TTT_API int ttt_format_moves(const ttt_game *game, int notation, char *text, int
  * @param length   Its bytes, at most 32 MiB.
  * @param k        How many marks in a row win, unless the file states it; 0 means 5.
  * @param rules    0, or `TTT_RULE_` flags, unless the file states them. An SGF's `RU` or a league
- *                 replaces #TTT_RULE_EXACT and #TTT_RULE_RENJU, and an SGF's first move on an empty
- *                 board decides #TTT_RULE_O_STARTS.
+ *                 replaces #TTT_RULE_EXACT, #TTT_RULE_RENJU and #TTT_RULE_CARO, and an SGF's first
+ *                 move on an empty board decides #TTT_RULE_O_STARTS.
  * @param out      Gets the game, for ttt_game_free().
  * @param why      NULL, or gets one sentence of printable ASCII with the cause of a failure and,
  *                 where there is one, the move. 160 bytes hold any.

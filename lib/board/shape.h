@@ -7,13 +7,25 @@
 struct ttt__shape;
 struct ttt__position;
 
-/* Where a rule departs from the plain game. Each is called only if the fact beside it is lost. */
+enum { TTT__MOST_SPOILERS = 2, TTT__UNSPOILABLE = -1 };
+
+/* Empty spaces outside a line. The line no longer counts once the opponent has marked them all. */
+struct ttt__spoilers {
+    int count; /* 0 if the line is spoilt already, and TTT__UNSPOILABLE if it never can be */
+    int spaces[TTT__MOST_SPOILERS];
+};
+
+/* Where a rule departs from the plain game. A rule that has a hook breaks the facts beside it. */
 struct ttt__rule_hooks {
     /* TTT__EVERY_LINE_COUNTS. Says whether a line would count if `mark` filled it and also held
      * the space `extra`, which may be -1. Once it would not, no further mark changes that. It may
-     * depend only on the space next to each end. */
+     * depend only on that side's own marks on the space next to each end. */
     bool (*counts)(const struct ttt__lines *lines, const uint8_t *marks, int extra,
                    struct ttt__line line, int mark);
+    /* TTT__EVERY_LINE_COUNTS and TTT__ONLY_GAPS_BLOCK. Gives the spoilers of a line of `mark`.
+     * They lie next to its ends, and depend on no other space. */
+    struct ttt__spoilers (*spoilers)(const struct ttt__lines *lines, const uint8_t *marks,
+                                     struct ttt__line line, int mark);
     /* TTT__NO_FOULS. Gives the TTT_FOUL_ number of a mark that is made or about to be. */
     int (*foul)(const struct ttt__shape *shape, const struct ttt__position *position, int space,
                 int mark);

@@ -18,7 +18,7 @@ static int score_at_a_glance(const ttt_game *game, int space, struct ttt__wins l
     int winner = ttt__winner_after(&game->shape, game->position, space, mover, true);
     if (winner != TTT_EMPTY)
         return winner == mover ? TTT__PROVED_WIN : TTT__PROVED_LOSS;
-    if (losses.space >= 0 && (losses.space != space || losses.has_second))
+    if (losses.space >= 0 && !ttt__is_block(losses.blocks, space))
         return TTT__PROVED_LOSS;
     return ttt__empty_count(game) == 1 ? TTT__PROVED_DRAW : ttt__as_estimate(TTT__PROVED_DRAW);
 }

@@ -9,7 +9,7 @@ static const struct named_game {
     {"tic-tac-toe", 3, 3, 3, 0},           {"misere", 3, 3, 3, TTT_RULE_MISERE},
     {"gomoku", 15, 15, 5, TTT_RULE_EXACT}, {"freestyle", 15, 15, 5, 0},
     {"renju", 15, 15, 5, TTT_RULE_RENJU},  {"four-in-a-row", 6, 7, 4, TTT_RULE_GRAVITY},
-    {"qubic", 16, 4, 4, TTT_RULE_CUBE},
+    {"qubic", 16, 4, 4, TTT_RULE_CUBE},    {"caro", 15, 15, 5, TTT_RULE_CARO},
 };
 
 enum { NAMED_GAME_COUNT = sizeof named_games / sizeof *named_games };

@@ -139,7 +139,10 @@ void ttt__tree_expand(struct ttt__forest *forest, struct ttt__descent descent,
         expand_freely(forest, descent, losses.space >= 0);
         return;
     }
-    add_child(forest, leaf, losses.space);
-    if (losses.has_second)
+    for (int i = 0; i < losses.blocks.count; i++)
+        add_child(forest, leaf, losses.blocks.spaces[i]);
+    if (losses.blocks.count == 0) {
+        add_child(forest, leaf, losses.space);
         prove_children(forest, descent, -1);
+    }
 }

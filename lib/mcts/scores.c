@@ -141,9 +141,10 @@ void ttt__mcts_score_spaces(const struct ttt__mcts *search, struct ttt__scores s
     struct score_scale scale = score_scale_of(search);
     int untried = score_of_untried(search, scale);
 
-    /* Beside a forced move all else loses, though the budget may have ended before first scores
+    /* Beside the forced moves all else loses, though the budget may have ended before first scores
      * proved that. */
-    bool is_forced = root->child_count == 1 && !root->lacks_replies;
+    bool is_forced =
+        root->child_count > 0 && root->child_count <= TTT__MOST_BLOCKS && !root->lacks_replies;
     for (int space = 0; space < scores.count; space++)
         ttt__revise_score(scores, space, is_forced ? ttt__as_estimate(TTT__PROVED_LOSS) : untried);
     for (int i = 0; i < root->child_count; i++)

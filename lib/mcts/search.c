@@ -82,9 +82,11 @@ int ttt__mcts_begin(struct ttt__mcts *search, struct ttt__context context,
         ttt_game_copy(&search->game, game);
     else
         ttt__mcts_keep_to_neighbourhood(search);
-    /* A move makes at most one space legal, so their number never grows. */
-    forest->most_children =
-        forest->candidates != NULL ? forest->candidate_count : ttt_legal_spaces(game, NULL, 0);
+    /* A move makes at most one space legal, so their number never grows. A block need not be a
+     * candidate. */
+    forest->most_children = forest->candidates != NULL
+                                ? ttt__max(forest->candidate_count, TTT__MOST_BLOCKS)
+                                : ttt_legal_spaces(game, NULL, 0);
     ttt__tree_expand(forest, search->descent, breadth);
     return forest->has_priors ? ask_evaluator(search, &search->first_value) : TTT_OK;
 }

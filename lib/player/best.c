@@ -118,6 +118,12 @@ static int think(struct ttt__context context)
     return choice.plies_to_win > 0 ? prove_fastest_win(context, choice) : choice.space;
 }
 
+static bool has_choice_of_blocks(const ttt_game *game)
+{
+    int other = ttt__opponent(game->position->turn);
+    return ttt__wins_in_one(&game->shape, game->position, other, NULL).blocks.count > 1;
+}
+
 int ttt__best_choose(struct ttt__context context)
 {
     const ttt_game *game = context.game;
@@ -125,8 +131,8 @@ int ttt__best_choose(struct ttt__context context)
     if (space >= 0)
         return space;
     space = ttt__blocking_space(&game->shape, game->position, context.random);
-    if (space >= 0) {
-        /* A block needs no thought, but its report needs a little. */
+    if (space >= 0 && !has_choice_of_blocks(game)) {
+        /* The only block needs no thought, but its report needs a little. */
         struct ttt__bounds wider =
             ttt__budget_narrow(context.budget, FORCED_MOVE_SHARE, ttt__quick_steps(game));
         think(context);

@@ -19,13 +19,9 @@ static bool is_plain_line(const struct ttt__record_value *value)
     return true;
 }
 
-static bool psq_holds_closing_line(struct ttt__span line, bool is_first, const ttt_game *end)
+static bool psq_holds_closing_line(struct ttt__span line, bool is_first)
 {
-    struct ttt__game_kind kind = ttt__kind_of(end);
-    struct ttt__stated stated = {kind.rows, kind.cols, NULL, true, kind.k, kind.rules};
-    ttt__note_closing_line(&stated, line);
-    return !ttt__is_own_psq_line(line) && !(is_first && ttt__psq_move_in(line).row >= 0) &&
-           ttt__decide_kind(&stated, NULL).rules == kind.rules;
+    return !ttt__is_own_psq_line(line) && !(is_first && ttt__psq_move_in(line).row >= 0);
 }
 
 /*
@@ -43,7 +39,7 @@ static bool psq_holds_values(const ttt_record *record, int node, const ttt_game 
         if (ttt__is_own_key(value->key) || ttt__has_key(value, "CA") || ttt__has_key(value, "RE"))
             continue;
         if (ttt__has_key(value, TTT__PSQ_END_KEY))
-            holds = node == 0 && psq_holds_closing_line(text, closing_lines++ == 0, end);
+            holds = node == 0 && psq_holds_closing_line(text, closing_lines++ == 0);
         else if (ttt__has_key(value, TTT__PSQ_HEAD_KEY))
             holds = node == 0 && heads++ == 0;
         else if (ttt__has_key(value, TTT__PSQ_TIME_KEY))

@@ -1,14 +1,9 @@
 #include "record/stated_rules.h"
 
-#include "rules/rules.h"
-
 enum { GOMOKU_LINE_LENGTH = 5 };
 
-/* The flag that is kept for caro. A game with it is refused for as long as no rule has it. */
-enum { CARO_FLAG = 64 };
-
 /* The flags that a name settles, whether it sets them or not. */
-enum { NAMED_RULES = TTT_RULE_EXACT | TTT_RULE_RENJU | CARO_FLAG };
+enum { NAMED_RULES = TTT_RULE_EXACT | TTT_RULE_RENJU | TTT_RULE_CARO };
 
 /* The first row that fits applies, so that "Standard Renju" is renju. */
 static const struct ttt__rule_name {
@@ -18,9 +13,9 @@ static const struct ttt__rule_name {
     int rules;
     int left_open; /* the named flags of which this name says nothing */
 } rule_names[] = {
-    {"Caro", "CARO", "", CARO_FLAG, TTT_RULE_EXACT},
-    {"Caro", "", "8", CARO_FLAG, 0},
-    {"Caro", "", "9", CARO_FLAG | TTT_RULE_EXACT, 0},
+    {"Caro", "CARO", "", TTT_RULE_CARO, TTT_RULE_EXACT},
+    {"Caro", "", "8", TTT_RULE_CARO, 0},
+    {"Caro", "", "9", TTT_RULE_CARO | TTT_RULE_EXACT, 0},
     {"Renju", "RENJU|RIF|TARAGUCHI|SOOSYRV|YAMAGUCHI", "4", TTT_RULE_RENJU, 0},
     {"Standard", "STANDARD", "1", TTT_RULE_EXACT, 0},
     {"Freestyle", "FREESTYLE|FREE-STYLE|FASTGAME", "0", 0, 0},
@@ -62,12 +57,8 @@ static struct ttt__game_kind kind_with(const struct ttt__stated *stated, int k, 
 struct ttt__game_kind ttt__decide_kind(const struct ttt__stated *stated,
                                        const struct ttt__unstated *unstated)
 {
-    if (stated->has_k_and_rules) {
-        /* A rule that this release cannot play must not pass for one that it can. */
-        int unplayable = stated->name != NULL ? stated->name->rules & ~ttt__known_flags() : 0;
-        return (struct ttt__game_kind){stated->rows, stated->cols, stated->k,
-                                       stated->rules | unplayable};
-    }
+    if (stated->has_k_and_rules)
+        return (struct ttt__game_kind){stated->rows, stated->cols, stated->k, stated->rules};
     const struct ttt__game_kind *like = &unstated->like;
     struct ttt__game_kind kind = kind_with(stated, like->k, like->rules);
     bool is_alike =
@@ -89,10 +80,5 @@ const char *ttt__name_of_rules(int rules)
 
 int ttt__start_kind_or_explain(struct ttt__draft *draft, struct ttt__game_kind kind)
 {
-    int unplayable = kind.rules & ~ttt__known_flags();
-    if (unplayable != 0 && (unplayable & ~NAMED_RULES) == 0)
-        return TTT__REFUSE(&draft->why, TTT_ERR_UNSUPPORTED,
-                           "the game's rule is %s, which this release does not play",
-                           ttt__name_of_rules(unplayable));
     return ttt__new_or_explain(draft, kind.rows, kind.cols, kind.k, kind.rules);
 }

@@ -35,7 +35,7 @@ struct ttt__game_kind ttt__decide_kind(const struct ttt__stated *stated,
 /* The name to write in an SGF's RU. */
 const char *ttt__name_of_rules(int rules);
 
-/* As ttt__new_or_explain(), and names a rule that files have and this release has not. */
+/* As ttt__new_or_explain(). */
 int ttt__start_kind_or_explain(struct ttt__draft *draft, struct ttt__game_kind kind);
 
 #endif

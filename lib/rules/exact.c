@@ -20,7 +20,7 @@ bool ttt__is_no_overline(const struct ttt__lines *lines, const uint8_t *marks, i
 
 const struct ttt__rule ttt__exact = {
     .flag = TTT_RULE_EXACT,
-    .combines_with = TTT_RULE_MISERE | TTT_RULE_GRAVITY,
+    .combines_with = TTT_RULE_MISERE | TTT_RULE_GRAVITY | TTT_RULE_CARO,
     .breaks = TTT__EVERY_LINE_COUNTS | TTT__MARK_NEVER_HURTS,
     .hooks = {.counts = ttt__is_no_overline},
 };

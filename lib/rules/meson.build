@@ -1,4 +1,5 @@
 lib_sources += files(
+  'caro.c',
   'cube.c',
   'exact.c',
   'gravity.c',

@@ -5,9 +5,9 @@
 static const struct ttt__rule o_starts = {.flag = TTT_RULE_O_STARTS, .combines_with = ~0};
 
 static const struct ttt__rule *const known_rules[] = {
-    &o_starts, &ttt__misere, &ttt__exact, &ttt__gravity, &ttt__renju, &ttt__cube, NULL};
+    &o_starts, &ttt__misere, &ttt__exact, &ttt__gravity, &ttt__renju, &ttt__cube, &ttt__caro, NULL};
 
-int ttt__known_flags(void)
+static int known_flags(void)
 {
     int flags = 0;
     for (const struct ttt__rule *const *rule = known_rules; *rule != NULL; rule++)
@@ -24,6 +24,8 @@ static void add_rule(struct ttt__rule_set *set, const struct ttt__rule *rule)
     }
     if (rule->hooks.counts != NULL)
         set->hooks.counts = rule->hooks.counts;
+    if (rule->hooks.spoilers != NULL)
+        set->hooks.spoilers = rule->hooks.spoilers;
     if (rule->hooks.foul != NULL)
         set->hooks.foul = rule->hooks.foul;
 }
@@ -33,7 +35,7 @@ static void add_rule(struct ttt__rule_set *set, const struct ttt__rule *rule)
 static const char *combine_rules(struct ttt__rule_set *set, int flags)
 {
     const char *refusal = NULL;
-    if ((flags & ~ttt__known_flags()) != 0)
+    if ((flags & ~known_flags()) != 0)
         refusal = "the game has a rule that this release does not know";
     memset(set->facts, TTT__ALL_FACTS, sizeof set->facts);
     for (const struct ttt__rule *const *rule = known_rules; *rule != NULL; rule++) {

@@ -11,7 +11,8 @@ enum {
     TTT__EVERY_LINE_COUNTS = 4, /* k marks in a row complete a line, whatever lies beside them */
     TTT__NO_FOULS = 8,          /* a mark that completes no line does not lose */
     TTT__MARK_NEVER_HURTS = 16, /* a side is never worse off for holding one more space */
-    TTT__ALL_FACTS = 31,
+    TTT__ONLY_GAPS_BLOCK = 32,  /* the opponent can stop a line only by marking one of its spaces */
+    TTT__ALL_FACTS = 63,
     TTT__NO_MOVE_LOSES = TTT__LINE_WINS | TTT__NO_FOULS
 };
 
@@ -27,9 +28,6 @@ static inline bool ttt__is_plain(const struct ttt__shape *shape)
 {
     return ttt__holds(shape, TTT__BOTH_SIDES, TTT__ALL_FACTS);
 }
-
-/* The flags of every rule there is. */
-int ttt__known_flags(void);
 
 /* Makes a shape that has no table yet. Gives TTT_OK, TTT_ERR_SIZE or TTT_ERR_UNSUPPORTED. */
 int ttt__shape_init(struct ttt__shape *shape, int rows, int cols, int k, int flags);
@@ -109,14 +107,27 @@ static inline int ttt__spaces_after(const struct ttt__shape *shape, int space)
 static inline bool ttt__line_counts_with(const struct ttt__shape *shape, const uint8_t *marks,
                                          int extra, struct ttt__line line, int mark)
 {
+    const struct ttt__rule_hooks *hooks = &shape->rules.hooks;
     return ttt__holds(shape, mark, TTT__EVERY_LINE_COUNTS) ||
-           shape->rules.hooks.counts(&shape->lines, marks, extra, line, mark);
+           ((hooks->counts == NULL || hooks->counts(&shape->lines, marks, extra, line, mark)) &&
+            (hooks->spoilers == NULL ||
+             hooks->spoilers(&shape->lines, marks, line, mark).count != 0));
 }
 
 static inline bool ttt__line_counts(const struct ttt__shape *shape, const uint8_t *marks,
                                     struct ttt__line line, int mark)
 {
     return ttt__line_counts_with(shape, marks, -1, line, mark);
+}
+
+/* The spaces outside a line of `mark` by which the opponent could stop it from counting. */
+static inline struct ttt__spoilers ttt__spoilers_of(const struct ttt__shape *shape,
+                                                    const uint8_t *marks, struct ttt__line line,
+                                                    int mark)
+{
+    if (ttt__holds(shape, mark, TTT__ONLY_GAPS_BLOCK))
+        return (struct ttt__spoilers){.count = TTT__UNSPOILABLE};
+    return shape->rules.hooks.spoilers(&shape->lines, marks, line, mark);
 }
 
 /* Who wins when `mark` completes a line; and equally, whose line makes `mark` win. */

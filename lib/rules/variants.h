@@ -17,7 +17,8 @@ struct ttt__rule {
     const char *if_not_combined, *if_not_adapted;
 };
 
-extern const struct ttt__rule ttt__misere, ttt__exact, ttt__gravity, ttt__renju, ttt__cube;
+extern const struct ttt__rule ttt__misere, ttt__exact, ttt__gravity, ttt__renju, ttt__cube,
+    ttt__caro;
 
 /* The hook of exactly k, which renju shares. */
 bool ttt__is_no_overline(const struct ttt__lines *lines, const uint8_t *marks, int extra,

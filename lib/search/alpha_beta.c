@@ -159,6 +159,22 @@ static bool is_futile(const struct ttt__search *search, const struct node *node)
            node->static_score + 3 * reach / 2 + drift + doubt <= node->alpha;
 }
 
+/* A mark beside the line is seldom better than one in its gap, so it first gets a shallower look.
+ */
+static int answer_four(struct ttt__search *search, struct node *node)
+{
+    struct ttt__blocks answers = ttt__answers_to(&search->map, node->danger);
+    int best = ttt__score_move(search, answers.spaces[0], node->depth, node->alpha, node->beta);
+    if (answers.count == 1 || best >= node->beta)
+        return best;
+    int alpha = ttt__max(node->alpha, best), beside = answers.spaces[1];
+    int score = ttt__score_move(search, beside, node->depth - 2 * TTT__PLY, alpha, alpha + 1);
+    if (score > alpha)
+        score = ttt__score_move(search, beside, node->depth, alpha, node->beta);
+    node->best_space = answers.spaces[score > best];
+    return ttt__max(best, score);
+}
+
 static int search_position(struct ttt__search *search, struct node *node)
 {
     const struct ttt__threat_map *map = &search->map;
@@ -170,7 +186,7 @@ static int search_position(struct ttt__search *search, struct node *node)
     if (search->ply + 1 >= TTT__MOST_PLIES)
         return ttt__evaluate_with_noise(search);
     if (node->danger.threat >= TTT__WIN)
-        return ttt__score_move(search, node->danger.space, node->depth, node->alpha, node->beta);
+        return answer_four(search, node);
 
     /* Without a fork there is no win in 3, and without a four against it no loss in 2. */
     if (ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED | TTT__NO_FOULS)) {

@@ -1,23 +1,22 @@
 #include "search/move_picker.h"
 
-/*
- * Gives 0 for a space that is of no use to either side. What a move builds counts for more than
- * what it blocks.
- */
-static inline uint32_t key_of(const struct ttt__move_picker *picker, int mover, int space)
+/* What a move builds counts for more than what it blocks. */
+static inline int value_of_space(const struct ttt__threat_map *map, int mover, int space)
 {
-    const struct ttt__threat_map *map = picker->map;
-    int value =
-        7 * map->cells[mover][space].value + 2 * map->cells[ttt__opponent(mover)][space].value;
-    uint32_t key = (uint32_t)ttt__move_key((uint32_t)ttt__min(value / 2, TTT__MOST_PRIORITY), space,
-                                           picker->salt);
-    return value > 0 ? key : 0;
+    return 7 * map->cells[mover][space].value + 2 * map->cells[ttt__opponent(mover)][space].value;
+}
+
+static inline uint32_t key_of(const struct ttt__move_picker *picker, int value, int space)
+{
+    return (uint32_t)ttt__move_key((uint32_t)ttt__min(value / 2, TTT__MOST_PRIORITY), space,
+                                   picker->salt);
 }
 
 /* Adds a space unless it is there already, and returns the steps that it took. */
 static int add_once(struct ttt__move_picker *picker, int space)
 {
-    uint32_t key = key_of(picker, picker->map->position->turn, space);
+    const struct ttt__threat_map *map = picker->map;
+    uint32_t key = key_of(picker, value_of_space(map, map->position->turn, space), space);
     int index = 0;
     while (index < picker->count && picker->keys[index] != key)
         index++;
@@ -76,8 +75,9 @@ int ttt__add_moves(struct ttt__move_picker *picker, struct ttt__top_threat dange
     int mover = picker->map->position->turn, count = 0;
     uint32_t *restrict keys = picker->keys;
     for (int i = 0; i < candidates.count; i++) {
-        keys[count] = key_of(picker, mover, candidates.spaces[i]);
-        count += keys[count] != 0;
+        int value = value_of_space(picker->map, mover, candidates.spaces[i]);
+        keys[count] = key_of(picker, value, candidates.spaces[i]);
+        count += value > 0;
     }
     picker->count = count;
     return 2 * candidates.count;

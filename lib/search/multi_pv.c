@@ -97,6 +97,22 @@ static struct root_scores deepen_best(struct ttt__search *search, const struct t
     return root_scores;
 }
 
+/* A mark that spoils a line need not lie on a live one, and is then not among the map's moves. */
+static void list_spoiling_defences(const struct ttt__threat_map *map, struct ttt__root *root)
+{
+    struct ttt__top_threat danger = ttt__top_threat_of(map, ttt__opponent(map->position->turn));
+    if (danger.threat >= TTT__WIN) {
+        struct ttt__blocks answers = ttt__answers_to(map, danger);
+        for (int i = 0; i < answers.count; i++)
+            ttt__add_root_move(root, answers.spaces[i]);
+        return;
+    }
+    struct ttt__defences defences;
+    ttt__defences_on_map(map, false, &defences);
+    for (int i = 0; i < defences.blocks.count; i++)
+        ttt__add_root_move(root, defences.blocks.spaces[i]);
+}
+
 /* Lists every move that needs a score of its own. */
 static void list_scored_moves(struct ttt__search *search, struct ttt__root *root)
 {
@@ -104,6 +120,8 @@ static void list_scored_moves(struct ttt__search *search, struct ttt__root *root
     bool lists_all = !ttt__holds(search->map.shape, TTT__BOTH_SIDES, TTT__THREATS_NEED);
     if (root->count == 0 && !lists_all)
         list_middle(&search->map, root, search->budget);
+    if (!ttt__holds(search->map.shape, TTT__BOTH_SIDES, TTT__ONLY_GAPS_BLOCK))
+        list_spoiling_defences(&search->map, root);
     int idle = lists_all ? -1 : idle_space(&search->map, search->budget);
     if (idle >= 0 && root->count < TTT__MOST_ROOT_MOVES)
         root->spaces[root->count++] = idle;

@@ -57,6 +57,16 @@ void ttt__list_root_moves(struct ttt__search *search, struct ttt__top_threat dan
     }
 }
 
+void ttt__add_root_move(struct ttt__root *root, int space)
+{
+    for (int i = 0; i < root->count; i++)
+        if (root->spaces[i] == space)
+            return;
+    root->count = ttt__min(root->count + 1, TTT__MOST_ROOT_MOVES);
+    root->spaces[root->count - 1] = space;
+    root->surprises[root->count - 1] = 0;
+}
+
 int ttt__most_depth(const struct ttt__search *search)
 {
     /* Twice the empty spaces reaches the end of the game in spite of reductions. */
@@ -73,17 +83,19 @@ int ttt__static_score(struct ttt__search *search, int space)
     return score;
 }
 
-/* A win, a block or a fork needs no entry in the table, and gets none. */
+/* A win, an only block or a fork needs no entry in the table, and gets none. */
 static int expected_move(const struct ttt__search *search)
 {
     const struct ttt__threat_map *map = &search->map;
     struct ttt__top_threat own = ttt__top_threat_of(map, map->position->turn);
     struct ttt__top_threat danger = ttt__top_threat_of(map, ttt__opponent(map->position->turn));
-    if (own.threat < TTT__WIN && danger.threat >= TTT__WIN)
-        return danger.space;
+    int space = ttt__recall_transposition(search->table, search->key).space;
+    if (own.threat < TTT__WIN && danger.threat >= TTT__WIN) {
+        struct ttt__blocks answers = ttt__answers_to(map, danger);
+        return ttt__is_block(answers, space) ? space : answers.spaces[0];
+    }
     if (own.threat >= TTT__FORK)
         return own.space;
-    int space = ttt__recall_transposition(search->table, search->key).space;
     return space >= 0 && ttt__is_legal(map->shape, map->position, space) ? space : -1;
 }
 

@@ -21,6 +21,9 @@ bool ttt__search_init(struct ttt__search *search, struct ttt__context context);
 void ttt__list_root_moves(struct ttt__search *search, struct ttt__top_threat danger,
                           struct ttt__root *root);
 
+/* Lists a space last, unless it is there already. In a full list it takes the last one's place. */
+void ttt__add_root_move(struct ttt__root *root, int space);
+
 /* The depth at which deepening stops. */
 int ttt__most_depth(const struct ttt__search *search);
 

@@ -10,6 +10,19 @@ static void list_only(struct ttt__root *root, int space)
     root->count = 1;
 }
 
+/* Lists the answers to the opponent's win in one, and says whether there is more than one. */
+static bool list_choice_of_blocks(const struct ttt__threat_map *map, struct ttt__root *root)
+{
+    struct ttt__top_threat danger = ttt__top_threat_of(map, ttt__opponent(map->position->turn));
+    struct ttt__blocks answers = {0};
+    if (danger.threat >= TTT__WIN)
+        answers = ttt__answers_to(map, danger);
+    root->count = 0;
+    for (int i = 0; i < answers.count; i++)
+        ttt__add_root_move(root, answers.spaces[i]);
+    return root->count > 1;
+}
+
 /* Lists the moves that a careful player weighs. Nobody can win at once. */
 static void list_sound_moves(struct ttt__search *search, struct ttt__root *root)
 {
@@ -18,7 +31,8 @@ static void list_sound_moves(struct ttt__search *search, struct ttt__root *root)
     struct ttt__top_threat danger = ttt__top_threat_of(map, ttt__opponent(mover));
     ttt__list_root_moves(search, danger, root);
     for (int i = 0; i < root->count; i++)
-        if (map->cells[mover][root->spaces[i]].threat >= TTT__FORK)
+        if (map->cells[mover][root->spaces[i]].threat >= TTT__FORK &&
+            ttt__threat_on(map, mover, root->spaces[i]) >= TTT__FORK)
             list_only(root, root->spaces[i]);
     /* With forks that no move spoils, the game is lost unless the opponent errs. */
     if (root->count == 0 && danger.space >= 0 &&
@@ -47,7 +61,8 @@ static void help_to_choose(struct ttt__context context, void *job)
     struct ttt__root root;
     if (!ttt__search_init(&search, context))
         return;
-    list_sound_moves(&search, &root);
+    if (!list_choice_of_blocks(&search.map, &root))
+        list_sound_moves(&search, &root);
     ttt__deepen(&search, &root, ttt__most_depth(&search), context.report);
 }
 
@@ -77,12 +92,14 @@ static struct ttt__choice search_threats(struct ttt__context context, struct ttt
     if (!ttt__search_init(&search, context))
         return (struct ttt__choice){-1, 0};
     search.noise = handicap.noise;
-    if (urgent >= 0 && !handicap.overlooks_block)
-        list_only(&root, urgent);
-    else if (handicap.impulse > 0)
+    if (urgent >= 0 && !handicap.overlooks_block) {
+        if (!list_choice_of_blocks(&search.map, &root))
+            list_only(&root, urgent);
+    } else if (handicap.impulse > 0) {
         list_impulse(&search, &root, handicap.impulse, urgent, context.random);
-    else
+    } else {
         list_sound_moves(&search, &root);
+    }
     if (root.count == 0)
         return (struct ttt__choice){-1, 0};
 

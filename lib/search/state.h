@@ -52,7 +52,7 @@ static inline int ttt__score_by_threats(const struct ttt__search *search,
 {
     if (own.threat >= TTT__WIN)
         return ttt__win_in(search, 1);
-    if (danger.wins_twice)
+    if (danger.is_unstoppable)
         return -ttt__win_in(search, 2);
     return own.threat >= TTT__FORK && danger.threat < TTT__WIN ? ttt__win_in(search, 3) : 0;
 }

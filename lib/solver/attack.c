@@ -169,10 +169,22 @@ static TTT__NOINLINE void add_fork_to_zone(struct attack *attack, int space)
 {
     struct ttt__supposed_mark fork = {attack->map.shape, attack->map.position, space,
                                       attack->attacker};
-    struct ttt__space_set used = {1, {space}};
-    ttt__add_wins_after(&fork, space, &used);
-    for (int i = 0; i < used.count; i++)
-        ttt__zone_add_space(&attack->zone, used.spaces[i]);
+    struct ttt__winning_lines wins;
+    wins.count = 0;
+    ttt__add_wins_after(&fork, space, &wins);
+    ttt__zone_add_space(&attack->zone, space);
+    ttt__zone_add_wins(&attack->zone, &wins);
+}
+
+/* Adds what the attacker's win on a space depends on, and so which moves answer it. */
+static TTT__NOINLINE void add_win_to_zone(struct attack *attack, int space)
+{
+    ttt__zone_add_space(&attack->zone, space);
+    if (ttt__holds(attack->map.shape, attack->attacker, TTT__ONLY_GAPS_BLOCK))
+        return;
+    struct ttt__winning_lines wins;
+    ttt__winning_lines_on_map(&attack->map, attack->attacker, &wins);
+    ttt__zone_add_wins(&attack->zone, &wins);
 }
 
 /* Turns the result after one of the attacker's moves into the result before that move. */
@@ -185,6 +197,9 @@ static struct ttt__attack_result result_by_move(struct attack *attack, int space
     bool is_fair = ttt__stays_fair(&attack->map, attack->attacker, space);
     ttt__zone_add_space(&attack->zone, space);
     add_zone(attack, is_fair ? after.zone : TTT__WHOLE_BOARD, false);
+    /* A line that the move spoils is in no later zone, yet further marks could fill it first. */
+    if (!ttt__holds(attack->map.shape, attack->defender, TTT__ONLY_GAPS_BLOCK))
+        ttt__zone_add_lines(&attack->zone, &attack->map, attack->defender, 0);
     return result;
 }
 
@@ -231,22 +246,30 @@ static struct ttt__attack_result try_attacks(struct attack *attack, struct attac
     }
 }
 
+static struct ttt__attack_result try_blocks(struct attack *attack, struct attack_node node,
+                                            struct ttt__blocks blocks)
+{
+    if (blocks.count == 1)
+        return result_by_move(attack, blocks.spaces[0],
+                              follow_move(attack, node, blocks.spaces[0], node.limit));
+    return try_attacks(attack, node, ttt__list_blocks(blocks, node.free_moves));
+}
+
 static struct ttt__attack_result attackers_turn(struct attack *attack, struct attack_node node)
 {
     const struct ttt__threat_map *map = &attack->map;
     struct ttt__top_threat own = ttt__top_threat_of(map, attack->attacker);
     if (own.threat >= TTT__WIN) {
         struct ttt__attack_result result = proved_with(attack, own.space);
-        ttt__zone_add_space(&attack->zone, own.space);
+        add_win_to_zone(attack, own.space);
         ttt__zone_add_lines(&attack->zone, map, attack->defender, 0);
         return result;
     }
     struct ttt__top_threat danger = ttt__top_threat_of(map, attack->defender);
-    if (danger.wins_twice)
+    if (danger.is_unstoppable)
         return given_up();
     if (danger.threat >= TTT__WIN)
-        return result_by_move(attack, danger.space,
-                              follow_move(attack, node, danger.space, node.limit));
+        return try_blocks(attack, node, ttt__answers_to(map, danger));
     if (own.threat >= TTT__FORK && ttt__is_sure_fork(map, attack->attacker, own.space)) {
         struct ttt__attack_result result = proved_with(attack, own.space);
         add_fork_to_zone(attack, own.space);
@@ -359,6 +382,20 @@ static struct ttt__attack_result refute_after_pass(struct attack *attack, struct
     return result;
 }
 
+/* As refute_defences(), for the answers to a four. */
+static struct ttt__attack_result refute_blocks(struct attack *attack, struct attack_node node,
+                                               struct ttt__blocks blocks)
+{
+    if (blocks.count > 1)
+        return refute_defences(attack, node, ttt__list_blocks(blocks, node.free_moves));
+    struct ttt__attack_result block = follow_move(attack, node, blocks.spaces[0], node.limit);
+    if (block.cost != 0)
+        return block;
+    struct ttt__attack_result result = proved_with(attack, PASS);
+    add_zone(attack, block.zone, false);
+    return result;
+}
+
 static struct ttt__attack_result defenders_turn(struct attack *attack, struct attack_node node)
 {
     const struct ttt__threat_map *map = &attack->map;
@@ -366,12 +403,11 @@ static struct ttt__attack_result defenders_turn(struct attack *attack, struct at
         return given_up();
     struct ttt__top_threat danger = ttt__top_threat_of(map, attack->attacker);
     if (danger.threat >= TTT__WIN) {
-        struct ttt__attack_result block = follow_move(attack, node, danger.space, node.limit);
-        if (block.cost != 0)
-            return block;
-        struct ttt__attack_result result = proved_with(attack, PASS);
-        ttt__zone_add_space(&attack->zone, danger.space);
-        add_zone(attack, block.zone, false);
+        struct ttt__attack_result result =
+            refute_blocks(attack, node, ttt__answers_to(map, danger));
+        if (result.cost != 0)
+            return result;
+        add_win_to_zone(attack, danger.space);
         ttt__zone_add_lines(&attack->zone, map, attack->defender, 1);
         return result;
     }

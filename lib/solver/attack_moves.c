@@ -38,6 +38,14 @@ static void list_move(struct ttt__attack_moves *moves, int space)
         moves->list[moves->count++].space = space;
 }
 
+struct ttt__attack_moves ttt__list_blocks(struct ttt__blocks blocks, struct ttt__attack_move *room)
+{
+    for (int i = 0; i < blocks.count; i++)
+        room[i] = (struct ttt__attack_move){
+            .result.cost = FOUR_COST, .space = blocks.spaces[i], .weight = TTT__UNIT_WEIGHT};
+    return (struct ttt__attack_moves){room, blocks.count};
+}
+
 void ttt__list_fork_answers(const struct ttt__threat_map *map, struct ttt__defences *defences,
                             struct ttt__attack_moves *moves)
 {

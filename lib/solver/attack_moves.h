@@ -28,6 +28,9 @@ struct ttt__last_attack {
     bool was_four;
 };
 
+/* Lists the answers to a four in `room`, as moves of either side. */
+struct ttt__attack_moves ttt__list_blocks(struct ttt__blocks blocks, struct ttt__attack_move *room);
+
 /* These fill an empty list for the side to move. Neither side can win at once. */
 
 /* If the opponent has sure forks, lists the moves that stop them all or that make a four first. */

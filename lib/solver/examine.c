@@ -7,7 +7,7 @@ enum { MOST_MARKS_FOR_SYMMETRY = 6 };
 static struct ttt__wins scan_side(struct ttt__scanner *scanner, int mark, int moves)
 {
     if (ttt__scan_open_lines(scanner, mark, moves)->least_need > 1)
-        return (struct ttt__wins){-1, false};
+        return (struct ttt__wins){.space = -1};
     return ttt__wins_in_one(scanner->shape, scanner->position, mark, NULL);
 }
 
@@ -74,7 +74,8 @@ static enum ttt__verdict offer_moves(struct ttt__scanner *scanner, int attacker,
         ttt__offer_fork_answers(scanner, &defences, priorities, moves);
     } else {
         /* A dead space, one on no open line, is no better than any other. */
-        bool skips_dead = has_dominance && ours->is_whole && theirs->is_whole;
+        bool skips_dead = has_dominance && ours->is_whole && theirs->is_whole &&
+                          ttt__holds(scanner->shape, TTT__BOTH_SIDES, TTT__DEAD_SPACES_NEED);
         ttt__offer_spaces(scanner, priorities.by_space, skips_dead ? 1 : 0, moves);
         if (has_dominance && !is_symmetric && ours->most_need == scanner->shape->lines.k)
             *defence_mask = 0;
@@ -82,11 +83,20 @@ static enum ttt__verdict offer_moves(struct ttt__scanner *scanner, int attacker,
     return moves->count > 0 ? TTT__UNSETTLED : TTT__FAILS;
 }
 
-static enum ttt__verdict only_move(struct ttt__move_page *moves, int space,
-                                   enum ttt__verdict verdict)
+static enum ttt__verdict offer_blocks(const struct ttt__scanner *scanner, struct ttt__blocks blocks,
+                                      struct ttt__move_page *moves)
+{
+    const struct ttt__position *position = scanner->position;
+    for (int i = 0; i < blocks.count; i++)
+        if (ttt__is_safe(scanner->shape, position, blocks.spaces[i], position->turn))
+            ttt__offer_move(moves, blocks.spaces[i], blocks.count - 1 - i);
+    return moves->count > 0 ? TTT__UNSETTLED : TTT__FAILS;
+}
+
+static enum ttt__verdict succeed_by(struct ttt__move_page *moves, int space)
 {
     ttt__offer_move(moves, space, 0);
-    return verdict;
+    return TTT__SUCCEEDS;
 }
 
 enum ttt__verdict ttt__examine(struct ttt__scanner *scanner, struct ttt__question question,
@@ -100,7 +110,7 @@ enum ttt__verdict ttt__examine(struct ttt__scanner *scanner, struct ttt__questio
 
     struct ttt__wins wins = scan_side(scanner, mover, (plies + 1) / 2);
     if (wins.space >= 0)
-        return only_move(moves, wins.space, TTT__SUCCEEDS);
+        return succeed_by(moves, wins.space);
     int fork = ttt__find_fork(scanner, mover);
     if (attacks && fork < 0 && can_be_blocked(scanner, is_known, defence_mask))
         return TTT__FAILS;
@@ -108,12 +118,9 @@ enum ttt__verdict ttt__examine(struct ttt__scanner *scanner, struct ttt__questio
     struct ttt__wins losses = scan_side(scanner, ttt__opponent(mover), plies / 2);
     if (plies <= 0 || is_out_of_lines(scanner, question.attacker))
         return if_defended;
-    if (losses.space >= 0) {
-        if (losses.has_second || !ttt__is_safe(scanner->shape, position, losses.space, mover))
-            return TTT__FAILS;
-        return only_move(moves, losses.space, TTT__UNSETTLED);
-    }
+    if (losses.space >= 0)
+        return offer_blocks(scanner, losses.blocks, moves);
     if (fork >= 0)
-        return only_move(moves, fork, TTT__SUCCEEDS);
+        return succeed_by(moves, fork);
     return offer_moves(scanner, question.attacker, moves, defence_mask);
 }

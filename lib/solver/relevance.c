@@ -23,6 +23,16 @@ void ttt__zone_add_space(struct ttt__zone *zone, int space)
     outer_level(zone)[space / 64] |= UINT64_C(1) << space % 64;
 }
 
+void ttt__zone_add_wins(struct ttt__zone *zone, const struct ttt__winning_lines *wins)
+{
+    for (const struct ttt__winning_line *win = wins->lines; win < wins->lines + wins->count;
+         win++) {
+        ttt__zone_add_space(zone, win->gap);
+        for (int i = 0; i < win->spoilers.count; i++)
+            ttt__zone_add_space(zone, win->spoilers.spaces[i]);
+    }
+}
+
 /* Inlined into an attack, its zone would be on the stack once for each ply. */
 TTT__NOINLINE void ttt__zone_add_zone(struct ttt__zone *zone, struct ttt__ring *ring,
                                       uint64_t number, bool is_of_pass)

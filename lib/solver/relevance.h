@@ -5,14 +5,16 @@
  * more marks, so long as neither is in the inner level and at most one is in the outer. So if the
  * attacker wins after the defender passes, only the moves in the inner level need a search.
  *
- * The inner level holds every space that the proof uses. Apart from those, a mark can matter only
- * by making a line of the defender's fast enough to interrupt: a level holds the gaps of the lines
- * that one mark, or two, would make so. A pass stands for one mark, and so uses up a level.
+ * The inner level holds every space that the proof uses, and the spoilers of the lines that it
+ * uses. Apart from those, a mark can matter only by making a line of the defender's fast enough to
+ * interrupt: a level holds the gaps of the lines that one mark, or two, would make so. A pass
+ * stands for one mark, and so uses up a level.
  */
 #ifndef TTT_LIB_RELEVANCE_H
 #define TTT_LIB_RELEVANCE_H
 
 #include "engine/ring.h"
+#include "threats/blocks.h"
 #include "threats/threat_map.h"
 
 enum { TTT__MOST_ZONE_SPACES = 1024 };
@@ -37,6 +39,9 @@ void ttt__zone_recall(struct ttt__zone *zone, struct ttt__ring *ring, uint64_t n
 
 /* A space that the proof uses. */
 void ttt__zone_add_space(struct ttt__zone *zone, int space);
+
+/* Lines of the attacker's that the proof uses. */
+void ttt__zone_add_wins(struct ttt__zone *zone, const struct ttt__winning_lines *wins);
 
 /* The zone of the position after a move; or after a pass. */
 void ttt__zone_add_zone(struct ttt__zone *zone, struct ttt__ring *ring, uint64_t number,

@@ -18,8 +18,10 @@ enum {
     TTT__CLAIMEVEN_NEEDS = TTT__NO_MOVE_LOSES,
     /* The stack search, of both sides, where not every empty space is legal: any k in a row win. */
     TTT__STACK_SEARCH_NEEDS = TTT__NO_MOVE_LOSES | TTT__EVERY_LINE_COUNTS,
-    /* Defence masks, dead spaces and strategy stealing, of both sides. */
-    TTT__DOMINANCE_NEEDS = TTT__BLOCKING_NEEDS | TTT__MARK_NEVER_HURTS
+    /* Defence masks and strategy stealing, of both sides. */
+    TTT__DOMINANCE_NEEDS = TTT__BLOCKING_NEEDS | TTT__MARK_NEVER_HURTS,
+    /* Dead spaces, of both sides, besides those: a mark on no open line changes none. */
+    TTT__DEAD_SPACES_NEED = TTT__ONLY_GAPS_BLOCK
 };
 
 /* examine.c */

@@ -10,7 +10,7 @@ static int last_gap(const struct ttt__supposed_mark *move, int through, struct t
 }
 
 void ttt__add_wins_after(const struct ttt__supposed_mark *move, int through,
-                         struct ttt__space_set *wins)
+                         struct ttt__winning_lines *wins)
 {
     const struct ttt__shape *shape = move->shape;
     const struct ttt__position *position = move->position;
@@ -30,21 +30,35 @@ void ttt__add_wins_after(const struct ttt__supposed_mark *move, int through,
             if (ttt__line_counts_with(shape, position->marks, move->space, line, move->mark) &&
                 (ttt__is_legal(shape, position, gap) ||
                  gap == ttt__unlocked_by(shape, move->space)))
-                ttt__set_add(wins, gap);
+                ttt__add_winning_line(
+                    wins, (struct ttt__winning_line){
+                              gap, ttt__spoilers_of(shape, position->marks, line, move->mark)});
         }
     }
 }
 
+bool ttt__forks(const struct ttt__supposed_mark *move, struct ttt__winning_lines *wins)
+{
+    wins->count = 0;
+    ttt__add_wins_after(move, move->space, wins);
+    return wins->count > 1 && ttt__blocks_of(wins).count == 0;
+}
+
 void ttt__include_fork(struct ttt__defences *defences, const struct ttt__supposed_mark *fork)
 {
+    struct ttt__winning_lines wins;
+    if (!ttt__forks(fork, &wins))
+        return;
+    /* The defender gets two marks, one now and one after the fork, to stop all of its lines. */
     struct ttt__space_set stops;
     stops.count = 0;
-    ttt__add_wins_after(fork, fork->space, &stops);
-    if (stops.count < 2)
-        return;
-    /* A mark on one of three wins would still leave a fork. */
-    if (stops.count > 2)
-        stops.count = 0;
+    for (const struct ttt__winning_line *win = wins.lines; win < wins.lines + wins.count; win++) {
+        if (ttt__can_block_after(&wins, win->gap))
+            ttt__set_add(&stops, win->gap);
+        for (int i = 0; i < win->spoilers.count; i++)
+            if (ttt__can_block_after(&wins, win->spoilers.spaces[i]))
+                ttt__set_add(&stops, win->spoilers.spaces[i]);
+    }
     ttt__set_add(&stops, fork->space);
 
     struct ttt__space_set *blocks = &defences->blocks;

@@ -1,5 +1,6 @@
 /*
- * A fork is a move that threatens to win on two different spaces, so that one block is not enough.
+ * A fork is a move that makes threats to win which no one block stops. They lie on at least two
+ * different spaces, and in most games any two are enough.
  *
  * The threat map and the solver's lists of open lines each notice quickly where a fork may lie.
  * What that fork threatens, and which moves defend against it, is decided here for both.
@@ -7,10 +8,10 @@
 #ifndef TTT_LIB_FORKS_H
 #define TTT_LIB_FORKS_H
 
-#include "rules/rules.h"
+#include "threats/blocks.h"
 
-/* A fork's own space, and the nearest gap before it and after it in each direction. */
-enum { TTT__MOST_FORK_SPACES = 1 + 2 * TTT__MOST_DIRECTIONS };
+/* A fork's own space, and the gap and the spoilers of two lines in each direction of a board. */
+enum { TTT__MOST_FORK_SPACES = 1 + 2 * TTT__FLAT_DIRECTIONS * (1 + TTT__MOST_SPOILERS) };
 
 /* A few different spaces. Only the count needs a first value. */
 struct ttt__space_set {
@@ -33,7 +34,7 @@ static inline void ttt__set_add(struct ttt__space_set *set, int space)
         set->spaces[set->count++] = space;
 }
 
-/* A mark that is supposed, and not made. Its side need not be the one to move. */
+/* A mark that is supposed, and not made. Its side need not be to move; a space of -1 is none. */
 struct ttt__supposed_mark {
     const struct ttt__shape *shape;
     const struct ttt__position *position;
@@ -41,11 +42,14 @@ struct ttt__supposed_mark {
 };
 
 /*
- * Adds the spaces on which the side could then complete a line that passes through the empty space
- * `through`. That is the supposed space for the wins that the mark itself makes.
+ * Adds the lines through the empty space `through` that the side could then complete with one move.
+ * That is the supposed space for the wins that the mark itself makes.
  */
 void ttt__add_wins_after(const struct ttt__supposed_mark *move, int through,
-                         struct ttt__space_set *wins);
+                         struct ttt__winning_lines *wins);
+
+/* Lists the winning lines that a mark makes, and says whether it is a fork. */
+bool ttt__forks(const struct ttt__supposed_mark *move, struct ttt__winning_lines *wins);
 
 /* The moves that stop each of a side's forks, as far as those have been included. */
 struct ttt__defences {

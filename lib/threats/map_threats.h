@@ -9,13 +9,35 @@
 struct ttt__top_threat {
     int threat;
     int space;
-    bool wins_twice; /* a second space would win too */
+    bool is_unstoppable; /* it can win at once, and no one move blocks every such win */
 };
 
-/* A cell's threat, or 0 if the rules would not let that side carry it out now. */
+/*
+ * A cell's threat, or 0 if the rules would not let that side carry it out now. Two fours that one
+ * block would stop give less than TTT__FORK.
+ */
 int ttt__threat_on(const struct ttt__threat_map *map, int mark, int space);
 
 struct ttt__top_threat ttt__top_threat_of(const struct ttt__threat_map *map, int mark);
+
+void ttt__winning_lines_on_map(const struct ttt__threat_map *map, int mark,
+                               struct ttt__winning_lines *wins);
+
+/* The slow half of ttt__answers_to(). */
+struct ttt__blocks ttt__blocks_on_map(const struct ttt__threat_map *map, int mark);
+
+/*
+ * The moves worth trying against the opponent's top threat, which is a win: its blocks, or one
+ * winning space if it is unstoppable.
+ */
+static inline struct ttt__blocks ttt__answers_to(const struct ttt__threat_map *map,
+                                                 struct ttt__top_threat danger)
+{
+    int other = ttt__opponent(map->position->turn);
+    if (ttt__holds(map->shape, other, TTT__ONLY_GAPS_BLOCK) || danger.is_unstoppable)
+        return (struct ttt__blocks){1, {danger.space}};
+    return ttt__blocks_on_map(map, other);
+}
 
 /* Says whether a mark that is no foul would be none with more of the opponent's marks either. */
 bool ttt__stays_fair(const struct ttt__threat_map *map, int mark, int space);

@@ -1,4 +1,5 @@
 lib_sources += files(
+  'blocks.c',
   'forks.c',
   'map_threats.c',
   'pattern_values.c',

@@ -8,6 +8,11 @@ struct supposed_move {
     bool is_on_line;
 };
 
+static bool is_last_spoiler(struct ttt__spoilers spoilers, int space)
+{
+    return spoilers.count == 1 && spoilers.spaces[0] == space;
+}
+
 static inline int pattern_supposing(const struct ttt__threat_map *map, int slot,
                                     struct ttt__line line, bool has_previous, int mark,
                                     struct supposed_move move)
@@ -18,6 +23,9 @@ static inline int pattern_supposing(const struct ttt__threat_map *map, int slot,
     int count = ttt__factors(shape, position, slot, mark) + (is_own && move.is_on_line);
     if (map->pattern_by_count[count] == 0 || (!is_own && move.is_on_line) ||
         ttt__factors(shape, position, slot, ttt__opponent(mark)) != 0)
+        return 0;
+    if (!is_own &&
+        is_last_spoiler(ttt__spoilers_of(shape, position->marks, line, mark), move.space))
         return 0;
     int extra = is_own ? move.space : -1;
     int dropped = line.start - line.stride, added = dropped + shape->lines.k * line.stride;

@@ -31,7 +31,7 @@ enum ttt__threat {
     TTT__THREE = 1, /* two lines are left two short, so that a fork can follow */
     TTT__FOUR =
         TTT__MOST_DIRECTIONS + 1, /* a line is left one short, and must be blocked at once */
-    TTT__FORK = 2 * TTT__FOUR,
+    TTT__FORK = 2 * TTT__FOUR,    /* two fours; ttt__threat_on() says if one block stops both */
     TTT__WIN = TTT__MOST_DIRECTIONS * TTT__FORK + 1
 };
 

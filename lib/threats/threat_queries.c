@@ -15,6 +15,15 @@ struct outlook {
     int wins[PLENTY_OF_WINS], win_count; /* legal spaces that complete a line already */
 };
 
+/* The public names count winning spaces, whether or not one block would stop them all. */
+static int threat_of_lines(const struct ttt__winning_lines *wins)
+{
+    for (int i = 1; i < wins->count; i++)
+        if (wins->lines[i].gap != wins->lines[0].gap)
+            return TTT_THREAT_DOUBLE;
+    return wins->count > 0 ? TTT_THREAT_SINGLE : TTT_THREAT_NONE;
+}
+
 static int threat_of_move(const struct outlook *outlook, int move)
 {
     const struct ttt__shape *shape = outlook->shape;
@@ -27,16 +36,15 @@ static int threat_of_move(const struct outlook *outlook, int move)
         return TTT_THREAT_NONE;
 
     struct ttt__supposed_mark supposed = {shape, outlook->position, move, outlook->mark};
-    struct ttt__space_set wins;
+    struct ttt__winning_lines wins;
     wins.count = 0;
     ttt__add_wins_after(&supposed, move, &wins);
     int unlocked = ttt__unlocked_by(shape, move);
     if (unlocked >= 0)
         ttt__add_wins_after(&supposed, unlocked, &wins);
-    for (int i = 0; i < outlook->win_count && wins.count < 2; i++)
+    for (int i = 0; i < outlook->win_count && threat_of_lines(&wins) != TTT_THREAT_DOUBLE; i++)
         ttt__add_wins_after(&supposed, outlook->wins[i], &wins);
-    static const int by_count[] = {TTT_THREAT_NONE, TTT_THREAT_SINGLE, TTT_THREAT_DOUBLE};
-    return by_count[ttt__min(wins.count, 2)];
+    return threat_of_lines(&wins);
 }
 
 static int check_side(const ttt_game *game, int mark)

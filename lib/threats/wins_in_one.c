@@ -10,9 +10,11 @@ struct ttt__wins ttt__wins_in_one(const struct ttt__shape *shape,
                                   const struct ttt__position *position, int mark,
                                   struct ttt__random *random)
 {
-    struct ttt__wins wins = {-1, false};
+    struct ttt__wins wins = {.space = -1};
     if (!ttt__holds(shape, mark, TTT__LINE_WINS))
         return wins;
+    struct ttt__winning_lines lines;
+    lines.count = 0;
     const uint8_t *counters = ttt__counters(shape, position, mark);
     int k = shape->lines.k, slot = -1, gap = -1, seen = 0;
     while ((slot = ttt__find_counter(shape, counters, slot + 1, k - 1)) >= 0) {
@@ -28,7 +30,12 @@ struct ttt__wins ttt__wins_in_one(const struct ttt__shape *shape,
         wins.has_second |= seen++ > 0 && gap != wins.space;
         if (random != NULL ? ttt__random_below(random, seen) == 0 : seen == 1)
             wins.space = gap;
+        ttt__add_winning_line(
+            &lines,
+            (struct ttt__winning_line){gap, ttt__spoilers_of(shape, position->marks, line, mark)});
     }
+    if (seen > 0)
+        wins.blocks = ttt__blocks_of(&lines);
     return wins;
 }
 
@@ -36,7 +43,8 @@ int ttt__blocking_space(const struct ttt__shape *shape, const struct ttt__positi
                         struct ttt__random *random)
 {
     int mover = position->turn;
-    int block = ttt__wins_in_one(shape, position, ttt__opponent(mover), random).space;
+    struct ttt__wins losses = ttt__wins_in_one(shape, position, ttt__opponent(mover), random);
+    int block = losses.blocks.count > 0 ? losses.blocks.spaces[0] : losses.space;
     return block >= 0 && ttt__is_safe(shape, position, block, mover) ? block : -1;
 }
 

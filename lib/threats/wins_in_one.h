@@ -3,12 +3,13 @@
 #define TTT_LIB_WINS_IN_ONE_H
 
 #include "base/random.h"
-#include "rules/rules.h"
+#include "threats/blocks.h"
 
 /* The legal spaces on which a side would win at once. */
 struct ttt__wins {
-    int space;       /* one of them, or -1 */
-    bool has_second; /* so that one block is not enough */
+    int space; /* one of them, or -1 */
+    bool has_second;
+    struct ttt__blocks blocks; /* the opponent's, which need not be safe for it */
 };
 
 /* The space is the first, or with `random` any. */
@@ -29,7 +30,7 @@ static inline int ttt__steps_to_be_safe(const struct ttt__shape *shape, int mark
     return ttt__holds(shape, mark, TTT__NO_MOVE_LOSES) ? 0 : ttt__steps_to_judge(&shape->lines);
 }
 
-/* Gives a safe space on which the side to move blocks a win in one, or -1. */
+/* Gives a safe space on which the side to move blocks every win in one, or else one; or -1. */
 int ttt__blocking_space(const struct ttt__shape *shape, const struct ttt__position *position,
                         struct ttt__random *random);
 

@@ -82,5 +82,6 @@ int main(int argc, char **argv)
     measure("freestyle", (int)count);
     measure("gomoku", (int)count);
     measure("renju", (int)count);
+    measure("caro", (int)count);
     return 0;
 }

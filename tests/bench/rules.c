@@ -51,6 +51,7 @@ void time_rules(struct settings settings)
         {"exactly k", TTT_RULE_EXACT, {15, 15, 5}, {15, 15, 5}},
         {"gravity", TTT_RULE_GRAVITY, {6, 7, 4}, {6, 7, 4}},
         {"renju", TTT_RULE_RENJU, {15, 15, 5}, {15, 15, 5}},
+        {"caro", TTT_RULE_CARO, {15, 15, 5}, {15, 15, 5}},
         {"cube, against 8x8", TTT_RULE_CUBE, {16, 4, 4}, {8, 8, 4}},
     };
     print_heading("ns for a move", "with rule", "plain");

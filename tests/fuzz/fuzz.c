@@ -18,7 +18,7 @@ void check_reason(int status, const char *why)
 
 ttt_game *game_with_rules(int rows, int cols, uint8_t byte)
 {
-    int rules = byte % 64, k = rows > 2 || cols > 2 ? 3 : 2, space;
+    int rules = byte % 128, k = rows > 2 || cols > 2 ? 3 : 2, space;
     if (rules & TTT_RULE_CUBE)
         rows = cols * cols;
     ttt_game *game;

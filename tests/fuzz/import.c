@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size < 2)
         return 0;
     const char *text = (const char *)data + 2;
-    int rules = data[0] % 64, k = data[1] % 8;
+    int rules = data[0] % 128, k = data[1] % 8;
     char why[WHY_CAPACITY];
     ttt_game *game;
     int status = ttt_import(text, size - 2, k, rules, &game, why, sizeof why);

@@ -16,6 +16,10 @@ enum { MOST_TEXT = 4096, UNTIMED = 0, QUICKLY = 5 };
 #define FORCED                                                                                     \
     "BOARD\n1,1,2\n2,1,2\n3,1,2\n4,1,2\n1,3,2\n2,3,2\n3,3,2\n"                                     \
     "0,1,1\n0,3,1\n9,9,1\n7,9,1\n9,6,1\n0,9,1\nDONE\n"
+/* The brain's five would lie between two opposing stones. */
+#define SHUT_OR_BLOCK                                                                              \
+    "BOARD\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n9,9,1\n12,14,1\n"                                          \
+    "0,0,2\n6,0,2\n0,5,2\n1,5,2\n2,5,2\n3,5,2\n"
 /* Five stones each. The brain has six in a row at 3,0, and its opponent five at 4,5. */
 #define SIX_OR_BLOCK "BOARD\n0,0,1\n0,5,2\n1,0,1\n1,5,2\n2,0,1\n2,5,2\n4,0,1\n3,5,2\n5,0,1\n9,9,2\n"
 
@@ -79,6 +83,11 @@ static const struct {
     {"START 15\n" SIX_OR_BLOCK "DONE\nINFO rule 1\n" SIX_OR_BLOCK "DONE\nINFO rule 0\n" SIX_OR_BLOCK
      "DONE\n",
      "OK 3,0 4,5 3,0"},
+    {"INFO rule 8\nSTART 15\n" SHUT_OR_BLOCK "DONE\nINFO rule 0\n" SHUT_OR_BLOCK "DONE\n",
+     "OK 4,5 3,0"},
+    {"INFO rule 8\nSTART 15\n" SIX_OR_BLOCK "DONE\nINFO rule 9\n" SIX_OR_BLOCK
+     "DONE\n" SHUT_OR_BLOCK "DONE\n",
+     "OK 3,0 4,5 4,5"},
     {"INFO rule 4\nSTART 15\n" SIX_OR_BLOCK "DONE\n" SIX_OR_BLOCK "14,14,2\nDONE\n", "OK 4,5 3,0"},
 
     /* Yixin-Board has another number for renju, and sets a board without asking for a move. */
@@ -108,7 +117,7 @@ static const struct {
 
     /* Limits get no reply, before START or after it. One that cannot be met fails the move. */
     {"INFO timeout_turn 0\nINFO folder /a b\nINFO\nSTART 15\nINFO time_left x\nBEGIN\n", "OK #"},
-    {"INFO rule 8\nSTART 15\nBEGIN\nTURN 7,7\nBOARD\nDONE\nINFO rule 0\nTURN 7,7\n",
+    {"INFO rule 12\nSTART 15\nBEGIN\nTURN 7,7\nBOARD\nDONE\nINFO rule 0\nTURN 7,7\n",
      "OK ERROR ERROR ERROR #"},
     {"START 15\nINFO thread_num 2\nINFO pondering 1\nBEGIN\nINFO thread_num -1\nTURN 0,0\n",
      "OK # #"},

@@ -161,6 +161,7 @@ static const struct {
     {"renju", "Renju", {15, 15, 5, TTT_RULE_RENJU}},
     {"four-in-a-row", "FOUR-IN-A-ROW", {6, 7, 4, TTT_RULE_GRAVITY}},
     {"qubic", "qubiC", {16, 4, 4, TTT_RULE_CUBE}},
+    {"caro", "Caro", {15, 15, 5, TTT_RULE_CARO}},
 };
 
 START_TEST(a_name_gives_its_game_and_the_game_its_name)

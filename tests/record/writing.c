@@ -16,8 +16,8 @@ static const char *const rewritten[][2] = {
      ";B[hh]\n(;W[tt];)\n(;W[]AB[aa]))\n"},
     {"(;W[hh])", "(;FF[4]GM[4]SZ[15]RU[Freestyle]KR[5:1]W[hh])\n"},
     /* What is illegal or unknown stays, for a program that can make sense of it. */
-    {"(;(;B[hh])(;B[h8]B[h8])(;B[zz]))(;SZ[x])(;RU[Caro];B[aa])(;;W[aa];W[aa])",
-     FREESTYLE_ROOT "\n(;B[hh])\n(;B[h8];B[h8])\n(;B[zz]))\n(;SZ[x])\n(;RU[Caro]\n;B[aa])\n"
+    {"(;(;B[hh])(;B[h8]B[h8])(;B[zz]))(;SZ[x])(;KR[5:128];B[aa])(;;W[aa];W[aa])",
+     FREESTYLE_ROOT "\n(;B[hh])\n(;B[h8];B[h8])\n(;B[zz]))\n(;SZ[x])\n(;KR[5:128]\n;B[aa])\n"
                     "(;FF[4]GM[4]SZ[15]RU[Freestyle]KR[5:1]\n;W[aa];W[aa])\n"},
     /* A game that has ended gets its result, unless it has one. */
     {"(;SZ[2]KR[2:2];B[aa];W[ab];B[ba])(;SZ[2:1]KR[2:0];B[aa];W[ba])(;SZ[2]KR[2:0]AB[aa:ba]PL[W];"
@@ -122,7 +122,6 @@ START_TEST(a_psq_refuses_what_it_would_lose_or_misread)
                                           "(;PSQEND[])",
                                           "(;PSQEND[ a])",
                                           "(;PSQEND[libttt k=3 rules=0])",
-                                          "(;PSQEND[0,Caro])",
                                           "(;;PSQEND[a])",
                                           "(;;PSQHEAD[a])",
                                           "(;PSQHEAD[a][b])",
@@ -149,7 +148,7 @@ static ttt_game *random_game(uint64_t *seed)
 {
     ttt_game *game = NULL;
     while (game == NULL) {
-        int rules = seeded_below(seed, 64),
+        int rules = seeded_below(seed, 128),
             cols = 2 + seeded_below(seed, rules & TTT_RULE_CUBE ? 3 : 6);
         int rows = rules & TTT_RULE_CUBE ? cols * cols : 1 + seeded_below(seed, 7);
         ttt_game_new_mnk(rows, cols, 2 + seeded_below(seed, 4), rules, &game);

@@ -57,6 +57,10 @@ static void count_live_lines(const struct referee *referee, int space, int direc
         if (is_exact && (mark_at(referee, space, direction, start - 1) == mark ||
                          mark_at(referee, space, direction, at) == mark))
             continue;
+        if ((referee->rules & TTT_RULE_CARO) &&
+            mark_at(referee, space, direction, start - 1) == ttt__opponent(mark) &&
+            mark_at(referee, space, direction, at) == ttt__opponent(mark))
+            continue;
         counts[gaps] += first != previous_first || last != previous_last;
         previous_first = first;
         previous_last = last;
@@ -140,6 +144,8 @@ static const struct variant shapes[] = {{3, 3, 3, 0},
                                         {2, 30, 3, TTT_RULE_EXACT},
                                         {2, 40, 18, TTT_RULE_EXACT},
                                         {9, 9, 5, TTT_RULE_RENJU},
+                                        {9, 9, 5, TTT_RULE_CARO},
+                                        {2, 30, 3, TTT_RULE_CARO | TTT_RULE_EXACT},
                                         {6, 7, 4, TTT_RULE_GRAVITY},
                                         {16, 4, 4, TTT_RULE_CUBE},
                                         {25, 5, 3, TTT_RULE_CUBE}};

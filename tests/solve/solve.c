@@ -99,7 +99,7 @@ static const struct {
     {"--pick 3 -", "(;B[hh])(;B[aa])", "there is no game 3, for the file has 2"},
     {"--pick 2 -", "(;B[hh])(;B[aa];W[aa])",
      "game 2 cannot be played through: that space is taken"},
-    {"-", "(;RU[Caro];B[hh])", "rule is Caro"},
+    {"-", "(;KR[5:128];B[hh])", "does not know"},
     {"-", "one.exe\ntwo.exe\n7,7,0\n", "no format that libttt reads"},
     {"-", "h8 i9", "read as 3x3 in row-letter notation"},
     {"--k 4 -", "h8 i9", "a 3x3 board needs a --k from 2 to 3"},

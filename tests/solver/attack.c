@@ -38,6 +38,10 @@ static const struct variant forcing[] = {
     {7, 7, 5, TTT_RULE_RENJU},
     {8, 8, 5, TTT_RULE_RENJU | TTT_RULE_O_STARTS},
     {16, 4, 4, TTT_RULE_CUBE},
+    {5, 6, 3, TTT_RULE_CARO},
+    {4, 12, 4, TTT_RULE_CARO},
+    {7, 7, 4, TTT_RULE_CARO},
+    {7, 7, 4, TTT_RULE_CARO | TTT_RULE_EXACT},
 };
 
 START_TEST(what_it_proves_minimax_confirms)

@@ -23,6 +23,11 @@ const struct variant variants[VARIANT_COUNT] = {
     {16, 4, 4, TTT_RULE_CUBE},
     {9, 3, 3, TTT_RULE_CUBE | MISERE},
     {9, 3, 3, TTT_RULE_CUBE | TTT_RULE_O_STARTS},
+    {6, 6, 3, TTT_RULE_CARO},
+    {1, 14, 3, TTT_RULE_CARO | TTT_RULE_O_STARTS},
+    {7, 7, 4, TTT_RULE_CARO},
+    {6, 6, 3, TTT_RULE_CARO | EXACT},
+    {7, 2, 2, TTT_RULE_CARO},
 };
 
 ttt_game *new_variant(struct variant variant)
@@ -98,6 +103,15 @@ static int length_of(struct run run)
     return run.to - run.from + 1;
 }
 
+static bool is_shut(const struct referee *referee, int space, int direction, struct run run,
+                    int mark)
+{
+    int other = TTT_X + TTT_O - mark;
+    return (referee->rules & TTT_RULE_CARO) &&
+           holds(referee, space, direction, run.from - 1, other) &&
+           holds(referee, space, direction, run.to + 1, other);
+}
+
 bool referee_completes(const struct referee *referee, int space, int mark, bool *in_line)
 {
     bool is_exact = (referee->rules & EXACT) ||
@@ -106,6 +120,8 @@ bool referee_completes(const struct referee *referee, int space, int mark, bool 
     for (int direction = 0; direction < referee_directions(referee); direction++) {
         struct run run = run_through(referee, space, direction, mark);
         if (length_of(run) < referee->k || (is_exact && length_of(run) > referee->k))
+            continue;
+        if (length_of(run) == referee->k && is_shut(referee, space, direction, run, mark))
             continue;
         completes = true;
         for (int steps = run.from; in_line != NULL && steps <= run.to; steps++)

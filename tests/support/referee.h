@@ -18,7 +18,7 @@ struct variant {
     int rows, cols, k, rules;
 };
 extern const struct variant variants[];
-enum { VARIANT_COUNT = 20 };
+enum { VARIANT_COUNT = 25 };
 
 ttt_game *new_variant(struct variant variant);
 

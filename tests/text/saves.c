@@ -168,7 +168,7 @@ START_TEST(a_bad_save_gets_its_status_and_reason)
         {"ttt1 rows=4294967299 cols=3 k=3 rules=0 moves=;", "from 1 to 1024", TTT_ERR_SIZE},
         {"ttt1 rows=3 cols=3 k=4 rules=0 moves=;", "the longer side", TTT_ERR_SIZE},
         {"ttt1 rows=3 cols=3 k=3 rules=4294967296 moves=;", "rule", TTT_ERR_UNSUPPORTED},
-        {"ttt1 rows=3 cols=3 k=3 rules=64 moves=;", "does not know", TTT_ERR_UNSUPPORTED},
+        {"ttt1 rows=3 cols=3 k=3 rules=128 moves=;", "does not know", TTT_ERR_UNSUPPORTED},
         {"ttt1 rows=9 cols=9 k=5 rules=18 moves=;", "renju goes with no", TTT_ERR_UNSUPPORTED},
         {"ttt1 rows=9 cols=3 k=3 rules=40 moves=;", "a cube goes with no", TTT_ERR_UNSUPPORTED},
         {"ttt1 rows=9 cols=9 k=4 rules=16 moves=;", "renju needs a k of 5", TTT_ERR_SIZE},

@@ -108,9 +108,18 @@ test("a symmetry's key is that of the position which it makes", () => {
 test("a refused game says what is wrong with it", () => {
   refuses(() => new Game({ k: 5 }), "size", /3 by 3 with k = 5: .* k from 2 to the longer side/);
   refuses(() => new Game({ rows: 2 ** 32 + 3, cols: 3 }), "size", /4294967299 by 3/);
-  refuses(() => new Game({ rows: 9, k: 4, rules: ["renju"] }), "size", /renju needs k = 5/);
+  refuses(() => new Game({ rows: 9, k: 4, rules: ["renju"] }), "size", /renju needs a k of 5/);
   refuses(() => Game.cube(33), "size", /2 to 32/);
-  refuses(() => Game.cube(4, { rules: ["gravity"] }), "unsupported", /combine: gravity, cube/);
+  refuses(() => Game.cube(4, { rules: ["gravity"] }), "unsupported", /combine: a cube goes/);
+  refuses(() => new Game({ rules: ["caro", "misere"] }), "unsupported", /combine: caro goes/);
+  refuses(() => new Game({ rows: -3 }), "size", /-3 by -3 .* from 1 to 1024/);
+});
+
+test("under caro, a run that is shut at both ends is no line", () => {
+  const setup = { rows: 1, cols: 9, k: 3 };
+  assert.equal(after(setup, "1 0 2 4 3").winner, "X");
+  assert.equal(after({ ...setup, rules: ["caro"] }, "1 0 2 4 3").winner, null);
+  assert.deepEqual(Game.named("caro").rules, ["caro"]);
 });
 
 test("a refused move leaves the game as it was", () => {

@@ -16,6 +16,7 @@ import { FORMATS, FOULS, MARKS, NOTATIONS, OUTCOMES, RULES, STYLES, THREATS } fr
 import { c, check, parse, readInts, readText, receive, stringAt, withBytes } from "./native.js";
 
 const GOMOKU_K = 5;
+const LARGEST_CUBE = 32;
 const SYMMETRY_CANONICAL = -1;
 const NO_GRAVITY = { unsupported: "only a game with gravity drops marks into columns" };
 const DROP_REASONS = { ...NO_GRAVITY, occupied: "that column is full" };
@@ -48,15 +49,32 @@ function start(setup) {
   const { k = rules.includes("renju") ? GOMOKU_K : Math.min(rows, cols) } = given;
   const length = int("k", k);
 
-  let limits = "a side is from 1 to 1024, and k from 2 to the longer side";
-  if (rules.includes("renju")) limits = "renju needs k = 5, and a longer side of 5 to 1024";
-  if (rules.includes("cube")) limits = "a cube is n * n by n, for n from 2 to 32 and k up to n";
-  return newHandle((out) =>
-    check(c.ttt_game_new_mnk(height, width, length, flags, out), {
+  return newHandle((out) => {
+    const status = c.ttt_game_new_mnk(height, width, length, flags, out);
+    if (status >= 0) return;
+    const why = whyRefused([height, width, length], flags);
+    const isHugeCube = rules.includes("cube") && width > LARGEST_CUBE;
+    const limits = isHugeCube ? `a cube's side is from 2 to ${LARGEST_CUBE}` : why;
+    check(status, {
       size: `there is no game of ${rows} by ${cols} with k = ${k}: ${limits}`,
-      unsupported: `these rules do not combine: ${rules.join(", ")}`,
-    }),
-  );
+      unsupported: `these rules do not combine: ${why}`,
+    });
+  });
+}
+
+/**
+ * The library says why it refuses a game when it is asked to load a save of one.
+ * @param {number[]} shape
+ * @param {number} flags
+ */
+function whyRefused(shape, flags) {
+  const [rows, cols, k] = shape.map((number) => Math.max(0, number));
+  try {
+    Game.load(`ttt1 rows=${rows} cols=${cols} k=${k} rules=${flags} moves=;`).free();
+    return "";
+  } catch (error) {
+    return /** @type {Error} */ (error).message;
+  }
 }
 
 /** @param {unknown} mark */

@@ -18,8 +18,9 @@ export type Mark = "X" | "O";
  * - `gravity`: a mark goes on the bottom row, or on top of another. These three combine freely.
  * - `renju`: the side that starts needs exactly five, and loses by a foul.
  * - `cube`: see {@link Game.cube}. It takes `misere`.
+ * - `caro`: `k` marks with an opposing mark at both ends complete no line. It takes `exact`.
  */
-export type Rule = "o-starts" | "misere" | "exact" | "gravity" | "renju" | "cube";
+export type Rule = "o-starts" | "misere" | "exact" | "gravity" | "renju" | "cube" | "caro";
 
 /** It names the winner, whoever made the last move. */
 export type Outcome = "in-progress" | "x-won" | "o-won" | "draw";

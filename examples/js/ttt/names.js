@@ -29,6 +29,7 @@ export const RULES = /** @type {const} */ ([
   "gravity",
   "renju",
   "cube",
+  "caro",
 ]);
 
 /** From -1 downwards. */

@@ -12,6 +12,7 @@ SHAPES = {
     "exact": (4, 5, 3, Rule.EXACT),
     "gravity": (4, 5, 4, Rule.GRAVITY),
     "renju": (7, 7, 5, Rule.RENJU),
+    "caro": (4, 6, 3, Rule.CARO),
     "cube": (9, 3, 3, Rule.CUBE),
 }
 

@@ -19,6 +19,14 @@ def test_an_overline_is_no_line_under_exact():
         assert game.winner == winner
 
 
+def test_a_run_shut_at_both_ends_is_no_line_under_caro():
+    for rules, winner in (Rule(0), Mark.X), (Rule.CARO, Mark.EMPTY):
+        game = Game(1, 9, 3, rules)
+        game.parse_moves("1 0 2 4 3", Notation.INDEX)
+        assert game.winner == winner
+    assert Game.named("caro").rules == Rule.CARO
+
+
 def test_gravity():
     game = Game(2, 3, 3, Rule.GRAVITY)
     with pytest.raises(ttt.IllegalMove) as floating:

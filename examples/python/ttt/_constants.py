@@ -67,9 +67,11 @@ class Rule(IntFlag):
 
     Under MISERE the side that completes a line loses, and under EXACT a run longer than k completes
     none. Under GRAVITY a mark goes on the bottom row or on top of another. Under RENJU the side
-    that starts needs exactly five, and loses by a foul. For CUBE, see `Game.cube`.
+    that starts needs exactly five, and loses by a foul. Under CARO k marks with an opposing mark at
+    both ends complete no line. For CUBE, see `Game.cube`.
 
-    O_STARTS goes with everything. MISERE, EXACT and GRAVITY combine freely, and CUBE takes MISERE.
+    O_STARTS goes with everything. MISERE, EXACT and GRAVITY combine freely, CUBE takes MISERE,
+    and CARO takes EXACT.
     """
 
     O_STARTS = 1
@@ -78,6 +80,7 @@ class Rule(IntFlag):
     GRAVITY = 8
     RENJU = 16
     CUBE = 32
+    CARO = 64
 
 
 class Outcome(IntEnum):

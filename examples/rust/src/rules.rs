@@ -3,8 +3,9 @@ use std::os::raw::c_int;
 
 /// Departures from the usual rules, to be combined with `|`.
 ///
-/// `O_STARTS` goes with everything. `MISERE`, `EXACT` and `GRAVITY` combine freely, and `CUBE`
-/// takes `MISERE`. A game refuses any other combination as [`crate::Error::UNSUPPORTED`].
+/// `O_STARTS` goes with everything. `MISERE`, `EXACT` and `GRAVITY` combine freely, `CUBE` takes
+/// `MISERE`, and `CARO` takes `EXACT`. A game refuses any other combination as
+/// [`crate::Error::UNSUPPORTED`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules(pub(crate) c_int);
 
@@ -23,6 +24,8 @@ impl Rules {
     pub const RENJU: Self = Self(16);
     /// The board is the layers of a [cube](crate::Game::cube).
     pub const CUBE: Self = Self(32);
+    /// `k` marks with an opposing mark at both ends complete no line.
+    pub const CARO: Self = Self(64);
 
     /// Whether these rules include all of `other`.
     pub const fn contains(self, other: Self) -> bool {

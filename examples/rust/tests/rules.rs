@@ -26,6 +26,15 @@ fn the_rules_decide_who_wins_by_an_overline() {
 }
 
 #[test]
+fn a_run_shut_at_both_ends_is_no_line_under_caro() {
+    for (rules, winner) in [(Rules::NONE, Some(Mark::X)), (Rules::CARO, None)] {
+        let mut game = Game::with_rules(1, 9, 3, rules).unwrap();
+        game.parse_moves("1 0 2 4 3", Notation::Index).unwrap();
+        assert_eq!(game.winner(), winner);
+    }
+}
+
+#[test]
 fn marks_drop_under_gravity() {
     let mut game = Game::with_rules(2, 3, 3, Rules::GRAVITY).unwrap();
     assert_eq!(game.play(1), Err(Error::ILLEGAL));

@@ -30,6 +30,7 @@ export const RULE_LABELS = {
   misere: "A line loses",
   exact: "Exact runs only",
   renju: "Renju fouls",
+  caro: "Shut runs don’t count",
   cube: "A cube",
   "o-starts": "O starts",
 };
@@ -80,6 +81,5 @@ export function checkSetup({ rows, cols, k, rules }) {
   if (k > (isCube ? cols : Math.max(rows, cols))) {
     throw new Refusal(`${k} in a row does not fit on this board`);
   }
-  if (rules.includes("renju") && k !== 5) throw new Refusal("renju needs 5 in a row");
   return { rows, cols, k, rules: new Game({ rows, cols, k, rules }).rules };
 }

@@ -46,7 +46,7 @@ function isLink(text) {
 function readGame(text, setup) {
   if (/^\s*ttt\d/i.test(text)) return Game.load(text);
   if (/\(\s*;|piskvorky.{1,20},/i.test(text)) {
-    const rules = setup.rules.filter((rule) => rule === "exact" || rule === "renju");
+    const rules = setup.rules.filter((rule) => ["exact", "renju", "caro"].includes(rule));
     return Game.importRecord(text, { rules });
   }
   // A board may look like moves, as one with the labels R1 and C1 does, so it is always tried.

@@ -47,6 +47,7 @@ export function ruleOf(setup) {
     rules.includes("misere") ? "loses" : "wins",
   ];
   let rule = parts.filter(Boolean).join(" ");
+  if (rules.includes("caro")) rule += ", unless the other side shuts both ends";
   if (rules.includes("exact")) rule += `; ${spelled(k + 1)} do not count`;
   if (rules.includes("cube")) rule += ", within a layer or through them";
   if (rules.includes("renju")) {
