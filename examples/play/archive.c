@@ -49,6 +49,13 @@ static void follow_line_to(struct archive *archive, int node, const ttt_game *ga
         archive->nodes[0] = NO_NODE;
 }
 
+/* A list of moves may have a game server's tags, or several games, and a save holds neither. */
+static bool has_more_than_a_game(const ttt_record *record)
+{
+    return ttt_record_roots(record, NULL, 0) > 1 ||
+           ttt_record_key(record, 0, 1, NULL, 0) != TTT_ERR_MISSING;
+}
+
 struct archive open_archive(const struct start *start, const char *source)
 {
     int space_count = ttt_space_count(start->game);
@@ -61,6 +68,7 @@ struct archive open_archive(const struct start *start, const char *source)
     if (start->record != NULL) {
         char *result = shown_game_property(start, "RE");
         archive.has_result = result != NULL;
+        archive.keeps_games = is_sgf_or_psq(start->format) || has_more_than_a_game(start->record);
         free(result);
         follow_line_to(&archive, start->node, start->game);
         archive.loaded_moves = archive.length;
@@ -74,13 +82,6 @@ void close_archive(struct archive *archive)
     free(archive->path);
     free(archive->spaces);
     free(archive->nodes);
-}
-
-/* A list of moves may have a game server's tags, or several games, and a save holds neither. */
-static bool has_more_than_a_game(const ttt_record *record)
-{
-    return ttt_record_roots(record, NULL, 0) > 1 ||
-           ttt_record_key(record, 0, 1, NULL, 0) != TTT_ERR_MISSING;
 }
 
 static int format_by_extension(const char *path)
@@ -107,7 +108,7 @@ const char *choose_save_file(struct archive *archive, const char *path, const tt
     if (is_source && is_sgf_or_psq(archive->source_format) && format != TTT_FORMAT_SGF)
         format = archive->source_format;
     if (is_source && archive->source_format == TTT_FORMAT_MOVES && format != TTT_FORMAT_SGF &&
-        has_more_than_a_game(archive->record))
+        archive->keeps_games)
         return "that would lose the names and results in it; save to a name such as game.sgf";
     if (format == TTT_FORMAT_SGF && !can_hold_game(format, game))
         return "an SGF holds at most 52 spaces a side; save to a name such as game.ttt, which "
@@ -129,11 +130,11 @@ void forget_line(struct archive *archive)
     archive->length = -1;
 }
 
-/* A new game joins those of a loaded file, and otherwise takes the place of the one before. */
+/* A new game joins those of a file that held more than a game, and otherwise replaces the last. */
 static void add_as_new_game(struct archive *archive, const ttt_game *game)
 {
     int node = 0;
-    if (archive->source != NULL) {
+    if (archive->keeps_games) {
         node = checked(ttt_record_add_game(archive->record, game));
     } else {
         ttt_record_free(archive->record);
@@ -171,6 +172,17 @@ static void promote_line(struct archive *archive, bool has_branched)
     }
 }
 
+/* A move that the record has already is the file's own again, and must never be dropped. */
+static void extend_line(struct archive *archive, int space)
+{
+    int move = archive->length++, parent = archive->nodes[move];
+    int children = ttt_record_children(archive->record, parent, NULL, 0);
+    archive->spaces[move] = space;
+    archive->nodes[move + 1] = checked(ttt_record_add(archive->record, parent, space));
+    if (ttt_record_children(archive->record, parent, NULL, 0) == children)
+        archive->loaded_moves = archive->length;
+}
+
 /* Puts the game's moves in the record, as a variation from where they leave its line. */
 static void record_game(struct archive *archive, const ttt_game *game)
 {
@@ -182,13 +194,10 @@ static void record_game(struct archive *archive, const ttt_game *game)
         add_as_new_game(archive, game);
     } else if (shared < count) {
         bool has_branched = shared < archive->length;
-        for (int move = shared; move < count; move++) {
-            archive->spaces[move] = spaces[move];
-            archive->nodes[move + 1] =
-                checked(ttt_record_add(archive->record, archive->nodes[move], spaces[move]));
-        }
-        archive->length = count;
+        archive->length = shared;
         archive->loaded_moves = shared < archive->loaded_moves ? shared : archive->loaded_moves;
+        while (archive->length < count)
+            extend_line(archive, spaces[archive->length]);
         promote_line(archive, has_branched);
     }
     free(spaces);

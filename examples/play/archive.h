@@ -15,6 +15,7 @@ struct archive {
 
     const char *source; /* that file's name, or NULL */
     int source_format;
+    bool keeps_games; /* that file had more than a save holds, so a new game must not replace it */
     ttt_record *record; /* made when it is first needed, if no file was loaded */
 
     /*

@@ -221,6 +221,7 @@ static const struct {
     {"", ROOT "AB[aa][cc]PL[B];B[ba])", "undo\nc3\n",
      ROOT "AB[aa][cc]PL[B]\n(;B[ca])\n(;B[ba]))\n"},
     {"", PSQ PSQ_END, "a3\nundo\nb3\n", PSQ "2,1,0\n" PSQ_END},
+    {"", PSQ PSQ_END, "undo\na3\nundo\nb2\nundo\n", PSQ PSQ_END},
 };
 
 START_TEST(saving_over_a_loaded_record_keeps_all_that_it_held)
