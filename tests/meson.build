@@ -18,7 +18,8 @@ suite_dep = declare_dependency(
 suites = {}
 folders = [
   'base', 'game', 'rules', 'text', 'engine', 'solver', 'search', 'mcts', 'player', 'batch', 'trees',
-  'positions', 'record', 'faults', 'play', 'solve', 'pbrain', 'examples', 'abi', 'two_files', 'bench', 'train',
+  'positions', 'record', 'faults', 'play', 'solve', 'pbrain', 'examples', 'abi', 'two_files',
+  'bench', 'train',
 ]
 foreach folder : folders
   subdir(folder)
