@@ -58,9 +58,9 @@ const char *brain_start(struct brain *brain, int width, int height)
     } else {
         ttt_player_set(started.player, TTT_OPTION_REMEMBER, 1);
     }
+    brain_restart(&started);
     brain_free(brain);
     *brain = started;
-    brain_restart(brain);
     return NULL;
 }
 
