@@ -87,15 +87,26 @@ static void settle_with_tally(struct ttt__budget *budget)
     budget->tallied_nodes = budget->nodes;
 }
 
+/* Without a plan there is no extension, so INT64_MAX stays as it is. */
+static int64_t deadline_of(struct ttt__bounds bounds, int64_t extension)
+{
+    return bounds.microseconds + extension * bounds.percent_of_extension / 100;
+}
+
+static int64_t extension_for(struct ttt__time_plan plan, int64_t microseconds)
+{
+    return lesser(plan.most, microseconds) - lesser(plan.most, plan.usual);
+}
+
 /* Says whether work may go on, without asking the hook, and sets the next poll. */
 static bool review(struct ttt__budget *budget)
 {
     const struct ttt__bounds *bounds = &budget->bounds;
     int64_t nodes_left = bounds->nodes - ttt__budget_nodes(budget);
-    budget->spent =
-        budget->stopped_by_hook || nodes_left <= 0 || budget->steps >= bounds->steps ||
-        (budget->tally != NULL && TTT__LOAD(&budget->tally->is_over, relaxed)) ||
-        (bounds->microseconds != INT64_MAX && microseconds_now() >= bounds->microseconds);
+    budget->spent = budget->stopped_by_hook || nodes_left <= 0 || budget->steps >= bounds->steps ||
+                    (budget->tally != NULL && TTT__LOAD(&budget->tally->is_over, relaxed)) ||
+                    (bounds->microseconds != INT64_MAX &&
+                     microseconds_now() >= deadline_of(*bounds, budget->extension));
     budget->nodes_at_next_poll =
         budget->spent ? 0 : budget->nodes + lesser(nodes_left, NODES_BETWEEN_POLLS);
     budget->steps_at_next_poll = lesser(bounds->steps, budget->steps + STEPS_BETWEEN_POLLS);
@@ -106,7 +117,7 @@ void ttt__budget_start(struct ttt__budget *budget, const struct ttt__limits *lim
                        int64_t default_steps)
 {
     *budget =
-        (struct ttt__budget){.bounds = {INT64_MAX, INT64_MAX, INT64_MAX, false}, .limits = limits};
+        (struct ttt__budget){.bounds = {INT64_MAX, INT64_MAX, INT64_MAX, 100}, .limits = limits};
     if (limits->nodes > 0)
         budget->bounds.nodes = limits->nodes;
     if (limits->milliseconds > 0 && limits->milliseconds < INT64_MAX / 1000)
@@ -119,20 +130,17 @@ void ttt__budget_start(struct ttt__budget *budget, const struct ttt__limits *lim
 
 void ttt__budget_plan(struct ttt__budget *budget, struct ttt__time_plan plan)
 {
-    budget->planned_at = microseconds_now();
+    int64_t now = microseconds_now();
+    plan.most = lesser(plan.most, budget->bounds.microseconds - now);
     budget->plan = plan;
-    budget->plan.most = lesser(plan.most, budget->bounds.microseconds - budget->planned_at);
     budget->bounds.steps = INT64_MAX;
-    budget->bounds.is_paced = true;
-    ttt__budget_pace(budget, 100);
+    budget->bounds.microseconds = now + lesser(plan.most, plan.usual);
     review(budget);
 }
 
 void ttt__budget_pace(struct ttt__budget *budget, int percent)
 {
-    if (budget->bounds.is_paced)
-        budget->bounds.microseconds =
-            budget->planned_at + lesser(budget->plan.most, budget->plan.usual * percent / 100);
+    budget->extension = extension_for(budget->plan, budget->plan.usual * percent / 100);
 }
 
 bool ttt__budget_poll(struct ttt__budget *budget)
@@ -185,9 +193,12 @@ struct ttt__bounds ttt__budget_narrow(struct ttt__budget *budget, int percent, i
     narrower.nodes = share(budget->nodes, wider.nodes, percent);
     narrower.steps = lesser(share(budget->steps, wider.steps, percent),
                             add_up_to_max(budget->steps, most_steps));
+    narrower.percent_of_extension = wider.percent_of_extension * percent / 100;
+    /* The share is of the time that is left now, so only a later extension is to move it. */
     if (wider.microseconds != INT64_MAX)
-        narrower.microseconds = share(microseconds_now(), wider.microseconds, percent);
-    narrower.is_paced = false;
+        narrower.microseconds =
+            share(microseconds_now(), deadline_of(wider, budget->extension), percent) -
+            budget->extension * narrower.percent_of_extension / 100;
     rebound(budget, narrower);
     return wider;
 }
@@ -207,10 +218,9 @@ void ttt__budget_share(struct ttt__budget *budget, struct ttt__tally *tally)
 
 struct ttt__budget ttt__budget_of_helper(const struct ttt__budget *shared)
 {
-    struct ttt__bounds bounds = {shared->bounds.nodes, INT64_MAX, shared->bounds.microseconds,
-                                 false};
-    if (shared->bounds.is_paced)
-        bounds.microseconds = shared->planned_at + shared->plan.most;
+    /* Only the calling thread follows the pace, and it dismisses the helpers in time. */
+    int64_t latest = deadline_of(shared->bounds, extension_for(shared->plan, INT64_MAX));
+    struct ttt__bounds bounds = {shared->bounds.nodes, INT64_MAX, latest, 0};
     /* Its first charge polls, and so learns how far the others have come. */
     return (struct ttt__budget){.bounds = bounds, .tally = shared->tally};
 }

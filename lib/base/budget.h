@@ -23,8 +23,8 @@ struct ttt__limits {
 struct ttt__bounds {
     int64_t nodes;
     int64_t steps;
-    int64_t microseconds; /* on the monotonic clock */
-    bool is_paced;        /* ttt__budget_pace() may move the deadline */
+    int64_t microseconds;     /* on the monotonic clock, before any extension */
+    int percent_of_extension; /* that moves this deadline: all of it, unless the work is narrowed */
 };
 
 /* The time that a move may take from a game's clock, in microseconds. */
@@ -55,7 +55,7 @@ struct ttt__budget {
     struct ttt__tally *tally;         /* NULL while the thread works alone */
     int64_t tallied_nodes;            /* of its own, that the tally holds */
     int64_t others_nodes;             /* that the tally held at the last poll */
-    int64_t planned_at;               /* on the monotonic clock */
+    int64_t extension; /* by ttt__budget_pace(), in microseconds; it may be negative */
     struct ttt__time_plan plan;
     bool spent;
     bool stopped_by_hook;
@@ -74,7 +74,10 @@ void ttt__budget_start(struct ttt__budget *budget, const struct ttt__limits *lim
 /* Puts a budget that has just started on a game's clock, in the place of the default steps. */
 void ttt__budget_plan(struct ttt__budget *budget, struct ttt__time_plan plan);
 
-/* Moves the deadline to a percentage of the plan's usual time. Without a plan it does nothing. */
+/*
+ * Gives the whole call a percentage of the plan's usual time, and narrowed work its share of the
+ * difference. Without a plan it does nothing.
+ */
 void ttt__budget_pace(struct ttt__budget *budget, int percent);
 
 /* The nodes of every thread so far. */

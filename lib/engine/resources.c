@@ -92,6 +92,7 @@ static uint64_t spare_bytes_of_use(struct ttt__engine_needs needs)
 static void start_tables(struct ttt__tables *tables, struct ttt__engine_needs needs,
                          struct ttt__arena *arena)
 {
+    *tables = (struct ttt__tables){0};
     size_t search_bytes = needs.search_table_bytes > 0 ? ttt__arena_left(arena) : 0;
     ttt__table_init(&tables->search, arena, search_bytes / (needs.proof_table_bytes > 0 ? 2 : 1));
     ttt__ring_init(&tables->zones, arena, ttt__arena_left(arena) / PROOF_BYTES_FOR_A_ZONE_BYTE,
@@ -114,15 +115,13 @@ int ttt__equip_for_one_call(struct ttt__context *context, struct ttt__engine_nee
     context->key = ttt__key_of(&context->game->shape, context->game->position, context->budget);
     context->tables = own;
     start_tables(own, needs, &whole);
+    own->are_private = true;
     return TTT_OK;
 }
 
-/* Starts the remembered tables afresh, unless they are about games like this one. */
-static int open_remembered(struct ttt__resources *resources, const struct ttt__shape *shape,
-                           struct ttt__engine_needs needs, uint64_t table_bytes)
+static int start_remembered(struct ttt__resources *resources, const struct ttt__shape *shape,
+                            struct ttt__engine_needs needs, uint64_t table_bytes)
 {
-    if (resources->remembered.memory != NULL && ttt__shapes_match(&resources->shape, shape))
-        return TTT_OK;
     struct ttt__arena arena;
     int status = ttt__workspace_open(&resources->remembered, (struct ttt__needs){0, table_bytes},
                                      INT64_MAX, &arena);
@@ -143,8 +142,10 @@ static int equip_to_remember(struct ttt__context *context, struct ttt__engine_ne
     size_t caches = bytes_for_caches(needs, spare);
     int status = ttt__workspace_open(workspace, (struct ttt__needs){needs.working_bytes, caches},
                                      INT64_MAX, &context->arena);
-    if (status == TTT_OK)
-        status = open_remembered(resources, &game->shape, needs, spare - caches);
+    bool is_fresh =
+        resources->remembered.memory == NULL || !ttt__shapes_match(&resources->shape, &game->shape);
+    if (status == TTT_OK && is_fresh)
+        status = start_remembered(resources, &game->shape, needs, spare - caches);
     if (status < 0)
         return status;
 
@@ -169,12 +170,13 @@ int ttt__equip(struct ttt__context *context, struct ttt__engine_needs needs,
                      ? equip_to_remember(context, needs, workspace, resources)
                      : ttt__equip_for_one_call(context, needs, workspace, resources->memory, own);
     struct ttt__team *team = &resources->team;
-    if (status == TTT_OK && team->most_helpers > 0) {
+    if (TTT__HAS_THREADS && status == TTT_OK && team->most_helpers > 0) {
         team->game = context->game;
         team->budget = context->budget;
         team->tables = context->tables;
         team->helper_bytes = context->arena.size;
         context->team = team;
+        context->tables->are_private = false;
     }
     return status;
 }

@@ -28,6 +28,12 @@ struct ttt__team {
     ttt_game view; /* the game, with a copy of the job's position and no history */
 };
 
+/* A target without threads then links none of the code for them. */
+static inline bool ttt__has_helpers(const struct ttt__team *team)
+{
+    return TTT__HAS_THREADS && team != NULL;
+}
+
 /*
  * Starts as many helpers as memory and the system allow, which may be none. The position is copied,
  * but the job must last until they are dismissed.

@@ -239,12 +239,22 @@ static int alpha_beta(struct ttt__search *search, int depth, int alpha, int beta
                         .best_space = entry.space};
     score = search_position(search, &node);
     int bound = (score > alpha ? TTT__LOWER_BOUND : 0) | (score < beta ? TTT__UPPER_BOUND : 0);
-    if (!search->budget->spent)
+    /* An earlier call or another thread may have searched the position far more deeply. */
+    bool is_news = entry.depth <= ttt__max(0, depth) + 2 * TTT__PLY || ttt__is_decided(score);
+    if (is_news && !search->budget->spent)
         ttt__store_transposition(search->table, search->key,
                                  (struct ttt__transposition){bound, node.best_space,
                                                              shift_decided(score, search->ply),
                                                              ttt__max(0, depth)});
     return score;
+}
+
+bool ttt__recall_score(const struct ttt__search *search, int space, int depth, int *score)
+{
+    struct ttt__transposition entry =
+        ttt__recall_transposition(search->table, ttt__key_after(search, space));
+    *score = -shift_decided(entry.score, -search->ply - 1);
+    return entry.bound == TTT__EXACT_SCORE && entry.depth >= depth;
 }
 
 int ttt__score_move(struct ttt__search *search, int space, int depth, int alpha, int beta)

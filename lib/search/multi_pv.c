@@ -54,6 +54,32 @@ static int next_to_search(const struct root_scores *root_scores, int count, int 
     return ahead < width ? next : -1;
 }
 
+/* As next_to_search(), but while there is another, not a move that another thread is searching. */
+static int next_unclaimed(const struct ttt__search *search, const struct ttt__root *root,
+                          struct root_scores root_scores, int depth, int width)
+{
+    int first = next_to_search(&root_scores, root->count, depth, width), next = first;
+    while (next >= 0 && ttt__is_shared(search->table) &&
+           ttt__is_claimed(search->table, ttt__key_after(search, root->spaces[next]))) {
+        root_scores.depths[next] = (int16_t)depth;
+        next = next_to_search(&root_scores, root->count, depth, width);
+    }
+    return next >= 0 ? next : first;
+}
+
+static int score_exactly(struct ttt__search *search, int space, int depth)
+{
+    int score;
+    if (ttt__recall_score(search, space, depth, &score))
+        return score;
+    if (ttt__is_shared(search->table))
+        ttt__claim(search->table, ttt__key_after(search, space));
+    score = ttt__score_move(search, space, depth, -TTT__WON, TTT__WON);
+    if (ttt__is_shared(search->table))
+        ttt__end_claim(search->table, ttt__key_after(search, space));
+    return score;
+}
+
 static int best_of(const struct root_scores *root_scores, int count)
 {
     int best = 0;
@@ -76,8 +102,9 @@ static struct root_scores deepen_best(struct ttt__search *search, const struct t
          depth += 2 * TTT__PLY) {
         struct root_scores deeper = root_scores;
         int i, searched = 0;
-        while ((i = next_to_search(&deeper, root->count, depth, width)) >= 0) {
-            int score = ttt__score_move(search, root->spaces[i], depth, -TTT__WON, TTT__WON);
+        int64_t nodes_before = search->budget->nodes;
+        while ((i = next_unclaimed(search, root, deeper, depth, width)) >= 0) {
+            int score = score_exactly(search, root->spaces[i], depth);
             if (search->budget->spent)
                 break;
             deeper.scores[i] = (int16_t)score;
@@ -89,7 +116,7 @@ static struct root_scores deepen_best(struct ttt__search *search, const struct t
         root_scores = deeper;
         i = best_of(&root_scores, root->count);
         /* The other moves have written over its line in the table, and a second search is quick. */
-        if (!search->budget->spent)
+        if (!search->budget->spent && search->budget->nodes > nodes_before)
             ttt__score_move(search, root->spaces[i], depth, -TTT__WON, TTT__WON);
         ttt__report_line(search, root->spaces[i], root_scores.scores[i], depth, report);
         width = ttt__max(FEWEST_DEEPENED, width / 3);
@@ -144,10 +171,10 @@ void ttt__search_scores(struct ttt__context context, struct ttt__scores scores)
     if (root.count == 0)
         return;
 
-    if (context.team != NULL)
+    if (ttt__has_helpers(context.team))
         ttt__team_start(context.team, context.game->position, context.key, help_to_score, &root);
     struct root_scores root_scores = deepen_best(&search, &root, context.report);
-    if (context.team != NULL)
+    if (ttt__has_helpers(context.team))
         ttt__team_dismiss(context.team);
     /* A space that is not listed is taken to be as good as the last one that is. */
     int unlisted = ttt__expected_result(&search, root_scores.scores[root.count - 1]);

@@ -26,8 +26,7 @@ struct ttt__engine_needs ttt__search_needs(const struct ttt__shape *shape)
 
 bool ttt__search_init(struct ttt__search *search, struct ttt__context context)
 {
-    *search = (struct ttt__search){.table = &context.tables->search,
-                                   .budget = context.budget,
+    *search = (struct ttt__search){.budget = context.budget,
                                    .salt = (uint32_t)ttt__random_bits(context.random)};
     carve_search(search, &context.game->shape, &context.arena);
     if (!ttt__map_fill(&search->map, context.game->position, context.budget))
@@ -35,6 +34,8 @@ bool ttt__search_init(struct ttt__search *search, struct ttt__context context)
     if (!ttt__network_evaluator(&search->evaluator, &search->map, &context.arena, context.budget))
         search->evaluator = ttt__formula_evaluator(&search->map);
     ttt__map_use_cache(&search->map, &context.arena);
+    search->table = ttt__roomier_table(context.tables, &context.tables->search, &search->own_table,
+                                       context.arena);
     search->key = ttt__key_with_context(context.key, search->evaluator.number);
     return true;
 }

@@ -74,7 +74,7 @@ static struct ttt__choice look_ahead(struct ttt__search *search, struct ttt__roo
         most = ttt__min(most, most_plies * TTT__PLY);
     if (root->count == 1)
         most = ttt__min(most, PLIES_FOR_AN_ONLY_MOVE * TTT__PLY);
-    bool has_help = context.team != NULL && root->count > 1;
+    bool has_help = ttt__has_helpers(context.team) && root->count > 1;
     if (has_help)
         ttt__team_start(context.team, context.game->position, context.key, help_to_choose, NULL);
     int score = ttt__deepen(search, root, most, context.report);

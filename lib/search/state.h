@@ -20,6 +20,7 @@ struct ttt__search {
     struct ttt__evaluator evaluator;
     struct ttt__key key; /* of the map's position */
     struct ttt__hash_table *table;
+    struct ttt__hash_table own_table; /* see ttt__roomier_table() */
     struct ttt__budget *budget;
     uint32_t *keys; /* room for the moves of each ply */
     uint32_t salt;
@@ -131,6 +132,9 @@ int ttt__find_vcf(struct ttt__search *search);
  * outside the window is only a bound, and any score is void once the budget is spent.
  */
 int ttt__score_move(struct ttt__search *search, int space, int depth, int alpha, int beta);
+
+/* Gives a move's exact score, if the table has one from a search that was at least so deep. */
+bool ttt__recall_score(const struct ttt__search *search, int space, int depth, int *score);
 
 /* A move that follows others. */
 struct ttt__late_move {

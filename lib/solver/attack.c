@@ -503,7 +503,7 @@ struct ttt__attack_result ttt__attack_for(struct ttt__prover *prover, int attack
     struct ttt__arena work = prover->room;
     int64_t nodes = scanner->budget->nodes;
     struct attack attack = {.prover = prover,
-                            .table = &prover->tables->proofs,
+                            .table = prover->table,
                             .zones = &prover->tables->zones,
                             .zone.words = ttt__zone_words(scanner->shape) / 2,
                             .budget = scanner->budget,

@@ -419,7 +419,7 @@ static enum ttt__verdict prove_by_numbers(struct ttt__prover *prover, struct ttt
     int empty_count = shape->lines.space_count - prover->scanner.position->mark_count;
     struct proof_search search = {
         .scanner = &prover->scanner,
-        .table = &prover->tables->proofs,
+        .table = prover->table,
         .question = question,
         .key = ttt__key_with_question(prover->key, question, TTT__FULL_SEARCH),
         .salt = prover->salt,

@@ -26,6 +26,12 @@ struct ttt__engine_needs ttt__prover_needs(const struct ttt__shape *shape)
                                       .zone_words = attack > 0 ? ttt__zone_words(shape) : 0};
 }
 
+static bool has_room_to_attack(const struct ttt__prover *prover)
+{
+    return prover->tables->zones.capacity > 0 &&
+           ttt__attack().bytes(prover->scanner.shape) <= ttt__arena_left(&prover->room);
+}
+
 void ttt__prover_init(struct ttt__prover *prover, struct ttt__context context)
 {
     *prover = (struct ttt__prover){
@@ -37,6 +43,12 @@ void ttt__prover_init(struct ttt__prover *prover, struct ttt__context context)
         .most_depth = ttt__most_proof_depth(&context.game->shape),
         .nodes_to_share = NODES_TO_SHARE};
     ttt__scanner_carve(&prover->scanner, &context.game->shape, &prover->room);
+    struct ttt__arena rest = prover->room;
+    ttt__carve(&rest, has_room_to_attack(prover)
+                          ? ttt__arena_left(&rest)
+                          : complete_method(prover->scanner.shape).bytes(prover->scanner.shape));
+    prover->table =
+        ttt__roomier_table(context.tables, &context.tables->proofs, &prover->own_table, rest);
     prover->is_ready = ttt__scanner_read(&prover->scanner, context.game->position, context.budget);
 }
 
@@ -71,7 +83,7 @@ static void help_to_prove(struct ttt__context context, void *argument)
 static enum ttt__verdict prove_by(struct ttt__proof_method method, struct ttt__prover *prover,
                                   struct ttt__question question, int64_t most_nodes, int *space)
 {
-    if (prover->team == NULL || most_nodes <= prover->nodes_to_share)
+    if (!ttt__has_helpers(prover->team) || most_nodes <= prover->nodes_to_share)
         return method.prove(prover, question, most_nodes, space);
     const struct ttt__budget *budget = prover->scanner.budget;
     int64_t before = budget->nodes;
@@ -96,8 +108,7 @@ static int64_t nodes_for_attack(struct ttt__prover *prover, struct ttt__question
 {
     const struct ttt__shape *shape = prover->scanner.shape;
     if (most_nodes < TTT__FEWEST_NODES_TO_ATTACK || most_nodes == INT64_MAX ||
-        question.horizon < shape->lines.space_count || prover->tables->zones.capacity == 0 ||
-        ttt__attack().bytes(shape) > ttt__arena_left(&prover->room))
+        question.horizon < shape->lines.space_count || !has_room_to_attack(prover))
         return 0;
     int64_t quarters =
         ttt__scan_open_lines(&prover->scanner, question.attacker, shape->lines.k)->potential /
@@ -114,13 +125,20 @@ enum ttt__verdict ttt__prove(struct ttt__prover *prover, struct ttt__question qu
     int unwanted;
     space = space != NULL ? space : &unwanted;
     int64_t before = budget->nodes, attack_nodes = nodes_for_attack(prover, question, most_nodes);
+    struct ttt__proof_method complete = complete_method(prover->scanner.shape);
+    if (attack_nodes == 0)
+        return prove_by(complete, prover, question, most_nodes, space);
+
+    /* Calls too short for both methods can still add up, if the methods take turns to go first. */
     enum ttt__verdict verdict = TTT__UNSETTLED;
-    if (attack_nodes > 0)
+    if (prover->tables->unfinished_proofs / 2 % 2 == 1)
+        verdict = prove_by(complete, prover, question, most_nodes - attack_nodes, space);
+    if (verdict == TTT__UNSETTLED && !budget->spent)
         verdict = prove_by(ttt__attack(), prover, question, attack_nodes, space);
-    if (verdict != TTT__UNSETTLED || budget->spent)
-        return verdict;
-    /* Helpers may have spent more than the attack's share, which must not starve the rest. */
+    /* The complete method gets what is left, and its own share however much the helpers took. */
     int64_t spent = budget->nodes - before;
-    return prove_by(complete_method(prover->scanner.shape), prover, question,
-                    most_nodes - (spent < attack_nodes ? spent : attack_nodes), space);
+    if (verdict == TTT__UNSETTLED && !budget->spent)
+        verdict = prove_by(complete, prover, question,
+                           most_nodes - (spent < attack_nodes ? spent : attack_nodes), space);
+    return verdict;
 }

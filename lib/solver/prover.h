@@ -11,6 +11,8 @@ struct ttt__prover {
     struct ttt__key key;         /* of that position */
     struct ttt__arena room;      /* a method lays its arrays out in a copy of this */
     struct ttt__tables *tables;
+    struct ttt__hash_table *table;    /* their proofs, or the next */
+    struct ttt__hash_table own_table; /* see ttt__roomier_table() */
     struct ttt__team *team;
     uint32_t salt;      /* breaks ties between moves */
     int most_depth;     /* of a path in the proof-number search */

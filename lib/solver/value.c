@@ -10,26 +10,44 @@ int ttt__value_of(struct ttt__finding finding)
                                                                         : TTT_VALUE_UNKNOWN;
 }
 
+static void ask_if_it_wins(struct ttt__prover *prover, struct ttt__finding *finding, int64_t nodes)
+{
+    const struct ttt__position *position = prover->scanner.position;
+    if (finding->wins == TTT__UNSETTLED && finding->holds != TTT__FAILS)
+        finding->wins =
+            ttt__prove(prover, ttt__ever(prover, position->turn), nodes, &finding->space);
+}
+
+static void ask_if_it_holds(struct ttt__prover *prover, struct ttt__finding *finding, int64_t nodes)
+{
+    const struct ttt__position *position = prover->scanner.position;
+    /* Strategy stealing: if the first player cannot win, nor can the second, who starts a mark
+     * behind. So any move holds. */
+    if (position->mark_count == 0 &&
+        ttt__holds(prover->scanner.shape, TTT__BOTH_SIDES, TTT__DOMINANCE_NEEDS))
+        finding->holds = finding->wins == TTT__FAILS ? TTT__SUCCEEDS : TTT__UNSETTLED;
+    else if (finding->holds == TTT__UNSETTLED && finding->wins != TTT__SUCCEEDS)
+        finding->holds = ttt__prove(prover, ttt__ever(prover, ttt__opponent(position->turn)), nodes,
+                                    &finding->space);
+}
+
 /* Either question may be far easier than the other and settle the value, so they take turns. */
 struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nodes)
 {
-    const struct ttt__position *position = prover->scanner.position;
     const struct ttt__budget *budget = prover->scanner.budget;
-    int mover = position->turn, other = ttt__opponent(mover);
     struct ttt__finding finding = {.space = -1};
     int64_t start = budget->nodes;
+    /* Calls too short for both questions can still add up, if every other one starts with the
+     * second. */
+    if (prover->tables->unfinished_proofs % 2 == 1)
+        ask_if_it_holds(prover, &finding, TTT__FEWEST_NODES_TO_ATTACK);
 
     for (int64_t nodes = TTT__FEWEST_NODES_TO_ATTACK;; nodes *= 2) {
         int64_t before = budget->nodes;
-        if (finding.wins == TTT__UNSETTLED)
-            finding.wins = ttt__prove(prover, ttt__ever(prover, mover), nodes, &finding.space);
-        /* Strategy stealing: if the first player cannot win, nor can the second, who starts a mark
-         * behind. So any move holds. */
-        if (position->mark_count == 0 &&
-            ttt__holds(prover->scanner.shape, TTT__BOTH_SIDES, TTT__DOMINANCE_NEEDS))
-            finding.holds = finding.wins == TTT__FAILS ? TTT__SUCCEEDS : TTT__UNSETTLED;
-        else if (finding.holds == TTT__UNSETTLED && finding.wins != TTT__SUCCEEDS)
-            finding.holds = ttt__prove(prover, ttt__ever(prover, other), nodes, &finding.space);
+        ask_if_it_wins(prover, &finding, nodes);
+        ask_if_it_holds(prover, &finding, nodes);
+        prover->tables->unfinished_proofs +=
+            budget->spent && ttt__value_of(finding) == TTT_VALUE_UNKNOWN;
         /* A round that ends early without an answer ran out of budget or of depth. */
         if (ttt__value_of(finding) != TTT_VALUE_UNKNOWN || budget->nodes - before < nodes ||
             budget->nodes - start >= most_nodes)

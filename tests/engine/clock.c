@@ -15,7 +15,8 @@ START_TEST(a_move_never_takes_half_of_the_clock)
     for (int64_t clock = 1; clock <= INT32_MAX; clock = 2 * clock + 1) {
         for (int64_t increment = 0; increment <= INT32_MAX; increment = 2 * increment + 1) {
             struct ttt__time_plan plan = plan_for(game, clock, increment);
-            REQUIRE(plan.usual >= 0 && plan.most >= 0 && plan.most < 1000 * clock / 2);
+            REQUIRE(plan.usual > 0 && plan.most >= 1000 * clock / 500 &&
+                    plan.most < 1000 * clock / 2);
             REQUIRE(plan.usual >= plan_for(game, clock, 0).usual);
         }
     }
@@ -37,30 +38,43 @@ START_TEST(the_clock_lasts_until_the_board_is_full)
 }
 END_TEST
 
+#define HOUR INT64_C(3600000000)
+
+/* To the nearest. */
+static int64_t hours_left(struct ttt__budget budget)
+{
+    struct ttt__limits limits = {.milliseconds = 1};
+    struct ttt__budget now;
+    ttt__budget_start(&now, &limits, 0);
+    int64_t deadline =
+        budget.bounds.microseconds + budget.extension * budget.bounds.percent_of_extension / 100;
+    return (deadline - now.bounds.microseconds + HOUR / 2) / HOUR;
+}
+
 START_TEST(pacing_moves_the_deadline_within_the_plan_and_the_time_limit)
 {
-    const int64_t hour = 3600000000;
-    struct ttt__limits limits = {.milliseconds = _i == 0 ? 0 : 2 * hour / 1000};
+    int latest = _i == 0 ? 300 : 200;
+    struct ttt__limits limits = {.milliseconds = (_i == 0 ? 1000 : 200) * HOUR / 1000};
     struct ttt__budget budget;
     ttt__budget_start(&budget, &limits, 1);
-    int64_t time_limit = budget.bounds.microseconds;
     ttt__budget_pace(&budget, 50);
-    ck_assert_int_eq(budget.bounds.microseconds, time_limit);
+    ck_assert_int_eq(hours_left(budget), limits.milliseconds * 1000 / HOUR);
 
-    ttt__budget_plan(&budget, (struct ttt__time_plan){hour, 3 * hour});
+    ttt__budget_plan(&budget, (struct ttt__time_plan){100 * HOUR, 300 * HOUR});
     ck_assert(ttt__budget_spend(&budget, 1000000, 1000000));
-    ck_assert_int_eq(budget.bounds.microseconds, budget.planned_at + hour);
+    ck_assert_int_eq(hours_left(budget), 100);
     ttt__budget_pace(&budget, 1000);
-    int64_t latest = _i == 0 ? budget.planned_at + 3 * hour : time_limit;
-    ck_assert_int_eq(budget.bounds.microseconds, latest);
+    ck_assert_int_eq(hours_left(budget), latest);
     ttt__budget_pace(&budget, 50);
-    ck_assert_int_eq(budget.bounds.microseconds, budget.planned_at + hour / 2);
-    ck_assert_int_eq(ttt__budget_of_helper(&budget).bounds.microseconds, latest);
+    ck_assert_int_eq(hours_left(budget), 50);
+    ck_assert_int_eq(hours_left(ttt__budget_of_helper(&budget)), latest);
 
-    /* A share of the time is not to be stretched at the cost of the work that follows. */
-    ttt__budget_narrow(&budget, 10, INT64_MAX);
-    ttt__budget_pace(&budget, 1000);
-    ck_assert_int_lt(budget.bounds.microseconds, budget.planned_at + hour / 2);
+    struct ttt__bounds wider = ttt__budget_narrow(&budget, 10, INT64_MAX);
+    ck_assert_int_eq(hours_left(budget), 5);
+    ttt__budget_pace(&budget, 150);
+    ck_assert_int_eq(hours_left(budget), 15);
+    ttt__budget_widen(&budget, wider);
+    ck_assert_int_eq(hours_left(budget), 150);
 }
 END_TEST
 

@@ -105,6 +105,21 @@ START_TEST(short_calls_add_up_to_a_proof)
 }
 END_TEST
 
+/* One round of one question would take all of such a call. */
+START_TEST(calls_too_short_for_both_questions_add_up)
+{
+    ttt_game *game = game_after(7, 7, 4, "0 24");
+    ttt_solver *solver = remembering_solver(0);
+    ttt_solver_set(solver, TTT_OPTION_NODES, 100);
+    int calls = 1, value;
+    while ((value = ttt_solve(solver, game, NULL, NULL)) == TTT_VALUE_UNKNOWN && calls < 500)
+        calls++;
+    ck_assert_int_eq(value, TTT_VALUE_LOSS);
+    ttt_solver_free(solver);
+    ttt_game_free(game);
+}
+END_TEST
+
 /* The same marks are a win under one rule and a loss under the other. */
 START_TEST(other_rules_on_the_same_board_are_not_confused)
 {
@@ -148,6 +163,41 @@ START_TEST(short_searches_add_up_to_a_long_one_and_repeat_exactly)
     ttt_player_free(twin);
     ttt_player_free(sliced);
     ttt_player_free(whole);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(short_calls_for_scores_add_up_too_and_never_go_back)
+{
+    enum { SLICES = 30, NODES = 4000 };
+    ttt_game *game = quiet_gomoku();
+    ttt_player *whole = remembering_player((int64_t)SLICES * NODES),
+               *sliced = remembering_player(NODES);
+    int scores[225];
+    int64_t depth = 0;
+    for (int slice = 0; slice < SLICES; slice++) {
+        REQUIRE(ttt_player_scores(sliced, game, scores, COUNT_OF(scores)) > 0);
+        ck_assert_int_ge(ttt_player_info(sliced, TTT_INFO_DEPTH), depth);
+        depth = ttt_player_info(sliced, TTT_INFO_DEPTH);
+    }
+    ttt_player_scores(whole, game, scores, COUNT_OF(scores));
+    ck_assert_int_ge(depth, ttt_player_info(whole, TTT_INFO_DEPTH) - 2);
+    ttt_player_free(sliced);
+    ttt_player_free(whole);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(in_the_least_memory_a_proof_has_the_room_that_the_search_leaves_idle)
+{
+    static unsigned char memory[1 << 14];
+    ttt_game *game = new_game(5, 5, 4);
+    ttt_player *player;
+    size_t bytes = (size_t)ttt_player_bytes(TTT_PLAYER_BEST, game);
+    REQUIRE(bytes <= sizeof memory &&
+            ttt_player_init(memory, bytes, TTT_PLAYER_BEST, 1, &player) == TTT_OK);
+    REQUIRE(ttt_player_choose(player, game) >= 0);
+    ck_assert_int_eq(ttt_player_info(player, TTT_INFO_VALUE), TTT_VALUE_DRAW);
     ttt_game_free(game);
 }
 END_TEST
@@ -255,6 +305,9 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_solver_that_remembers_agrees_with_minimax, 0, VARIANT_COUNT);
     tcase_add_loop_test(tests, a_second_proof_is_free_until_the_solver_forgets, 0, COUNT_OF(hard));
     tcase_add_loop_test(tests, short_calls_add_up_to_a_proof, 0, COUNT_OF(hard));
+    tcase_add_test(tests, calls_too_short_for_both_questions_add_up);
+    tcase_add_test(tests, short_calls_for_scores_add_up_too_and_never_go_back);
+    tcase_add_test(tests, in_the_least_memory_a_proof_has_the_room_that_the_search_leaves_idle);
     tcase_add_test(tests, other_rules_on_the_same_board_are_not_confused);
     tcase_add_test(tests, short_searches_add_up_to_a_long_one_and_repeat_exactly);
     tcase_add_test(tests, a_search_of_the_opponents_position_is_pondering);

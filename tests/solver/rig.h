@@ -18,6 +18,8 @@ static inline void set_up_for(struct rig *rig, const ttt_game *game, struct ttt_
     struct ttt__context context =
         begin_engine_call(&rig->call, game, needs, table_bytes, INT64_MAX);
     context.random = NULL;
+    /* Otherwise the prover would take the room that a test adds, for a table of its own. */
+    rig->call.tables.are_private = false;
     ttt__prover_init(&rig->prover, context);
 }
 
