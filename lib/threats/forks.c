@@ -53,7 +53,7 @@ void ttt__include_fork(struct ttt__defences *defences, const struct ttt__suppose
     struct ttt__space_set stops;
     stops.count = 0;
     for (const struct ttt__winning_line *win = wins.lines; win < wins.lines + wins.count; win++) {
-        if (ttt__can_block_after(&wins, win->gap))
+        if (wins.count == 2 || ttt__can_block_after(&wins, win->gap))
             ttt__set_add(&stops, win->gap);
         for (int i = 0; i < win->spoilers.count; i++)
             if (ttt__can_block_after(&wins, win->spoilers.spaces[i]))

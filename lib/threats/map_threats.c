@@ -48,11 +48,12 @@ struct ttt__top_threat ttt__top_threat_of(const struct ttt__threat_map *map, int
         if (TTT__UNLIKELY(!is_free) && (threat > top.threat || threat >= TTT__WIN))
             threat = ttt__threat_on(map, mark, space);
         if (TTT__UNLIKELY(threat >= TTT__WIN) && top.threat >= TTT__WIN && space != top.space)
-            top.is_unstoppable = ttt__holds(map->shape, mark, TTT__ONLY_GAPS_BLOCK) ||
-                                 ttt__blocks_on_map(map, mark).count == 0;
+            top.is_unstoppable = true;
         top.space = threat > top.threat ? space : top.space;
         top.threat = ttt__max(threat, top.threat);
     }
+    if (TTT__UNLIKELY(top.is_unstoppable) && !ttt__holds(map->shape, mark, TTT__ONLY_GAPS_BLOCK))
+        top.is_unstoppable = ttt__blocks_on_map(map, mark).count == 0;
     return top;
 }
 

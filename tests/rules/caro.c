@@ -1,6 +1,6 @@
 /* Caro: a mark beside a line can stop it, and every engine knows that. */
 #include "../solver/minimax.h"
-#include "game/handle.h"
+#include "../solver/rig.h"
 #include "referee.h"
 #include "threats/forks.h"
 #include "threats/wins_in_one.h"
@@ -94,6 +94,28 @@ START_TEST(a_player_that_searches_chooses_between_two_blocks)
     for (int space = 0; space < MOST_SPACES; space++)
         REQUIRE(space == star || scores[space] < scores[star]);
     ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+/*
+ * O threatens to win in three moves along the bottom, and along the right side. The corner lies on
+ * no line that is so fast, but a mark there lets one more spoil either threat.
+ */
+START_TEST(a_space_beside_a_line_is_not_dead)
+{
+    enum { PLIES = 6 };
+    int star = -1, scores[MOST_SPACES];
+    ttt_game *game = composed("OOXOO./OXXOXO/OXOO../XXOXX./OX.XO./.O...*", 4, CARO, &star);
+    score_moves(game, scores);
+    for (int space = 0; space < ttt_space_count(game); space++)
+        if (scores[space] != UNPLAYABLE)
+            REQUIRE((scores[space] > PLIES - MINIMAX_WIN) == (space == star));
+    struct rig rig;
+    set_up(&rig, game, 1 << 16);
+    struct ttt__question question = {TTT_O, game->position->mark_count + PLIES};
+    ck_assert(ttt__prove(&rig.prover, question, INT64_MAX, NULL) == TTT__SUCCEEDS);
+    free(rig.call.memory);
     ttt_game_free(game);
 }
 END_TEST
@@ -221,6 +243,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_player_that_blocks_finds_a_block_that_is_enough, 0,
                         COUNT_OF(only_moves));
     tcase_add_loop_test(tests, a_player_that_searches_chooses_between_two_blocks, 0, 6);
+    tcase_add_test(tests, a_space_beside_a_line_is_not_dead);
     tcase_add_loop_test(tests, blocks_forks_and_their_defences_are_just_the_referees, 0,
                         COUNT_OF(crowded));
     tcase_add_loop_test(tests, amid_threats_the_solver_and_best_agree_with_minimax, 0,
