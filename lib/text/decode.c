@@ -35,32 +35,6 @@ static const struct {
     /* clang-format on */
 };
 
-int ttt__take_character(struct ttt__span *rest)
-{
-    int lead = (unsigned char)*rest->at++;
-    int more = (lead >= 0xc2) + (lead >= 0xe0) + (lead >= 0xf0); /* bytes that must follow it */
-    if (more == 0 || more > ttt__length(*rest))
-        return lead;
-    int code = lead & (0x3f >> more);
-    for (int i = 0; i < more; i++) {
-        if ((rest->at[i] & 0xc0) != 0x80)
-            return lead;
-        code = code << 6 | (rest->at[i] & 0x3f);
-    }
-    rest->at += more;
-    return code < 0x800 && more > 1 ? lead : code; /* an overlong form hides no ASCII */
-}
-
-bool ttt__take_unicode_letter(struct ttt__span *rest)
-{
-    struct ttt__span after = *rest;
-    int code = after.at < after.end ? ttt__take_character(&after) : 0;
-    bool is_picture = (code >= 0x2190 && code <= 0x2bff) || code >= 0x1f000;
-    bool found = code < 0x80 ? ttt__is_letter((char)code) : !is_picture;
-    rest->at = found ? after.at : rest->at;
-    return found;
-}
-
 /* Writes a character's plain form, or else its own bytes, and gives the end of what it wrote. */
 static char *put_character(char *to, int code, struct ttt__span bytes)
 {

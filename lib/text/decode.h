@@ -41,10 +41,34 @@ static inline void ttt__overwrite(struct ttt__plain text, const char *from, cons
 int ttt__decode(struct ttt__span rest, struct ttt__plain *plain, struct ttt__writer *why);
 
 /* Takes a character of UTF-8. A byte that starts none is Latin-1, as older editors save text. */
-int ttt__take_character(struct ttt__span *rest);
+static inline int ttt__take_character(struct ttt__span *rest)
+{
+    int lead = (unsigned char)*rest->at++;
+    if (lead < 0xc2)
+        return lead;
+    int more = 1 + (lead >= 0xe0) + (lead >= 0xf0); /* bytes that must follow it */
+    if (more > ttt__length(*rest))
+        return lead;
+    int code = lead & (0x3f >> more);
+    for (int i = 0; i < more; i++) {
+        if ((rest->at[i] & 0xc0) != 0x80)
+            return lead;
+        code = code << 6 | (rest->at[i] & 0x3f);
+    }
+    rest->at += more;
+    return code < 0x800 && more > 1 ? lead : code; /* an overlong form hides no ASCII */
+}
 
 /* Takes a letter of any script, if one comes next. */
-bool ttt__take_unicode_letter(struct ttt__span *rest);
+static inline bool ttt__take_unicode_letter(struct ttt__span *rest)
+{
+    struct ttt__span after = *rest;
+    int code = after.at < after.end ? ttt__take_character(&after) : 0;
+    bool is_picture = (code >= 0x2190 && code <= 0x2bff) || code >= 0x1f000;
+    bool found = code < 0x80 ? ttt__is_letter((char)code) : !is_picture;
+    rest->at = found ? after.at : rest->at;
+    return found;
+}
 
 /* Names a piece of text in a reason: in quotes, or by its first code point that is not ASCII. */
 void ttt__quote(struct ttt__writer *why, struct ttt__span text);

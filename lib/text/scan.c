@@ -1,20 +1,18 @@
 #include "text/scan.h"
 
-static bool is_alphanumeric(char c)
-{
-    return ttt__is_letter(c) || ttt__is_digit(c);
-}
-
 static bool take_choice(struct ttt__span *span, const char *choices, bool is_whole_word)
 {
     for (const char *c = choices; *c != '\0'; c += *c == '|') {
         const char *at = span->at;
-        bool matches = true;
-        for (; *c != '|' && *c != '\0'; c++)
-            matches = matches && at < span->end && ttt__upper(*at++) == *c;
+        while (*c != '|' && *c != '\0' && at < span->end && ttt__upper(*at) == *c)
+            at++, c++;
+        bool matches = *c == '|' || *c == '\0';
+        while (*c != '|' && *c != '\0')
+            c++;
         if (!matches)
             continue;
-        bool cuts_word = at < span->end && is_alphanumeric(*at) && is_alphanumeric(at[-1]);
+        bool cuts_word =
+            at < span->end && ttt__is_alphanumeric(*at) && ttt__is_alphanumeric(at[-1]);
         if (!is_whole_word || !cuts_word) {
             span->at = at;
             return true;

@@ -20,11 +20,13 @@ static inline int ttt__length(struct ttt__span span)
     return (int)(span.end - span.at);
 }
 
+/* With no early exit, compilers turn a literal set into a few comparisons or a test of one bit. */
 static inline bool ttt__is_in(char c, const char *set)
 {
-    while (*set != '\0' && *set != c)
-        set++;
-    return *set != '\0';
+    bool found = false;
+    for (size_t i = 0, size = strlen(set); i < size; i++)
+        found |= set[i] == c; /* NOLINT(clang-analyzer-core.*): it cannot follow strlen(). */
+    return found;
 }
 
 static inline char ttt__upper(char c)
@@ -40,6 +42,11 @@ static inline bool ttt__is_letter(char c)
 static inline bool ttt__is_digit(char c)
 {
     return c >= '0' && c <= '9';
+}
+
+static inline bool ttt__is_alphanumeric(char c)
+{
+    return ttt__is_letter(c) || ttt__is_digit(c);
 }
 
 /* How many of its characters are in the set. */
@@ -88,10 +95,20 @@ static inline struct ttt__span ttt__trimmed(struct ttt__span span, const char *s
     return span;
 }
 
+static inline bool ttt__is_all(struct ttt__span span, const char *set)
+{
+    ttt__skip(&span, set);
+    return span.at == span.end;
+}
+
 /* Takes all that comes before the first character of the set. */
 static inline struct ttt__span ttt__take_until(struct ttt__span *span, const char *set)
 {
     const char *start = span->at;
+    if (strlen(set) == 1 && start < span->end) {
+        const char *found = memchr(start, *set, (size_t)ttt__length(*span));
+        span->at = found != NULL ? found : span->end;
+    }
     while (span->at < span->end && !ttt__is_in(*span->at, set))
         span->at++;
     return (struct ttt__span){start, span->at};
@@ -104,11 +121,20 @@ static inline bool ttt__skip_to(struct ttt__span *span, const char *set)
     return span->at < span->end;
 }
 
-/* Takes a line and the line ends after it. */
+/* Takes white space as far as its last line end. */
+static inline struct ttt__span ttt__take_blank_lines(struct ttt__span *span)
+{
+    const char *start = span->at;
+    for (const char *c = start; c < span->end && ttt__is_in(*c, " \t\n"); c++)
+        span->at = *c == '\n' ? c + 1 : span->at;
+    return (struct ttt__span){start, span->at};
+}
+
+/* Takes a line and the blank lines after it. */
 static inline struct ttt__span ttt__take_line(struct ttt__span *span)
 {
     struct ttt__span line = ttt__take_until(span, "\n");
-    ttt__skip(span, "\n");
+    ttt__take_blank_lines(span);
     return line;
 }
 

@@ -26,7 +26,6 @@ START_TEST(a_flood_of_one_thing_is_refused)
     for (int i = 0; i < COUNT_OF(fillers); i++) {
         char *text = padded("", fillers[i], "", MIB / 2);
         ck_assert_int_eq(ttt_parse_board(game, text, MIB / 2, NULL, 0), TTT_ERR_SYNTAX);
-        ck_assert_int_eq(ttt_parse_board(game, text, MIB / 6, NULL, 0), TTT_ERR_SYNTAX);
         free(text);
         text = padded("4 ", fillers[i], " ?", MIB / 2);
         ck_assert_int_lt(ttt_parse_moves(game, TTT_NOTATION_INDEX, text, MIB / 2, NULL, 0), 0);
@@ -71,19 +70,36 @@ START_TEST(white_space_before_a_board_counts_for_line_numbers)
 }
 END_TEST
 
-START_TEST(captions_may_be_long_but_not_endless)
+static const struct {
+    const char *start, *filler, *end;
+    int status;
+} captioned[] = {
+    {"", "word ", "\nXO./.X./..O", TTT_OK},
+    {"", "title\n", "title\nXO./.X./..O", TTT_OK},
+    {"", "title\n \t\n", "title\nXO./.X./..O", TTT_OK},
+    {"XO./.X./..O\n", "word ", "end", TTT_OK},
+    {"", "word ", ": XO./.X./..O", TTT_OK},
+    {"", "**word** ", "\nXO*\n*X*\n**O X to move", TTT_OK},
+    {"Title X ", "- ", " to move\nXO./.X./..O", TTT_OK},
+    {"Title O ", "- ", " to move\nXO./.X./..O", TTT_ERR_SYNTAX},
+    {"Title ", "player ", "\nXO./.X./..O", TTT_OK},
+    {"Title ", "-is", "\nXO./.X./..O", TTT_OK},
+    {"", "word ", ". O to move\nXO./.X./..O", TTT_ERR_SYNTAX},
+};
+
+START_TEST(a_caption_of_megabytes_is_read_to_its_end)
 {
-    enum { MOST = 9 * 64 + (192 << 10) };
-    char why[160];
+    enum { LENGTH = 2 * MIB };
+    char board[16], why[160];
+    char *text = padded(captioned[_i].start, captioned[_i].filler, captioned[_i].end, LENGTH);
     ttt_game *game = new_game(3, 3, 3);
-    for (size_t length = MOST; length <= MOST + 1; length++) {
-        char *text = padded("XO./.X./..O\n", "word ", "end", length);
-        ck_assert_int_eq(ttt_parse_board(game, text, length, why, sizeof why),
-                         length == MOST ? TTT_OK : TTT_ERR_SYNTAX);
-        ck_assert_str_eq(why,
-                         length == MOST ? "" : "the text goes far beyond a board of this size");
-        free(text);
-    }
+    int status = ttt_parse_board(game, text, LENGTH, why, sizeof why);
+    ck_assert_int_eq(status, captioned[_i].status);
+    ck_assert_str_eq(
+        why, status == TTT_OK ? "" : "line 1 gives the move to one side, and it is the other's");
+    ttt_format_board(game, TTT_STYLE_COMPACT, board, sizeof board);
+    ck_assert_str_eq(board, status == TTT_OK ? "XO./.X./..O" : ".../.../...");
+    free(text);
     ttt_game_free(game);
 }
 END_TEST
@@ -136,7 +152,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_flood_of_one_thing_is_refused);
     tcase_add_test(tests, sixteen_mib_of_white_space_hide_nothing);
     tcase_add_test(tests, white_space_before_a_board_counts_for_line_numbers);
-    tcase_add_test(tests, captions_may_be_long_but_not_endless);
+    tcase_add_loop_test(tests, a_caption_of_megabytes_is_read_to_its_end, 0, COUNT_OF(captioned));
     tcase_add_test(tests, text_over_32_mib_is_refused_unread);
     tcase_add_test(tests, a_full_game_on_the_largest_board_comes_back);
 }

@@ -33,10 +33,18 @@ static int cell_of_number(int number)
     return number <= 9 ? '0' + number : FIRST_NUMBER_CODE + number;
 }
 
+/* Unlike ttt__is_in(), this is quick with a set that the compiler cannot see. */
+static bool has_symbol(const char *symbols, int cell)
+{
+    while (*symbols != '\0' && *symbols != cell)
+        symbols++;
+    return *symbols != '\0';
+}
+
 static int mark_in(const struct alphabet *alphabet, int cell)
 {
-    for (int mark = TTT_EMPTY; mark <= TTT_O && cell < FIRST_NUMBER_CODE; mark++)
-        if (ttt__is_in((char)cell, alphabet->symbols[mark]))
+    for (int mark = TTT_EMPTY; mark <= TTT_O; mark++)
+        if (has_symbol(alphabet->symbols[mark], cell))
             return mark;
     return -1;
 }
@@ -60,11 +68,9 @@ int ttt__empty_kind(int cell)
 int ttt__alphabets_with(int cell, int marks)
 {
     int alphabets = 0;
-    for (int i = 0; i < TTT__ALPHABET_COUNT; i++) {
-        int mark = mark_in(&all_alphabets[i], cell);
-        if (mark >= 0 && (marks & 1 << mark) != 0)
-            alphabets |= 1 << i;
-    }
+    for (int mark = TTT_EMPTY; mark <= TTT_O; mark++)
+        for (int i = 0; (marks & 1 << mark) != 0 && i < TTT__ALPHABET_COUNT; i++)
+            alphabets |= has_symbol(all_alphabets[i].symbols[mark], cell) << i;
     return alphabets;
 }
 

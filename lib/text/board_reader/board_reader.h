@@ -15,10 +15,6 @@
 #define TTT__BRACKETS "[({})]"
 #define TTT__NOT_THE_NEXT_ROW "lacks the next row label, and a board is read row by row"
 #define TTT__SHEET_SEPARATORS ",;\t"
-#define TTT__TOO_LONG "goes far beyond a board of this size"
-
-/* How much text a board may take, which keeps the many readings of a long one short. */
-enum { TTT__BYTES_PER_CELL = 64, TTT__SPARE_BYTES = 64 << 10, TTT__CAPTION_BYTES = 128 << 10 };
 
 /* fault.c. A reason to refuse a text, held back until it is known to be the one worth telling. */
 struct ttt__fault {
@@ -44,10 +40,20 @@ void ttt__remove_quotes_and_brackets(struct ttt__plain text, int cols);
 const char *ttt__first_word(struct ttt__span line, const ttt_game *game);
 bool ttt__has_content(struct ttt__span line); /* more than the blanks and strokes of a drawing */
 
+/* claims.c. Sets of the phrases that make claims, as bits, so that most words need try none. */
+enum { TTT__PHRASE_HASHES = 1024 };
+struct ttt__phrase_index {
+    int32_t first[TTT__PHRASE_HASHES], second[TTT__PHRASE_HASHES]; /* by the hash of that part */
+    int32_t inside_clause; /* those that may start anywhere */
+    int32_t any_second;    /* those that the second word of a text cannot rule out */
+};
+void ttt__index_phrases(struct ttt__phrase_index *index);
+
 /* captions.c. Of a line of words it leaves TTT__CAPTION, then any part that might be a row. */
 #define TTT__CAPTION '\x01'
 /* Gives NULL, or else does nothing and gives a line whose name is not that of the next row. */
-const char *ttt__remove_captions(struct ttt__plain *text, const ttt_game *game, bool cuts_claims);
+const char *ttt__remove_captions(struct ttt__plain *text, const ttt_game *game,
+                                 const struct ttt__phrase_index *claims_to_cut);
 
 /* cut_row.c. Two separators are no character: cells touch as in "X.O", or as in "X O". */
 enum { TTT__SIDE_BY_SIDE = 1, TTT__BLANK_IS_EMPTY = 2 };
@@ -122,8 +128,9 @@ struct ttt__reading {
 void ttt__find_board(struct ttt__table *table, struct ttt__reading *best);
 
 /* claims.c. What a line has before it says who moves or who won; nothing if it does not. */
-struct ttt__span ttt__before_claim(struct ttt__span line);
+struct ttt__span ttt__before_claim(struct ttt__span line, const struct ttt__phrase_index *index);
 /* Sets the draft's game to a reading, unless the captions contradict its marks or its alphabets. */
-int ttt__set_as_claimed(struct ttt__draft *draft, const struct ttt__reading *best, bool composes);
+int ttt__set_as_claimed(struct ttt__draft *draft, const struct ttt__reading *best,
+                        const struct ttt__phrase_index *index, bool composes);
 
 #endif

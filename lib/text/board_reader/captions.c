@@ -5,6 +5,8 @@
 static struct ttt__span after_name(struct ttt__span line)
 {
     struct ttt__span list = line, tail = {line.end, line.end};
+    if (!ttt__skip_to(&list, "[:=,;\t" TTT__DIGITS))
+        return tail;
     ttt__skip_to(&list, "[");
     if (ttt__count(list, "]") > 0)
         while (list.end[-1] != ']')
@@ -25,7 +27,7 @@ static struct ttt__span after_name(struct ttt__span line)
 static int room_in(struct ttt__span text)
 {
     int marks = ttt__count(text, "XOWRY" TTT__STONES), empties = 0;
-    if (marks > 0 && ttt__length(ttt__trimmed(text, "XOWRY /" TTT__STONES)) == 0)
+    if (marks > 0 && ttt__is_all(text, "XOWRY /" TTT__STONES))
         return ttt__length(text);
     bool is_quoted = false;
     for (const char *c = text.at; c < text.end; c++) {
@@ -69,10 +71,14 @@ static int least_named_room(struct ttt__plain text, const ttt_game *game, const 
 {
     int bare_room = 0, named_rows = 0, last_label = -1, last_step = 0, all = ttt_space_count(game);
     for (struct ttt__span rest = ttt__all_of(text); rest.at < rest.end && bare_room <= all;) {
-        struct ttt__span line = ttt__take_line(&rest), tail = after_name(line);
+        struct ttt__span line = ttt__take_line(&rest);
         if (ttt__first_word(line, game) == NULL) {
             bare_room += ttt__has_content(line) ? room_in(line) : 0;
-        } else if (room_in(tail) >= ttt_cols(game) && ttt__first_word(tail, game) == NULL) {
+            continue;
+        }
+        struct ttt__span tail = after_name(line);
+        if (tail.at < tail.end && ttt__first_word(tail, game) == NULL &&
+            room_in(tail) >= ttt_cols(game)) {
             struct ttt__span name = {line.at, tail.at};
             int label = label_in(name), step = label < 0 || last_label < 0 ? 0 : label - last_label;
             bool is_in_step = (step == 1 || step == -1) && step != -last_step;
@@ -91,26 +97,29 @@ static int least_named_room(struct ttt__plain text, const ttt_game *game, const 
 }
 
 /* The part of a caption that might be a row with a note: its start, or numbers that end it. */
-static struct ttt__span noted_row(struct ttt__span line, const ttt_game *game, bool follows_row)
+static struct ttt__span noted_row(struct ttt__span line, const char *word, int cols,
+                                  bool follows_row)
 {
-    struct ttt__span head = {line.at, ttt__first_word(line, game)}, tail = {line.end, line.end};
+    struct ttt__span head = {line.at, word}, tail = {line.end, line.end};
     while (follows_row && tail.at > head.end + 1 && !ttt__is_letter(tail.at[-1]))
         tail.at--;
     ttt__skip_to(&tail, TTT__DIGITS);
-    return ttt__has_content(head) && ttt__length(head) >= ttt_cols(game) ? head : tail;
+    return ttt__has_content(head) && ttt__length(head) >= cols ? head : tail;
 }
 
 /* Gives the line without a claim, such as "X to move", that has room for a row before it. */
-static struct ttt__span without_claim(struct ttt__span line, int cols)
+static struct ttt__span without_claim(struct ttt__span line, const struct ttt__phrase_index *index,
+                                      int cols)
 {
-    struct ttt__span head = ttt__before_claim(line);
+    struct ttt__span head = ttt__before_claim(line, index);
     ttt__skip_back(&head, " (:#/\"");
     if (ttt__count(head, "-") == 1 && ttt__count(head, ".") > 0)
         ttt__skip_back(&head, " <-");
     return ttt__has_content(head) && ttt__length(head) >= cols ? head : line;
 }
 
-const char *ttt__remove_captions(struct ttt__plain *text, const ttt_game *game, bool cuts_claims)
+const char *ttt__remove_captions(struct ttt__plain *text, const ttt_game *game,
+                                 const struct ttt__phrase_index *claims_to_cut)
 {
     const char *misnamed = NULL;
     int least_room = least_named_room(*text, game, &misnamed);
@@ -120,15 +129,17 @@ const char *ttt__remove_captions(struct ttt__plain *text, const ttt_game *game, 
     bool follows_row = false;
     for (struct ttt__span rest = ttt__all_of(*text); rest.at < rest.end;) {
         struct ttt__span line = ttt__take_until(&rest, "\n");
-        if (cuts_claims && ttt__first_word(line, game) != NULL)
-            line = without_claim(line, ttt_cols(game));
-        bool is_caption = ttt__first_word(line, game) != NULL;
+        const char *word = ttt__first_word(line, game), *line_end = line.end;
+        if (claims_to_cut != NULL && word != NULL)
+            line = without_claim(line, claims_to_cut, ttt_cols(game));
+        word = line.end == line_end ? word : ttt__first_word(line, game);
+        bool is_caption = word != NULL;
         if (is_caption) {
             struct ttt__span tail = after_name(line);
             bool is_open_list = ttt__count(tail, "[") != ttt__count(tail, "]");
-            bool has_rows = is_open_list || room_in(tail) >= least_room;
-            is_caption = !has_rows || ttt__first_word(tail, game) != NULL;
-            line = is_caption ? noted_row(line, game, follows_row) : tail;
+            is_caption = ttt__first_word(tail, game) != NULL ||
+                         (!is_open_list && room_in(tail) < least_room);
+            line = is_caption ? noted_row(line, word, ttt_cols(game), follows_row) : tail;
         }
         follows_row = !is_caption && (follows_row || ttt__has_content(line));
         memmove(to + is_caption, line.at, (size_t)ttt__length(line));
@@ -137,8 +148,9 @@ const char *ttt__remove_captions(struct ttt__plain *text, const ttt_game *game, 
         for (char *end = to + ttt__length(line); to < end; to++)
             if (is_caption && ttt__is_in(*to, TTT__BRACKETS "\"'`/"))
                 *to = ' ';
-        while (ttt__take(&rest, "\n"))
-            *to++ = '\n';
+        struct ttt__span gap = ttt__take_blank_lines(&rest);
+        memmove(to, gap.at, (size_t)ttt__length(gap));
+        to += ttt__length(gap);
     }
     text->end = to;
     return NULL;

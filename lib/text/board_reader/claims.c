@@ -8,6 +8,9 @@ enum topic { TURN, STARTER, WON, LOST, WILL_WIN, DRAWN, KEY, BY_COLUMNS, COORDIN
 
 /* Between the parts of a phrase, and before it, these words say nothing. */
 #define FILLERS "PLAYER|SIDE|IT|IS|S|HAS|THE GAME|GAME OVER:|GAME OVER|THE|NOW|YOUR|UP|WHERE|AND"
+#define PIECES "B|W|R|Y|\x10|\x11|\x12|\x13|\x14|\x15" /* the last six are TTT__STONES */
+#define SYMBOLS "-1|0|1|2|" PIECES
+#define SIGNS " \t*=-'\"():>_"
 #define LINKS "=|:|- |->|(|IS|FOR|MEANS"
 
 /* The first that fits applies. @ is a side, # a symbol, % a board, ^ and $ a clause's ends. */
@@ -38,11 +41,45 @@ struct claim {
     int side, symbol; /* the marks that @ and # stand for */
 };
 
+enum { PHRASE_COUNT = sizeof phrases / sizeof *phrases, FILLER = 1 << PHRASE_COUNT };
+
+/* Hashes the first three characters of a word, or else gives a sign, which no hash equals. */
+static unsigned hash_of(struct ttt__span text)
+{
+    unsigned hash = text.at < text.end ? (unsigned char)*text.at : 0;
+    for (int i = 0; i < 3 && i < ttt__length(text) && ttt__is_alphanumeric(text.at[i]); i++)
+        hash = (hash * 37 + (unsigned char)text.at[i]) % TTT__PHRASE_HASHES | 256;
+    return hash;
+}
+
+static void index_part(int32_t *by_hash, const char *part, int bit)
+{
+    for (int side = TTT_EMPTY; *part == '@' && side <= TTT_O; side++)
+        index_part(by_hash, side_names[side], bit);
+    const char *choices = *part == '@' ? "PLAYER|" PIECES : *part == '#' ? SYMBOLS : part;
+    for (struct ttt__span rest = {choices, strchr(choices, '\0')}; rest.at < rest.end;
+         ttt__take(&rest, "|"))
+        by_hash[hash_of(ttt__take_until(&rest, "|"))] |= bit;
+}
+
+void ttt__index_phrases(struct ttt__phrase_index *index)
+{
+    *index = (struct ttt__phrase_index){0};
+    index_part(index->first, FILLERS, FILLER);
+    for (int i = 0; i < PHRASE_COUNT; i++) {
+        const char *first = phrases[i].parts[0], *second = phrases[i].parts[1];
+        index_part(index->first, first + (*first == '^'), 1 << i);
+        index_part(index->second, second, 1 << i);
+        index->inside_clause |= (*first != '^') << i;
+        index->any_second |= (*second == '$' || strchr(first, ' ') != NULL) << i;
+    }
+}
+
 /* Takes a stone, a letter or a number that these alphabets have, and says if there was one. */
 static bool take_symbol(struct ttt__span *text, int alphabets, int *mark)
 {
     struct ttt__span rest = *text;
-    if (!ttt__take(&rest, TTT__STONES) && !ttt__take_any_word(&rest, "B|W|R|Y|-1|0|1|2"))
+    if (!ttt__take_any_word(&rest, SYMBOLS))
         return false;
     int cell = ttt__cell_of((struct ttt__span){text->at, rest.at});
     *mark = TTT_O;
@@ -73,49 +110,75 @@ static bool take_part(struct ttt__span *text, const char *part, int alphabets, s
     return is_side;
 }
 
-static bool take_phrase(struct ttt__span *text, const struct phrase *phrase, int alphabets,
-                        struct claim *claim)
+static bool take_filler(struct ttt__span *text, const struct ttt__phrase_index *index)
+{
+    return (index->first[hash_of(*text)] & FILLER) != 0 && ttt__take_any_word(text, FILLERS);
+}
+
+static bool take_phrase(struct ttt__span *text, const struct phrase *phrase,
+                        const struct ttt__phrase_index *index, int alphabets, struct claim *claim)
 {
     struct ttt__span rest = *text;
     *claim = (struct claim){claim->start, phrase->topic, TTT_EMPTY, TTT_EMPTY};
     for (int i = 0; i < 4 && phrase->parts[i][0] != '\0'; i++) {
         const char *part = phrase->parts[i] + (phrase->parts[i][0] == '^');
-        const char *signs = *part == '$' ? " \t*=-" : " \t*=-'\"():>_";
-        while (!take_part(&rest, part, alphabets, claim))
-            if (i == 0 || !(ttt__take(&rest, signs) || ttt__take_any_word(&rest, FILLERS)))
+        while (!take_part(&rest, part, alphabets, claim)) {
+            bool is_sign = *part == '$' ? ttt__take(&rest, " \t*=-") : ttt__take(&rest, SIGNS);
+            if (i == 0 || !(is_sign || take_filler(&rest, index)))
                 return false;
+        }
     }
     *text = rest;
     return true;
 }
 
+/* Passes what may be the first part of a phrase, and gives those whose second part may follow. */
+static int phrases_by_second_part(struct ttt__span text, const struct ttt__phrase_index *index)
+{
+    if (*text.at == 'P')
+        ttt__take_any(&text, "PLAYER: |PLAYER ");
+    ttt__take(&text, "-");
+    /* No phrase starts with a filler, and to look past each of a run would take quadratic time. */
+    if (take_filler(&text, index) || (ttt__take_letters(&text) < 0 && ttt__take_number(&text) < 0 &&
+                                      !ttt__take(&text, TTT__STONES)))
+        return 0;
+    int found = index->any_second;
+    do
+        found |= index->second[hash_of(text)];
+    while (ttt__take(&text, SIGNS) || take_filler(&text, index));
+    return found;
+}
+
 /* Takes text up to the end of its first claim, if it has one. */
-static bool take_claim(struct ttt__span *line, int alphabets, struct claim *claim)
+static bool take_claim(struct ttt__span *line, const struct ttt__phrase_index *index, int alphabets,
+                       struct claim *claim)
 {
     struct ttt__span token = {line->at, line->at}; /* the last that was no filler */
     for (bool starts_clause = true; ttt__skip(line, " \t'"), line->at < line->end;) {
         claim->start = token.end;
-        for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++)
-            if ((starts_clause || phrases[i].parts[0][0] != '^') &&
-                take_phrase(line, &phrases[i], alphabets, claim))
+        int left =
+            index->first[hash_of(*line)] & (starts_clause ? FILLER - 1 : index->inside_clause);
+        left &= left != 0 ? phrases_by_second_part(*line, index) : 0;
+        for (int i = 0; left != 0; i++, left >>= 1)
+            if ((left & 1) != 0 && take_phrase(line, &phrases[i], index, alphabets, claim))
                 return true;
-        if (ttt__take_any_word(line, FILLERS))
+        if (take_filler(line, index))
             continue;
         token.at = line->at;
         bool is_word = ttt__take_letters(line) >= 0;
         if (!is_word && ttt__take_number(line) < 0 && *line->at++ == '.')
             ttt__skip(line, ".XO"); /* the end of a row names no side */
         token.end = line->at;
-        starts_clause = !is_word || ttt__count(token, "XO") == ttt__length(token);
+        starts_clause = !is_word || ttt__is_all(token, "XO");
     }
     return false;
 }
 
-struct ttt__span ttt__before_claim(struct ttt__span line)
+struct ttt__span ttt__before_claim(struct ttt__span line, const struct ttt__phrase_index *index)
 {
     struct ttt__span rest = line;
     struct claim claim;
-    bool is_found = take_claim(&rest, TTT__ALL, &claim) && claim.topic < KEY;
+    bool is_found = take_claim(&rest, index, TTT__ALL, &claim) && claim.topic < KEY;
     return (struct ttt__span){line.at, is_found ? claim.start : line.at};
 }
 
@@ -141,9 +204,10 @@ static const char *objection_to(struct claim claim, const ttt_game *game, int st
 
 /* Takes the next claim of any caption. `line` holds what is left of the current caption. */
 static bool take_next_claim(const ttt_game *game, struct ttt__span *text, struct ttt__span *line,
-                            int alphabets, struct claim *claim)
+                            const struct ttt__phrase_index *index, int alphabets,
+                            struct claim *claim)
 {
-    while (!take_claim(line, alphabets, claim)) {
+    while (!take_claim(line, index, alphabets, claim)) {
         if (text->at == text->end)
             return false;
         *line = ttt__take_line(text);
@@ -153,10 +217,12 @@ static bool take_next_claim(const ttt_game *game, struct ttt__span *text, struct
 }
 
 /* The side to move on a board that may be composed, where X has `x_lead` marks more than O. */
-static int claimed_turn(const struct ttt__draft *draft, int alphabets, int x_lead, int turn)
+static int claimed_turn(const struct ttt__draft *draft, const struct ttt__phrase_index *index,
+                        int alphabets, int x_lead, int turn)
 {
     struct ttt__span text = draft->rest, line = {text.at, text.at};
-    for (struct claim claim; take_next_claim(draft->game, &text, &line, alphabets, &claim);) {
+    for (struct claim claim;
+         take_next_claim(draft->game, &text, &line, index, alphabets, &claim);) {
         if (claim.side != TTT_EMPTY && claim.topic == TURN)
             return claim.side;
         /* A side that "starts" has the move, unless its one extra mark shows that it has moved. */
@@ -167,13 +233,14 @@ static int claimed_turn(const struct ttt__draft *draft, int alphabets, int x_lea
     return turn;
 }
 
-int ttt__set_as_claimed(struct ttt__draft *draft, const struct ttt__reading *best, bool composes)
+int ttt__set_as_claimed(struct ttt__draft *draft, const struct ttt__reading *best,
+                        const struct ttt__phrase_index *index, bool composes)
 {
     const struct ttt__shape *shape = &draft->game->shape;
     int first = shape->rules.first_turn, lead = ttt__lead_of_first(shape, best->marks);
     int turn = ttt__turn_by_counts(shape, best->marks);
     if (composes)
-        turn = claimed_turn(draft, best->alphabets, first == TTT_X ? lead : -lead,
+        turn = claimed_turn(draft, index, best->alphabets, first == TTT_X ? lead : -lead,
                             lead == -1 ? first : turn);
     int status = ttt__compose_or_explain(draft, best->marks, turn);
 
@@ -183,7 +250,7 @@ int ttt__set_as_claimed(struct ttt__draft *draft, const struct ttt__reading *bes
     struct ttt__span text = draft->rest, line = {text.at, text.at};
     struct claim claim;
     while (status == TTT_OK &&
-           take_next_claim(draft->game, &text, &line, best->alphabets, &claim)) {
+           take_next_claim(draft->game, &text, &line, index, best->alphabets, &claim)) {
         const char *objection = objection_to(claim, draft->game, starter, is_puzzle);
         if (objection != NULL && (claim.topic != KEY || needs_key))
             status = ttt__refuse_line(&draft->why, draft->plain, claim.start, objection);

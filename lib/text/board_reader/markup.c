@@ -5,13 +5,15 @@
 static const char *replace_tag(struct ttt__plain text, char *at, bool stars_are_markup)
 {
     struct ttt__span rest = {at, text.end}, after = {at + 1, text.end};
-    if (ttt__take_any(&rest, "<BR>|<PRE>|</PRE>|[CODE]|[/CODE]")) {
+    if (ttt__is_in(*at, "<[") && ttt__next_is(after, "BPC/") &&
+        ttt__take_any(&rest, "<BR>|<PRE>|</PRE>|[CODE]|[/CODE]")) {
         ttt__overwrite(text, at, rest.at, '/');
-    } else if (stars_are_markup && ttt__take_any(&rest, "**|*")) {
+    } else if (stars_are_markup && *at == '*' && ttt__take_any(&rest, "**|*")) {
         ttt__overwrite(text, at, rest.at, rest.at - at == 2 ? ' ' : '~'); /* bold, or a stroke */
-    } else if (ttt__take_any(&rest, "NONE|NULL|NIL")) {
+    } else if (*at == 'N' && ttt__next_is(after, "OUI") && ttt__take_any(&rest, "NONE|NULL|NIL")) {
         memcpy(at, ".   ", (size_t)(rest.at - at));
-    } else if (ttt__take_any(&rest, "COLUMN |COLUMN_|COLUMN|COL |COL_|COL") &&
+    } else if (*at == 'C' && ttt__next_is(after, "O") &&
+               ttt__take_any(&rest, "COLUMN |COLUMN_|COLUMN|COL |COL_|COL") &&
                ttt__next_is(rest, TTT__DIGITS)) {
         ttt__overwrite(text, at, rest.at, ' '); /* "Col 2" becomes the label C2 */
         ttt__overwrite(text, rest.at - 1, rest.at, 'C');
@@ -29,7 +31,8 @@ void ttt__remove_tags(struct ttt__plain text, bool stars_are_markup)
     const char *prefixes = stars_are_markup ? "> |>|# |* " : "> |>|# ";
     for (struct ttt__span rest = ttt__all_of(text); rest.at < rest.end;) {
         struct ttt__span line = ttt__take_line(&rest), signs = line;
-        while (ttt__skip(&signs, " "), ttt__take_any(&signs, prefixes)) {
+        while (ttt__skip(&signs, " "),
+               ttt__next_is(signs, ">#*") && ttt__take_any(&signs, prefixes)) {
             ttt__overwrite(text, line.at, signs.at, '/');
             line.at = signs.at;
         }

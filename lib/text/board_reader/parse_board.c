@@ -10,6 +10,7 @@ struct board_reader {
     struct ttt__table blank_table; /* has only its memory */
     struct ttt__fault fault;       /* of the layout that fits best */
     int fit;
+    struct ttt__phrase_index phrases;
 };
 
 static void lay_out_reader(struct board_reader *reader, size_t length, struct ttt__arena *arena)
@@ -101,7 +102,6 @@ static int try_text(struct board_reader *reader, struct ttt__plain text, struct 
     if (best->rank == 0 && reader->fit == earlier_fit)
         return TTT_ERR_SYNTAX; /* and the earlier reason stands */
     ttt__erase(why);
-    text.start = reader->scratch;
     if (best->rank == 0)
         return ttt__tell_fault(&reader->fault, text, why);
     if (best->noted_row != NULL)
@@ -114,48 +114,31 @@ static int try_text(struct board_reader *reader, struct ttt__plain text, struct 
 }
 
 /* Tries stars as markup and as empty spaces, each without and then with rows before a claim. */
-static int read_typed_marks(struct board_reader *reader, struct ttt__draft *draft)
+static int read_typed_marks(struct board_reader *reader, struct ttt__span text,
+                            struct ttt__writer *why)
 {
-    struct ttt__span text = draft->rest, from_star = text;
+    struct ttt__span from_star = text;
     ttt__skip_to(&from_star, "*");
     int stars = ttt__count(ttt__take_line(&from_star), "*"), status = TTT_ERR_SYNTAX;
     bool markup_is_likelier = stars > 1; /* bold text and dividers have several on a line */
     for (int attempt = 0; attempt < (stars > 0 ? 4 : 2) && status < 0; attempt++) {
         bool stars_are_markup = attempt < 2 ? markup_is_likelier : !markup_is_likelier;
-        bool cuts_claims = attempt % 2 == 1;
-        /* What comes before the text is copied too, for the sake of line numbers. */
-        char *start = reader->scratch + (text.at - draft->plain.start);
-        struct ttt__plain copy = {start, start + ttt__length(text)};
-        memcpy(reader->scratch, draft->plain.start, (size_t)(text.end - draft->plain.start));
-        struct ttt__plain whole = {reader->scratch, copy.end};
+        const struct ttt__phrase_index *claims_to_cut = attempt % 2 == 1 ? &reader->phrases : NULL;
+        struct ttt__plain copy = {reader->scratch, reader->scratch + ttt__length(text)};
+        memcpy(copy.start, text.at, (size_t)ttt__length(text));
         ttt__remove_tags(copy, stars_are_markup);
-        const char *misnamed = ttt__remove_captions(&copy, reader->game, cuts_claims);
+        const char *misnamed = ttt__remove_captions(&copy, reader->game, claims_to_cut);
         if (misnamed != NULL)
-            return ttt__refuse_line(&draft->why, whole, misnamed, TTT__NOT_THE_NEXT_ROW);
+            return ttt__refuse_line(why, copy, misnamed, TTT__NOT_THE_NEXT_ROW);
         ttt__remove_quotes_and_brackets(copy, ttt_cols(reader->game));
-        status = try_text(reader, copy, &draft->why);
+        status = try_text(reader, copy, why);
     }
     return status;
 }
 
-/*
- * Says whether a text is short enough to read many times over. Of the white space around it, this
- * keeps only enough to be too much for a layout in which blanks are empty spaces.
- */
-static bool narrow_to_board(struct ttt__span *text, int space_count)
-{
-    int most = TTT__BYTES_PER_CELL * space_count + TTT__SPARE_BYTES + TTT__CAPTION_BYTES;
-    struct ttt__span core = ttt__trimmed(*text, TTT__WHITE);
-    text->at = core.at - text->at > most ? core.at - most : text->at;
-    text->end = text->end - core.end > most ? core.end + most : text->end;
-    return ttt__length(core) <= most;
-}
-
 static int read_typed_board(struct ttt__draft *draft, bool composes)
 {
-    if (!narrow_to_board(&draft->rest, ttt_space_count(draft->game)))
-        return TTT__REFUSE(&draft->why, TTT_ERR_SYNTAX, "the text " TTT__TOO_LONG);
-    size_t length = (size_t)(draft->rest.end - draft->plain.start);
+    size_t length = (size_t)ttt__length(draft->rest);
     struct board_reader reader = {.game = draft->game, .fit = INT32_MIN};
     struct ttt__arena arena = {0};
     lay_out_reader(&reader, length, &arena);
@@ -163,9 +146,10 @@ static int read_typed_board(struct ttt__draft *draft, bool composes)
     if (memory == NULL)
         return ttt__refuse_plainly(&draft->why, TTT_ERR_MEMORY);
     lay_out_reader(&reader, length, &arena);
-    int status = read_typed_marks(&reader, draft);
+    ttt__index_phrases(&reader.phrases);
+    int status = read_typed_marks(&reader, draft->rest, &draft->why);
     if (status == TTT_OK)
-        status = ttt__set_as_claimed(draft, &reader.best, composes);
+        status = ttt__set_as_claimed(draft, &reader.best, &reader.phrases, composes);
     ttt__release(memory);
     return status;
 }

@@ -2,6 +2,7 @@
 #include "text/board_reader/board_reader.h"
 
 enum { MOST_MISFITS = 16, FIT_OF_A_CELL = 4, LONGEST_LEAD_IN = 32 };
+enum { SPARE_BYTES = 64 * 1024, BYTES_PER_CELL = 64 };
 /* The orders that row labels may be in, as bits. */
 enum { BULLETS = 1, FROM_1 = 2, FROM_0 = 4, DOWN_TO_1 = 8, DOWN_TO_0 = 16 };
 
@@ -100,9 +101,11 @@ static void note_row_in_caption(struct ttt__table *table, struct ttt__span line)
     int32_t *cells = table->cells + (size_t)table->row_count * (size_t)table->width;
     struct ttt__span start = {line.at + (*line.at == TTT__CAPTION), line.end};
     for (; start.at < start.end && line.end - start.end < LONGEST_LEAD_IN; start.end--) {
-        struct ttt__row row = ttt__cut_row(start, table->layout, cells);
         bool is_whole = start.end == line.end || !ttt__is_in(*start.end, TTT__DIGITS TTT__MARKS);
-        int alphabets = is_whole && fits(table, &row) && ttt__has_content(start) ? TTT__ALL : 0;
+        if (!is_whole || !ttt__has_content(start))
+            continue;
+        struct ttt__row row = ttt__cut_row(start, table->layout, cells);
+        int alphabets = fits(table, &row) ? TTT__ALL : 0;
         for (int i = 0; i < row.count && alphabets != 0; i++)
             alphabets &= cells[i] == ' ' ? TTT__ALL : ttt__alphabets_with(cells[i], TTT__ALL);
         table->noted_row = alphabets != 0 ? line.at : table->noted_row;
@@ -236,14 +239,14 @@ bool ttt__sort_lines(struct ttt__table *table, struct ttt__span text)
 {
     const char breaks[] = {'\n', '/', table->layout.row_break, '\0'};
     /* Only rows earn more reading, so that the many layouts that do not fit give up early. */
-    int row_bytes = TTT__BYTES_PER_CELL * table->layout.cols,
-        allowance = TTT__SPARE_BYTES + row_bytes;
+    int row_bytes = BYTES_PER_CELL * table->layout.cols, allowance = SPARE_BYTES + row_bytes;
     while (text.at < text.end && table->misfit_count < MOST_MISFITS) {
         struct ttt__span ahead = {text.at, text.at + ttt__min(ttt__length(text), allowance)};
         struct ttt__span line = ttt__take_until(&ahead, *text.at == TTT__CAPTION ? "\n" : breaks);
         allowance -= ttt__length(line) + 1;
         if (allowance <= 0 || table->line_count == table->most_lines) {
-            ttt__write(ttt__fault_at(&table->fault, line, 0), TTT__TOO_LONG);
+            ttt__write(ttt__fault_at(&table->fault, line, 0),
+                       "goes far beyond a board of this size");
             break;
         }
         text.at = line.end;

@@ -4,13 +4,15 @@
 bool ttt__has_content(struct ttt__span line)
 {
     /* A few dots among dashes are the corners of a box. */
-    return ttt__length(ttt__trimmed(line, TTT__BLANKS TTT__STROKE "|,;:-_=+#~`\\.")) > 0 ||
+    return !ttt__is_all(line, TTT__BLANKS TTT__STROKE "|,;:-_=+#~`\\.") ||
            2 * ttt__count(line, ".") > ttt__count(line, "-=" TTT__STROKE);
 }
 
 /* Says whether a line is the board's size, as "3x3" is, or a date with slashes, and no rows. */
 static bool is_size_or_date(struct ttt__span line, int rows, int cols)
 {
+    if (!ttt__next_is(line, TTT__DIGITS))
+        return false;
     int crosses = ttt__count(line, "X"), slashes = ttt__count(line, "/");
     int numbers[3], count = 0, row_count = 0; /* of numbers with as many digits as a row */
     for (; count < 3 && ttt__next_is(line, TTT__DIGITS); count++) {
@@ -34,10 +36,12 @@ static int take_stray_letters(struct ttt__span *line, int rows, int cols)
     int count = 0, labels = 0;
     for (; ttt__take_unicode_letter(line); run.end = line->at, count++)
         labels += ttt__is_letter(*run.end) && *run.end - 'A' < cols;
-    int strays = count - ttt__count(run, "XOB");
-    bool is_marks = ttt__count(run, "BW") == count || ttt__count(run, "RY") == count;
-    bool is_label = ttt__take_letters(&run) <= ttt__max(rows, cols) + 1 && run.at == run.end;
-    return count < 2 || is_marks || is_label || (count == cols && labels == cols) ? 0 : strays;
+    if (count < 2 || (count == cols && labels == cols))
+        return 0;
+    struct ttt__span label = run;
+    bool is_label = count <= 3 && ttt__take_letters(&label) <= ttt__max(rows, cols) + 1;
+    bool is_marks = ttt__is_all(run, "BW") || ttt__is_all(run, "RY");
+    return is_marks || (is_label && label.at == run.end) ? 0 : count - ttt__count(run, "XOB");
 }
 
 /*
@@ -46,13 +50,14 @@ static int take_stray_letters(struct ttt__span *line, int rows, int cols)
  */
 const char *ttt__first_word(struct ttt__span line, const ttt_game *game)
 {
+    int rows = ttt_rows(game), cols = ttt_cols(game);
     line = ttt__trimmed(line, " \t,;*");
-    if (is_size_or_date(line, ttt_rows(game), ttt_cols(game)))
+    if (is_size_or_date(line, rows, cols))
         return line.at;
-    int least = ttt__count(line, " ") > 0 && ttt__count(line, "|,;\t") == 0 ? 1 : 2;
+    int least = ttt__has(line, ' ') && ttt__count(line, "|,;\t") == 0 ? 1 : 2;
     while (line.at < line.end) {
         const char *start = line.at;
-        if (take_stray_letters(&line, ttt_rows(game), ttt_cols(game)) >= least)
+        if (take_stray_letters(&line, rows, cols) >= least)
             return start;
         bool is_key = line.at > start || ttt__take_number(&line) >= 0;
         is_key = is_key || ttt__take(&line, TTT__STONES);
