@@ -346,8 +346,7 @@ static enum ttt__verdict prove_on_stacks(struct ttt__prover *prover, struct ttt_
 {
     const struct ttt__shape *shape = prover->scanner.shape;
     const struct ttt__position *position = prover->scanner.position;
-    struct ttt__arena room = prover->room;
-    struct stack_search search = {.nodes = ttt__carve(&room, bytes_of_stack_nodes(shape)),
+    struct stack_search search = {.nodes = (void *)(prover->room.base + prover->room.used),
                                   .table = prover->table,
                                   .budget = prover->scanner.budget};
     make_masks(&search, shape);

@@ -34,13 +34,21 @@ static int mark_at(const struct referee *referee, int space, int direction, int 
     return other >= 0 ? referee->marks[other] : -1;
 }
 
+/* Says whether a line counts with these marks next to its ends. */
+static bool counts_between(const struct referee *referee, int mark, int before, int after)
+{
+    bool is_exact =
+        (referee->rules & TTT_RULE_EXACT) || ((referee->rules & TTT_RULE_RENJU) && mark == TTT_X);
+    if (is_exact && (before == mark || after == mark))
+        return false;
+    return !(referee->rules & TTT_RULE_CARO) || before != ttt__opponent(mark) || after != before;
+}
+
 /* Counts, by their size, the different sets of gaps of the lines through a space. */
 static void count_live_lines(const struct referee *referee, int space, int direction, int mark,
                              int *counts)
 {
     int k = referee->k, previous_first = k, previous_last = k;
-    bool is_exact =
-        (referee->rules & TTT_RULE_EXACT) || ((referee->rules & TTT_RULE_RENJU) && mark == TTT_X);
     for (int start = 1 - k; start <= 0; start++) {
         int gaps = 0, first = 0, last = 0, at = start;
         for (; at < start + k && gaps <= TTT__MOST_GAPS; at++) {
@@ -54,12 +62,8 @@ static void count_live_lines(const struct referee *referee, int space, int direc
         }
         if (at < start + k || gaps == k || gaps > TTT__MOST_GAPS)
             continue;
-        if (is_exact && (mark_at(referee, space, direction, start - 1) == mark ||
-                         mark_at(referee, space, direction, at) == mark))
-            continue;
-        if ((referee->rules & TTT_RULE_CARO) &&
-            mark_at(referee, space, direction, start - 1) == ttt__opponent(mark) &&
-            mark_at(referee, space, direction, at) == ttt__opponent(mark))
+        if (!counts_between(referee, mark, mark_at(referee, space, direction, start - 1),
+                            mark_at(referee, space, direction, at)))
             continue;
         counts[gaps] += first != previous_first || last != previous_last;
         previous_first = first;
