@@ -1,6 +1,8 @@
 #include "game_file.h"
 
 #include "labels.h"
+#include "prose.h"
+#include "record_text.h"
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -9,6 +11,8 @@
 
 /* One byte more than the library takes, so that it refuses a longer file, even an endless one. */
 enum { MOST_BYTES = (32 << 20) + 1 };
+
+enum { USUAL_LINE_LENGTH = 5, USUAL_SIDE = 15 };
 
 /* Gives the bytes for free(), or NULL with errno set. */
 static char *read_all(FILE *file, size_t *length)
@@ -72,7 +76,6 @@ static int read_record(struct reading *reading, const ttt_game *like, int notati
  */
 static int read_again_in_files_size(struct reading *reading, int status)
 {
-    enum { USUAL_LINE_LENGTH = 5 };
     int k = setup_line_length(reading->setup), rules = setup_rules(reading->setup);
     char why[sizeof reading->why];
     ttt_game *first, *like;
@@ -91,6 +94,48 @@ static int read_again_in_files_size(struct reading *reading, int status)
     ttt_game_new_mnk(ttt_rows(first), ttt_cols(first), k > 0 ? k : USUAL_LINE_LENGTH, rules, &like);
     status = read_record(reading, like != NULL ? like : first, TTT_NOTATION_GOMOKU);
     ttt_game_free(first);
+    ttt_game_free(like);
+    return status;
+}
+
+/* Gives the root of a game that the record has, by its number from 1. */
+static int root_of_game(const ttt_record *record, int number)
+{
+    int *roots = allocate(number, sizeof *roots);
+    ttt_record_roots(record, roots, number);
+    int root = roots[number - 1];
+    free(roots);
+    return root;
+}
+
+/*
+ * With --pick, the flags are about that game, and need not fit the first. Any reading that succeeds
+ * shows its size, and a last one then gives the flags to the games of that size.
+ */
+static int read_again_in_picked_size(struct reading *reading, int status)
+{
+    if (status < 0)
+        status = read_again_in_files_size(reading, status);
+    struct reading plain = {.text = reading->text};
+    if (status < 0 && read_record(&plain, NULL, TTT_NOTATION_GOMOKU) == TTT_OK &&
+        plain.start.format == TTT_FORMAT_SGF)
+        status = read_record(reading, NULL, TTT_NOTATION_GOMOKU);
+    ttt_record_free(plain.start.record);
+    struct start *start = &reading->start;
+    if (status < 0 || reading->setup->pick > ttt_record_roots(start->record, NULL, 0))
+        return status;
+
+    start->root = root_of_game(start->record, reading->setup->pick);
+    char *size = shown_game_property(start, "SZ"), *rest = NULL;
+    long cols = size != NULL ? strtol(size, &rest, 10) : USUAL_SIDE;
+    long rows = rest != NULL && *rest == ':' ? strtol(rest + 1, NULL, 10) : cols;
+    free(size);
+    int k = setup_line_length(reading->setup);
+    ttt_game *like;
+    ttt_game_new_mnk((int)rows, (int)cols, k > 0 ? k : USUAL_LINE_LENGTH,
+                     setup_rules(reading->setup), &like);
+    if (like != NULL)
+        status = read_record(reading, like, TTT_NOTATION_GOMOKU);
     ttt_game_free(like);
     return status;
 }
@@ -129,7 +174,8 @@ static int read_any_format(struct reading *reading)
     int status = read_record(reading, like, notation), format = reading->start.format;
     bool is_within_limit = reading->text.length < MOST_BYTES;
     if (is_sgf_or_psq(format) || (status < 0 && status != TTT_ERR_SYNTAX && is_within_limit))
-        status = read_again_in_files_size(reading, status);
+        status = reading->setup->pick > 1 ? read_again_in_picked_size(reading, status)
+                                          : read_again_in_files_size(reading, status);
 
     if (like == NULL && (format == TTT_FORMAT_BOARD || format == TTT_FORMAT_MOVES))
         status = explain(reading, TTT_ERR_SIZE, "%s", fault.text);
@@ -150,10 +196,7 @@ static int pick_game(struct reading *reading)
     if (start->game_number > count)
         return explain(reading, TTT_ERR_ARGUMENT, "there is no game %d, for the file has %d",
                        start->game_number, count);
-    int *roots = allocate(start->game_number, sizeof *roots);
-    ttt_record_roots(start->record, roots, start->game_number);
-    start->root = start->node = roots[start->game_number - 1];
-    free(roots);
+    start->root = start->node = root_of_game(start->record, start->game_number);
     while (ttt_record_children(start->record, start->node, &start->node, 1) > 0)
         continue;
     int status = ttt_record_game(start->record, start->node, &start->game);
@@ -169,6 +212,16 @@ static int pick_game(struct reading *reading)
                    start->format == TTT_FORMAT_SAVE ? "save" : "record", shape_phrase(game).text,
                    ttt_line_length(game), rules_phrase(game).text,
                    ttt_rules(game) & TTT_RULE_O_STARTS ? "O" : "X");
+}
+
+/* An RU does not settle k, since release 1.1 wrote RU[Freestyle] for four in a row too. */
+static bool assumes_k(const struct start *start, const struct setup *setup)
+{
+    char *stated = shown_game_property(start, "KR");
+    bool is_given = stated != NULL || setup_line_length(setup) > 0;
+    free(stated);
+    int cols = ttt_cols(start->game);
+    return !is_given && (cols < USUAL_SIDE || cols != ttt_rows(start->game));
 }
 
 static struct start read_file(const char *path, const struct setup *setup)
@@ -191,6 +244,9 @@ static struct start read_file(const char *path, const struct setup *setup)
     start.labels_notation = status == TTT_OK && start.format == TTT_FORMAT_BOARD
                                 ? notation_of_labels(reading.text, start.game)
                                 : -1;
+    start.has_prose = start.format == TTT_FORMAT_BOARD && has_prose(reading.text);
+    start.assumes_k =
+        status == TTT_OK && start.format == TTT_FORMAT_SGF && assumes_k(&start, setup);
     free(bytes);
     if (status < 0) {
         end_start(&start);

@@ -16,6 +16,8 @@ struct start {
     ttt_record *record; /* all that the file held, or NULL without a file */
     int game_number;    /* of `game` in the record, from 1 */
     int root, node;     /* that game's root, and the end of its main line */
+    bool assumes_k; /* neither an SGF nor a flag gave it, and the board is no usual one for five */
+    bool has_prose; /* a typed board has words around it, which the record does not hold */
 };
 
 /*

@@ -1,6 +1,6 @@
 example_flags = files('complaint.c', 'flags.c')
 example_common = example_flags + files(
-  'drawing.c', 'effort.c', 'foul.c', 'game_file.c', 'labels.c', 'names.c', 'record_text.c',
+  'drawing.c', 'effort.c', 'foul.c', 'game_file.c', 'labels.c', 'names.c', 'prose.c', 'record_text.c',
   'review.c', 'review_text.c', 'score.c', 'setup.c',
 )
 

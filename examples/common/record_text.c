@@ -56,13 +56,18 @@ char *shown_property(const ttt_record *record, int node, const char *key)
     return text;
 }
 
-char *shown_game_property(const struct start *start, const char *key)
+int node_of_game_property(const struct start *start, const char *key)
 {
     int node = start->root;
     while (ttt_record_get(start->record, node, key, 0, NULL, 0) == TTT_ERR_MISSING &&
            ttt_record_children(start->record, node, &node, 1) > 0)
         continue;
-    return shown_property(start->record, node, key);
+    return node;
+}
+
+char *shown_game_property(const struct start *start, const char *key)
+{
+    return shown_property(start->record, node_of_game_property(start, key), key);
 }
 
 static void print_kind_of_game(const ttt_game *game)
@@ -116,6 +121,10 @@ void print_record_notes(const struct start *start)
         fputs("The file names no rules, so these are assumed: ", stdout);
         print_kind_of_game(start->game);
         puts(".");
+    } else if (start->assumes_k) {
+        printf("The file does not say how many in a row win, so %d is assumed. --k or --game "
+               "gives another number.\n",
+               ttt_line_length(start->game));
     }
     print_players(start);
     char *result = shown_game_property(start, "RE");

@@ -13,6 +13,9 @@ char *shown_property(const ttt_record *record, int node, const char *key);
 /* The same for a property of the whole game, such as PB, which may stand below the root. */
 char *shown_game_property(const struct start *start, const char *key);
 
+/* The node that has such a property, or else the end of the main line. */
+int node_of_game_property(const struct start *start, const char *key);
+
 /* Takes a character of UTF-8 and gives its code point, or takes a byte that starts none: -1. */
 int take_code_point(const char **text, const char *end);
 

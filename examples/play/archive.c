@@ -56,6 +56,12 @@ static bool has_more_than_a_game(const ttt_record *record)
            ttt_record_key(record, 0, 1, NULL, 0) != TTT_ERR_MISSING;
 }
 
+/* SGF has "?" for a result that is not known, and "Void" for a game that was suspended. */
+static bool is_result(const char *text)
+{
+    return text != NULL && *text != '\0' && strcmp(text, "?") != 0 && !is_same_word(text, "Void");
+}
+
 struct archive open_archive(const struct start *start, const char *source)
 {
     int space_count = ttt_space_count(start->game);
@@ -64,10 +70,15 @@ struct archive open_archive(const struct start *start, const char *source)
                               .record = start->record,
                               .spaces = allocate(space_count, sizeof *archive.spaces),
                               .nodes = allocate(space_count + 1, sizeof *archive.nodes),
-                              .length = -1};
+                              .length = -1,
+                              .has_prose = start->has_prose,
+                              .last_loaded_node = start->node,
+                              .open_result_node = NO_NODE};
     if (start->record != NULL) {
         char *result = shown_game_property(start, "RE");
-        archive.has_result = result != NULL;
+        archive.has_result = is_result(result);
+        if (!archive.has_result)
+            archive.open_result_node = node_of_game_property(start, "RE");
         archive.keeps_games = is_sgf_or_psq(start->format) || has_more_than_a_game(start->record);
         free(result);
         follow_line_to(&archive, start->node, start->game);
@@ -110,6 +121,8 @@ const char *choose_save_file(struct archive *archive, const char *path, const tt
     if (is_source && archive->source_format == TTT_FORMAT_MOVES && format != TTT_FORMAT_SGF &&
         archive->keeps_games)
         return "that would lose the names and results in it; save to a name such as game.sgf";
+    if (is_source && archive->has_prose)
+        return "that would lose the text around its board; save to another name, such as game.ttt";
     if (format == TTT_FORMAT_SGF && !can_hold_game(format, game))
         return "an SGF holds at most 52 spaces a side; save to a name such as game.ttt, which "
                "holds any game";
@@ -145,6 +158,8 @@ static void add_as_new_game(struct archive *archive, const ttt_game *game)
     follow_line_to(archive, node, game);
     archive->loaded_moves = 0;
     archive->has_result = false;
+    archive->open_result_node = NO_NODE;
+    archive->has_new_move = true;
 }
 
 /* A .psq holds no variation, so there the moves of this run that were taken back are dropped. */
@@ -164,6 +179,9 @@ static void promote_line(struct archive *archive, bool has_branched)
     if (!archive->has_result) {
         /* This is refused only if the file has an illegal move further down, and then no harm. */
         ttt_record_promote(archive->record, archive->nodes[archive->length]);
+        /* The game has been resumed, and the writer gives it a result once it ends. */
+        if (archive->open_result_node != NO_NODE)
+            ttt_record_set(archive->record, archive->open_result_node, "RE", 0, NULL);
     } else if (has_branched && archive->format == TTT_FORMAT_SGF &&
                !archive->has_told_of_variation) {
         puts("The file's game has a result, so it stays the main line. These moves are a "
@@ -181,14 +199,34 @@ static void extend_line(struct archive *archive, int space)
     archive->nodes[move + 1] = checked(ttt_record_add(archive->record, parent, space));
     if (ttt_record_children(archive->record, parent, NULL, 0) == children)
         archive->loaded_moves = archive->length;
+    else
+        archive->has_new_move = true;
+}
+
+/* A move after the end of a main line would be on it, and so contradict the game's result. */
+static void play_on_as_new_game(struct archive *archive, const ttt_game *game)
+{
+    add_as_new_game(archive, game);
+    if (archive->format == TTT_FORMAT_SGF)
+        printf("The file's game has a result, so it stays as it ended. This one is saved after it, "
+               "and --pick %d loads it.\n",
+               ttt_record_roots(archive->record, NULL, 0));
+}
+
+static int count_shared_moves(const struct archive *archive, const ttt_game *game)
+{
+    int count = ttt_history(game, NULL, 0), *spaces = history_of(game), shared = 0;
+    while (shared < count && shared < archive->length && spaces[shared] == archive->spaces[shared])
+        shared++;
+    free(spaces);
+    return shared;
 }
 
 /* Puts the game's moves in the record, as a variation from where they leave its line. */
 static void record_game(struct archive *archive, const ttt_game *game)
 {
-    int count = ttt_history(game, NULL, 0), *spaces = history_of(game), shared = 0;
-    while (shared < count && shared < archive->length && spaces[shared] == archive->spaces[shared])
-        shared++;
+    int count = ttt_history(game, NULL, 0), *spaces = history_of(game);
+    int shared = count_shared_moves(archive, game);
     drop_undone_moves(archive, shared);
     if (archive->length < 0 || (shared < count && archive->nodes[shared] == NO_NODE)) {
         add_as_new_game(archive, game);
@@ -196,9 +234,14 @@ static void record_game(struct archive *archive, const ttt_game *game)
         bool has_branched = shared < archive->length;
         archive->length = shared;
         archive->loaded_moves = shared < archive->loaded_moves ? shared : archive->loaded_moves;
-        while (archive->length < count)
+        while (
+            archive->length < count &&
+            !(archive->has_result && archive->nodes[archive->length] == archive->last_loaded_node))
             extend_line(archive, spaces[archive->length]);
-        promote_line(archive, has_branched);
+        if (archive->length < count)
+            play_on_as_new_game(archive, game);
+        else
+            promote_line(archive, has_branched);
     }
     free(spaces);
 }
@@ -233,9 +276,15 @@ static const char *write_ttt1_save(const char *path, const ttt_game *game)
 
 const char *save_game(struct archive *archive, const ttt_game *game)
 {
+    if (archive->format != TTT_FORMAT_SAVE)
+        record_game(archive, game);
+    else if (count_shared_moves(archive, game) < ttt_history(game, NULL, 0))
+        archive->has_new_move = true;
+    /* Writing states the rules, which any file but a save may have left to a guess. */
+    if (archive->is_source && archive->source_format != TTT_FORMAT_SAVE && !archive->has_new_move)
+        return NULL;
     if (archive->format == TTT_FORMAT_SAVE)
         return write_ttt1_save(archive->path, game);
-    record_game(archive, game);
     int length = ttt_record_write(archive->record, archive->format, NULL, 0);
     if (length != TTT_ERR_UNSUPPORTED)
         return write_record(archive, archive->record, length);

@@ -15,7 +15,9 @@ struct archive {
 
     const char *source; /* that file's name, or NULL */
     int source_format;
-    bool keeps_games; /* that file had more than a save holds, so a new game must not replace it */
+    bool keeps_games;  /* that file had more than a save holds, so a new game must not replace it */
+    bool has_prose;    /* that file is a board with words around it, which no format here keeps */
+    bool has_new_move; /* one that the file did not have; until then it is not written over */
     ttt_record *record; /* made when it is first needed, if no file was loaded */
 
     /*
@@ -23,9 +25,11 @@ struct archive {
      * history marks spaces[n], and leads from nodes[n] to nodes[n + 1].
      */
     int *spaces, *nodes;
-    int length;       /* of the line, in moves; -1 if the game is not in the record yet */
-    int loaded_moves; /* how many of the line's first moves the loaded file had */
-    bool has_result;  /* the file gives this game one, which must stay that of its main line */
+    int length;           /* of the line, in moves; -1 if the game is not in the record yet */
+    int loaded_moves;     /* how many of the line's first moves the loaded file had */
+    bool has_result;      /* the file gives this game one, which must stay that of its main line */
+    int last_loaded_node; /* the end of that main line */
+    int open_result_node; /* has an RE that gives no result, such as "?"; negative if none has */
     bool has_told_of_variation;
 };
 

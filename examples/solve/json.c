@@ -132,8 +132,9 @@ static void put_record(const struct start *start)
         return;
     printf(",\"record\":{\"game\":%d", start->game_number);
     put_count("games", ttt_record_roots(start->record, NULL, 0));
-    if (start->game_number == 1)
-        put_truth("assumed", ttt_record_info(start->record, TTT_RECORD_ASSUMED) == 1);
+    if (start->game_number == 1 || start->assumes_k)
+        put_truth("assumed",
+                  start->assumes_k || ttt_record_info(start->record, TTT_RECORD_ASSUMED) == 1);
     else
         put_text("assumed", NULL);
     put_property("x", start, "PB");

@@ -45,7 +45,7 @@ TTT_API int ttt_record_new(const ttt_game *game, ttt_record **out);
  * Reads a save, an SGF, a `.psq`, a list of moves or a typed board, and tells them apart itself.
  * Text that is both a list and a board is the board.
  *
- * The first game's main line must be legal. Any other illegal move of an SGF is kept, and
+ * The first game's main line must be legal. Any other illegal move is kept, and
  * ttt_record_game() gives its status.
  *
  * @param text     The text, which needs no NUL.
@@ -70,7 +70,8 @@ TTT_API int ttt_record_read(const char *text, size_t length, const ttt_game *lik
 /**
  * Writes a record as a file, and loses nothing: only a `.psq` leaves out `CA` and `RE`. Both
  * formats state `k` and the rules. An SGF game without `RE` gets one if its main line ends the
- * game.
+ * game. Where its file left the rules to a guess, that is `RE[?]`; and if that file has several
+ * games, one whose moves were not edited gains neither rules nor a result.
  *
  * @param record   The record.
  * @param format   #TTT_FORMAT_SGF or #TTT_FORMAT_PSQ.

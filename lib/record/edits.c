@@ -31,6 +31,7 @@ int ttt_record_add(ttt_record *record, int node, int space)
             return child;
     if (!ttt__reserve_in_forest(record, 0, 1, 0))
         return TTT_ERR_MEMORY;
+    record->games[record->nodes[node].game].is_edited = true;
     return ttt__append_move(record, node, space, mover);
 }
 
@@ -62,6 +63,7 @@ int ttt_record_promote(ttt_record *record, int node)
     int status = record->nodes[node].game == 0 ? status_of_line(record, node) : TTT_OK;
     if (status < 0)
         return status;
+    record->games[record->nodes[node].game].is_edited = true;
     for (; record->nodes[node].parent != TTT__NO_LINK; node = record->nodes[node].parent) {
         unlink_from_parent(record, node);
         link_as_first_child(record, node);
@@ -98,9 +100,11 @@ int ttt_record_remove(ttt_record *record, int node)
     bool changes_main_line = is_on_first_main_line(record, node);
     unlink_from_parent(record, node);
     int status = changes_main_line ? status_of_line(record, 0) : TTT_OK;
-    if (status < 0)
+    if (status < 0) {
         link_as_first_child(record, node);
-    else
+    } else {
+        record->games[record->nodes[node].game].is_edited = true;
         remove_subtree(record, node);
+    }
     return status;
 }

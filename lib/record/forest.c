@@ -155,8 +155,8 @@ int ttt_record_add_game(ttt_record *record, const ttt_game *game)
         ttt__release(set_marks);
         return TTT_ERR_MEMORY;
     }
-    record->games[record->game_count - 1] =
-        (struct ttt__record_game){ttt__kind_of(game), root, TTT_OK, set_marks, turn};
+    record->games[record->game_count - 1] = (struct ttt__record_game){
+        .kind = ttt__kind_of(game), .root = root, .set_marks = set_marks, .set_turn = turn};
     for (int move = 0, node = root; move < move_count; move++, turn = ttt__opponent(turn))
         node = ttt__append_move(record, node, ttt__history_at(game, move), turn);
     return root;

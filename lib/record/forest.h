@@ -32,6 +32,8 @@ struct ttt__record_game {
      * set-ups are values instead, but those cannot name every space of a large board. */
     uint8_t *set_marks;
     int set_turn;
+    bool is_guessed; /* its file left k or the rules open */
+    bool is_edited;  /* a node has been added, promoted or removed since it was read */
 };
 
 struct ttt__record_node {

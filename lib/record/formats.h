@@ -43,7 +43,16 @@ bool ttt__take_server_tag(struct ttt__span *rest, struct ttt__span *name, struct
 struct ttt__list_notes {
     int score;        /* as ttt__take_score() gives it */
     bool has_swapped; /* the player who placed the first mark went on with the other side */
+
+    /* With a record, an illegal move does not refuse the list: the game is added, and goes on
+     * there. */
+    ttt_record *record;
+    int root, last_node; /* of that game; 0 until it is added, since it is never the first */
 };
+
+/* server_games.c. Keeps an illegal move or one after it. `space` is negative if it has none. */
+int ttt__keep_unplayed_move(struct ttt__draft *draft, struct ttt__list_notes *notes, int space,
+                            struct ttt__span name);
 
 /*
  * move_list.c. Takes a score such as 1-0. Gives the outcome that it means if the player in the
@@ -67,6 +76,15 @@ static inline int ttt__add_drafted_game(struct ttt__record_reading *reading)
 {
     int root = ttt_record_add_game(reading->record, reading->draft.game);
     return root < 0 ? ttt__refuse_plainly(&reading->draft.why, root) : root;
+}
+
+/* The number, from 1, of the line that starts at `at` or holds it. */
+static inline int ttt__number_of_line(const char *start, const char *at)
+{
+    int line = 1;
+    for (const char *c = start; c < at; c++)
+        line += *c == '\n' || (*c == '\r' && c[1] != '\n');
+    return line;
 }
 
 /* Takes a line and its line end, and gives it without white space around it. */

@@ -2,7 +2,7 @@
  * Lists of moves:
  *
  *     text = { tag } ( list | "[" list "]" | link "?pos=" list )
- *     list = { gap | [ number dots ] ( names | swap ) } [ score ]
+ *     list = { gap | [ number dots ] ( names | swap ) } [ score | "*" ]
  *
  * Names may touch where the notation shows where each one ends. Tags, swaps and scores are what
  * game servers add, and a list in brackets is code, which may quote its names.
@@ -43,7 +43,8 @@ static int refuse_name(struct ttt__draft *draft, int notation, struct ttt__span 
 }
 
 /* Plays names that have no gap between them. */
-static int play_names(struct ttt__draft *draft, int notation, struct ttt__span names)
+static int play_names(struct ttt__draft *draft, int notation, struct ttt__span names,
+                      struct ttt__list_notes *notes)
 {
     bool is_column = notation == TTT_NOTATION_COLUMN;
     bool is_one_digit = (is_column && ttt_cols(draft->game) <= 9) ||
@@ -59,7 +60,15 @@ static int play_names(struct ttt__draft *draft, int notation, struct ttt__span n
         if (space == TTT_ERR_SYNTAX || ttt__next_is((struct ttt__span){name.end, names.end}, "."))
             return refuse_name(draft, notation, names);
         names.at = name.end;
+        if (notes->root > 0) {
+            /* Where a drop lands is not known once the game has left the rules. */
+            space = ttt__is_column_notation(notation) ? TTT_ERR_SPACE : space;
+            status = ttt__keep_unplayed_move(draft, notes, space, name);
+            continue;
+        }
         status = ttt__play_or_explain(draft, space, ttt_current_turn(draft->game), name);
+        if (status < 0 && notes->record != NULL)
+            status = ttt__keep_unplayed_move(draft, notes, space, name);
         if (status == TTT_ERR_SPACE && is_column && ttt__take_number(&name) == 0)
             ttt__write(&draft->why, "; columns count from 1, not from 0");
     } while (status == TTT_OK && names.at < names.end);
@@ -98,7 +107,8 @@ static int play_bare_list(struct ttt__draft *draft, int notation, const char *ga
         is_numbered |= skip_move_number(rest, gaps);
         struct ttt__span word = ttt__take_until(rest, gaps), after = word;
         int score = ttt__take_score(&after);
-        if (score != TTT_IN_PROGRESS && after.at == after.end) {
+        bool is_unfinished = ttt__is_string(word, "*");
+        if (is_unfinished || (score != TTT_IN_PROGRESS && after.at == after.end)) {
             notes->score = score;
             ttt__skip(rest, gaps);
             if (rest->at == rest->end)
@@ -109,7 +119,7 @@ static int play_bare_list(struct ttt__draft *draft, int notation, const char *ga
         bool is_swap = is_numbered && ttt_history(draft->game, NULL, 0) >= MOVES_BEFORE_A_SWAP &&
                        (ttt__is_string(word, "white") || ttt__is_string(word, "black"));
         bool marks_nothing = is_swap || (follows_swap && ttt__is_string(word, "--"));
-        int status = marks_nothing ? TTT_OK : play_names(draft, notation, word);
+        int status = marks_nothing ? TTT_OK : play_names(draft, notation, word, notes);
         if (status < 0)
             return status;
         follows_swap = is_swap;

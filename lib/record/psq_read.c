@@ -69,6 +69,29 @@ static int take_psq_moves(struct ttt__draft *draft, int rows, struct ttt__span *
     return TTT_OK;
 }
 
+/* A move among the closing lines shows that the moves ended too early, at the first of them. */
+static int read_closing_lines(struct ttt__draft *draft, const char *start,
+                              struct ttt__stated *stated)
+{
+    struct ttt__span rest = draft->rest, first = take_psq_line(&rest);
+    for (struct ttt__span line = first; line.at < line.end; line = take_psq_line(&rest)) {
+        if (!ttt__note_closing_line(stated, line))
+            return TTT__REFUSE(&draft->why, TTT_ERR_SYNTAX,
+                               "the .psq has a damaged line that should be like "
+                               "'libttt k=5 rules=0'");
+        if (!ttt__is_like_psq_move(line))
+            continue;
+        if (ttt__is_own_psq_line(first))
+            return TTT__REFUSE(
+                &draft->why, TTT_ERR_SYNTAX,
+                "the .psq has a move after its line 'libttt k=...', which goes last");
+        ttt__write(&draft->why, "line %d of the .psq has ", ttt__number_of_line(start, first.at));
+        ttt__quote(&draft->why, first);
+        return TTT__REFUSE(&draft->why, TTT_ERR_SYNTAX, " where a move such as 8,8,0 should be");
+    }
+    return TTT_OK;
+}
+
 /* A last move onto a taken space forfeits the game, and is not played. */
 static int play_psq_moves(struct ttt__draft *draft, struct ttt__span moves)
 {
@@ -126,26 +149,14 @@ int ttt__read_psq(struct ttt__record_reading *reading)
     struct ttt__draft *draft = &reading->draft;
     struct ttt__stated stated = {0};
     struct ttt__span moves;
+    const char *start = draft->rest.at;
     ttt__skip_back(&draft->rest, "\x1a"); /* DOS ends a file with Ctrl-Z */
     if (read_psq_size(draft, &stated) < 0)
         return TTT_ERR_SYNTAX;
     struct ttt__span head = ttt__psq_fields(ttt__take_raw_line(&draft->rest));
-    if (take_psq_moves(draft, stated.rows, &moves) < 0)
+    if (take_psq_moves(draft, stated.rows, &moves) < 0 ||
+        read_closing_lines(draft, start, &stated) < 0)
         return TTT_ERR_SYNTAX;
-    bool has_ended = false;
-    for (struct ttt__span rest = draft->rest; rest.at < rest.end;) {
-        struct ttt__span line = take_psq_line(&rest);
-        if (!ttt__note_closing_line(&stated, line))
-            return TTT__REFUSE(&draft->why, TTT_ERR_SYNTAX,
-                               "the .psq has a damaged line that should be like "
-                               "'libttt k=5 rules=0'");
-        if (!has_ended && ttt__psq_move_in(line).row >= 0)
-            return TTT__REFUSE(
-                &draft->why, TTT_ERR_SYNTAX,
-                "the .psq has a move after its line 'libttt k=...', which goes last");
-        has_ended |= !ttt__is_own_psq_line(line);
-    }
-
     int status = ttt__start_kind_or_explain(draft, ttt__decide_kind(&stated, &reading->unstated));
     if (status == TTT_OK)
         status = play_psq_moves(draft, moves);
@@ -156,6 +167,7 @@ int ttt__read_psq(struct ttt__record_reading *reading)
     ttt_record *record = reading->record;
     record->format = TTT_FORMAT_PSQ;
     record->is_assumed = !ttt__states_rules(&stated);
+    record->games[0].is_guessed = ttt__is_guess(&stated, record->games[0].kind);
     bool has_memory = keep_closing_lines(record, draft->rest) &&
                       keep_unless_usual(record, 0, TTT__PSQ_HEAD_KEY, head, TTT__USUAL_PSQ_HEAD) &&
                       keep_times(record, draft->game, moves);

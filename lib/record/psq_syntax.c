@@ -19,6 +19,22 @@ struct ttt__psq_move ttt__psq_move_in(struct ttt__span line)
     return move;
 }
 
+bool ttt__is_like_psq_move(struct ttt__span line)
+{
+    enum { MOST_MISTYPED_LETTERS = 2 };
+    if (ttt__psq_move_in(line).row >= 0)
+        return true;
+    bool has_fields = ttt__count(line, BETWEEN_FIELDS) > 0;
+    int numbers = 0, letters = 0;
+    while (line.at < line.end) {
+        if (ttt__take_number(&line) >= 0)
+            numbers++;
+        else
+            letters += ttt__is_letter(*line.at++);
+    }
+    return has_fields && numbers >= 2 && letters <= MOST_MISTYPED_LETTERS;
+}
+
 bool ttt__is_own_psq_line(struct ttt__span line)
 {
     return ttt__take_string(&line, "libttt k");

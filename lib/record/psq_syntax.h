@@ -38,6 +38,9 @@ struct ttt__span ttt__psq_fields(struct ttt__span text);
 
 struct ttt__psq_move ttt__psq_move_in(struct ttt__span line);
 
+/* Says whether a line is a move, or a damaged or quoted one. No closing line may be. */
+bool ttt__is_like_psq_move(struct ttt__span line);
+
 bool ttt__is_own_psq_line(struct ttt__span line);
 
 /* Takes note of what a closing line states. Gives false for a damaged line of the library's own. */

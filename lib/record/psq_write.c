@@ -19,11 +19,6 @@ static bool is_plain_line(const struct ttt__record_value *value)
     return true;
 }
 
-static bool psq_holds_closing_line(struct ttt__span line, bool is_first)
-{
-    return !ttt__is_own_psq_line(line) && !(is_first && ttt__psq_move_in(line).row >= 0);
-}
-
 /*
  * Says whether a .psq has a place for each value of a node, and would read it back as the same.
  * Anyone may have set a private property, and its text must not pass for a move or a rule.
@@ -31,15 +26,17 @@ static bool psq_holds_closing_line(struct ttt__span line, bool is_first)
 static bool psq_holds_values(const ttt_record *record, int node, const ttt_game *end)
 {
     const struct ttt__record_node *at = &record->nodes[node];
-    int closing_lines = 0, heads = 0, times = 0, forfeits = 0;
+    int heads = 0, times = 0, forfeits = 0;
     bool holds = true;
     for (int i = at->first_value; holds && i != TTT__NO_LINK; i = record->values[i].next) {
         const struct ttt__record_value *value = &record->values[i];
         struct ttt__span text = ttt__text_of(value);
+        if (ttt__has_key(value, "RU") && !ttt__is_bare_rule_name(text))
+            return false;
         if (ttt__is_own_key(value->key) || ttt__has_key(value, "CA") || ttt__has_key(value, "RE"))
             continue;
         if (ttt__has_key(value, TTT__PSQ_END_KEY))
-            holds = node == 0 && psq_holds_closing_line(text, closing_lines++ == 0);
+            holds = node == 0 && !ttt__is_own_psq_line(text) && !ttt__is_like_psq_move(text);
         else if (ttt__has_key(value, TTT__PSQ_HEAD_KEY))
             holds = node == 0 && heads++ == 0;
         else if (ttt__has_key(value, TTT__PSQ_TIME_KEY))

@@ -48,15 +48,26 @@ bool ttt__has_set_up(const ttt_record *record, int node)
     return false;
 }
 
-int ttt__named_mover(const ttt_record *record, int node)
+/* Gives the side that a node's PL names, TTT_EMPTY if it leaves that open, or TTT_ERR_SYNTAX. */
+static int read_named_mover(const ttt_record *record, int node, struct ttt__writer *why)
 {
     const struct ttt__record_value *value = ttt__first_value_of(record, node, "PL");
     if (value == NULL)
         return TTT_EMPTY;
     struct ttt__span side = ttt__trimmed(ttt__text_of(value), TTT__WHITE);
-    if (ttt__is_string(side, "B") || ttt__is_string(side, "1"))
-        return TTT_X;
-    return ttt__is_string(side, "W") || ttt__is_string(side, "2") ? TTT_O : TTT_EMPTY;
+    if (ttt__is_all(side, "?"))
+        return TTT_EMPTY;
+    int mover = ttt__take_any(&side, "BLACK|B|1") ? TTT_X : TTT_EMPTY;
+    mover = mover == TTT_EMPTY && ttt__take_any(&side, "WHITE|W|2") ? TTT_O : mover;
+    if (side.at == side.end)
+        return mover;
+    return ttt__refuse_sgf_value(why, TTT_ERR_SYNTAX, "PL", ttt__text_of(value),
+                                 "is neither B nor W");
+}
+
+int ttt__named_mover(const ttt_record *record, int node)
+{
+    return ttt__max(read_named_mover(record, node, &(struct ttt__writer){0}), TTT_EMPTY);
 }
 
 static int spend_on_set_up(struct line_replay *replay, int spaces)
@@ -178,28 +189,36 @@ static int refuse_recorded_move(struct line_replay *replay, int node, int status
     return TTT__REFUSE(why, status, "', is illegal: %s", ttt_strerror(status));
 }
 
-static int replay_node(struct line_replay *replay, int node)
+static int replay_move(struct line_replay *replay, int node)
 {
     const struct ttt__record_node *at = &replay->record->nodes[node];
-    int status = ttt__has_set_up(replay->record, node) ? gather_set_up(replay, node) : TTT_OK;
-    if (status < 0)
-        return status;
-    if (at->mover == TTT_EMPTY) {
-        int named = ttt__named_mover(replay->record, node);
-        replay->named_mover = named != TTT_EMPTY ? named : replay->named_mover;
-        return TTT_OK;
-    }
     replay->move_number++;
     int space = ttt__space_of_move(replay->record, at);
     if (space == TTT_ERR_MISSING) {
         replay->has_passed = true;
         return TTT_OK;
     }
-    status = has_gathered(replay) ? compose_what_was_gathered(replay, at->mover) : TTT_OK;
+    int status = has_gathered(replay) ? compose_what_was_gathered(replay, at->mover) : TTT_OK;
     if (status < 0)
         return status;
     status = ttt_mark_space(replay->draft->game, space, at->mover);
     return status < 0 ? refuse_recorded_move(replay, node, status) : TTT_OK;
+}
+
+/* A PL names the side to move after its node, unless it stands between a set-up and its move. */
+static int replay_node(struct line_replay *replay, int node)
+{
+    int mover = replay->record->nodes[node].mover;
+    int named = read_named_mover(replay->record, node, &replay->draft->why);
+    if (named < 0)
+        return named;
+    bool has_set_up = ttt__has_set_up(replay->record, node);
+    int status = has_set_up ? gather_set_up(replay, node) : TTT_OK;
+    if (status == TTT_OK && mover != TTT_EMPTY)
+        status = replay_move(replay, node);
+    if (named != TTT_EMPTY && !(has_set_up && named == mover))
+        replay->named_mover = named;
+    return status;
 }
 
 /* The side that moves or passes next on the main line below a node, if any space is marked there.

@@ -122,11 +122,36 @@ static int keep_server_tags(struct ttt__record_reading *reading, int root, struc
     return status;
 }
 
+int ttt__keep_unplayed_move(struct ttt__draft *draft, struct ttt__list_notes *notes, int space,
+                            struct ttt__span name)
+{
+    ttt_record *record = notes->record;
+    ttt__erase(&draft->why);
+    if (notes->root == 0) {
+        notes->root = ttt_record_add_game(record, draft->game);
+        if (notes->root < 0)
+            return ttt__refuse_plainly(&draft->why, TTT_ERR_MEMORY);
+        notes->last_node = ttt__end_of_line(record, notes->root);
+    }
+    if (!ttt__reserve_in_forest(record, 0, 1, 0))
+        return ttt__refuse_plainly(&draft->why, TTT_ERR_MEMORY);
+    int previous = record->nodes[notes->last_node].mover;
+    int mover = previous != TTT_EMPTY ? ttt__opponent(previous) : ttt_current_turn(draft->game);
+    int node = ttt__append_move(record, notes->last_node, ttt__max(space, 0), mover);
+    notes->last_node = node;
+    if (space >= 0)
+        return TTT_OK;
+    record->nodes[node].col = TTT__NO_POINT;
+    int value = ttt__insert_text(record, node, TTT__NO_LINK, mover == TTT_X ? "B" : "W", name);
+    return value < 0 ? ttt__refuse_plainly(&draft->why, value) : TTT_OK;
+}
+
 static int read_server_game(struct ttt__record_reading *reading, struct ttt__span text,
                             int notation)
 {
     struct ttt__draft list = {.game = reading->draft.game, .why = reading->draft.why};
-    struct ttt__list_notes notes = {0};
+    struct ttt__list_notes notes = {.record =
+                                        reading->record->game_count > 0 ? reading->record : NULL};
     int status = ttt__decode(text, &list.plain, &list.why);
     if (status == TTT_OK) {
         list.rest = ttt__all_of(list.plain);
@@ -134,7 +159,9 @@ static int read_server_game(struct ttt__record_reading *reading, struct ttt__spa
     }
     ttt__release(list.plain.start);
     reading->draft.why = list.why;
-    int root = status < 0 ? status : ttt__add_drafted_game(reading);
+    if (status < 0)
+        return status;
+    int root = notes.root > 0 ? notes.root : ttt__add_drafted_game(reading);
     if (root < 0)
         return root;
     status = keep_server_tags(reading, root, text, notes);

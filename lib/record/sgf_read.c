@@ -6,6 +6,11 @@
 
 enum { DEFAULT_SGF_SIDE = 15 };
 
+/* Text outside the games is kept in private properties of a root, so what is written is plain SGF.
+ */
+#define TEXT_BEFORE_KEY "TEXTBEFORE"
+#define TEXT_AFTER_KEY "TEXTAFTER"
+
 struct sgf_counts {
     int games, nodes, values, depth;
 };
@@ -100,11 +105,26 @@ static bool add_sgf_value(struct sgf_builder *builder)
     return true;
 }
 
+/* Adds text from outside the games to the latest root. Says whether there was the memory. */
+static bool keep_outside_text(ttt_record *record, const char *key, struct ttt__span text)
+{
+    /* Files that were joined leave byte-order marks between games, and DOS leaves a Ctrl-Z. */
+    if (ttt__is_all(text, TTT__WHITE "\x1a\xef\xbb\xbf"))
+        return true;
+    int root = record->games[record->game_count - 1].root, last = TTT__NO_LINK;
+    for (int i = record->nodes[root].first_value; i != TTT__NO_LINK; i = record->values[i].next)
+        last = i;
+    return ttt__insert_text(record, root, last, key, ttt__trimmed(text, TTT__WHITE)) >= 0;
+}
+
 /* Ends a game, and says whether there was the memory. */
-static bool settle_charset(struct sgf_builder *builder)
+static bool end_sgf_game(struct sgf_builder *builder)
 {
     ttt_record *record = builder->record;
     int root = record->games[record->game_count - 1].root;
+    if (record->game_count == 1 &&
+        !keep_outside_text(record, TEXT_BEFORE_KEY, builder->walk.outside))
+        return false;
     ttt__put_charset_first(record, root);
     return !builder->walk.is_recoded || ttt_record_set(record, root, "CA", 0, "UTF-8") == TTT_OK;
 }
@@ -116,9 +136,12 @@ static bool build_sgf_trees(struct sgf_builder *builder, int32_t *branches)
     for (int token; has_memory && (token = ttt__sgf_next(&builder->walk)) > TTT__SGF_END;) {
         if (token == TTT__SGF_OPEN) {
             branches[builder->walk.depth - 1] = builder->node;
+            if (builder->walk.depth == 1 && builder->record->game_count > 0)
+                has_memory =
+                    keep_outside_text(builder->record, TEXT_AFTER_KEY, builder->walk.outside);
         } else if (token == TTT__SGF_CLOSE) {
             builder->node = branches[builder->walk.depth];
-            has_memory = builder->walk.depth > 0 || settle_charset(builder);
+            has_memory = builder->walk.depth > 0 || end_sgf_game(builder);
         } else if (token == TTT__SGF_VALUE) {
             has_memory = add_sgf_value(builder);
         } else {
@@ -129,7 +152,7 @@ static bool build_sgf_trees(struct sgf_builder *builder, int32_t *branches)
                 start_sgf_node(builder);
         }
     }
-    return has_memory;
+    return has_memory && keep_outside_text(builder->record, TEXT_AFTER_KEY, builder->walk.outside);
 }
 
 /* Reads "15" or "7:6", where one number alone stands for both. Says how many there were, or 0. */
@@ -206,9 +229,14 @@ static void decide_sgf_game(struct ttt__record_reading *reading, int index)
         game->status = found;
         return;
     }
-    struct ttt__stated stated = {size[1], size[0], NULL, found > 0, own[0], own[1]};
+    struct ttt__stated stated = {.rows = size[1],
+                                 .cols = size[0],
+                                 .has_k_and_rules = found > 0,
+                                 .k = own[0],
+                                 .rules = own[1]};
     note_sgf_rule(record, game->root, &stated);
     game->kind = ttt__decide_kind(&stated, &reading->unstated);
+    game->is_guessed = ttt__is_guess(&stated, game->kind);
     int starter = stated.has_k_and_rules ? TTT_EMPTY : side_that_starts(record, game->root);
     if (starter != TTT_EMPTY)
         game->kind.rules =

@@ -1,5 +1,6 @@
 #include "record/sgf_syntax.h"
 
+#include "record/formats.h"
 #include "text/decode.h"
 
 static const char sgf_coordinates[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -49,9 +50,7 @@ static int refuse_sgf_here(const struct ttt__sgf_walk *walk, const char *expecte
 {
     if (walk->rest.at == walk->rest.end)
         return TTT__REFUSE(walk->why, TTT_ERR_SYNTAX, "the SGF is cut off: it has no closing ')'");
-    int line = 1;
-    for (const char *c = walk->start; c < walk->rest.at; c++)
-        line += *c == '\n' || (*c == '\r' && c[1] != '\n');
+    int line = ttt__number_of_line(walk->start, walk->rest.at);
     struct ttt__span found = walk->rest, after = walk->rest;
     ttt__take_character(&after);
     found.end = after.at;
@@ -110,16 +109,60 @@ static enum ttt__escaping escaping_of_game(struct ttt__span rest)
     return is_chinese ? TTT__GBK_OR_BIG5 : TTT__NO_CHARSET;
 }
 
+/* Prose has words before brackets too, so only the one or two capitals of a usual name count. */
+static bool has_usual_property_next(struct ttt__span text)
+{
+    skip_sgf_white(&text);
+    int capitals = 0;
+    for (; text.at < text.end && *text.at >= 'A' && *text.at <= 'Z'; text.at++)
+        capitals++;
+    skip_sgf_white(&text);
+    return capitals >= 1 && capitals <= 2 && ttt__next_is(text, "[");
+}
+
+/*
+ * Finds a piece of a game in the text outside the games, or gives NULL. A piece is a node, or the
+ * "]" that really ends a value in which a "])" has closed the game too early.
+ */
+static const char *find_piece_of_game(const struct ttt__sgf_walk *walk, bool follows_game)
+{
+    int open_brackets = 0;
+    for (struct ttt__span text = walk->outside; ttt__skip_to(&text, ";[]");) {
+        const char *sign = text.at++;
+        struct ttt__span after = {text.at, walk->rest.end};
+        skip_sgf_white(&after);
+        bool has_property = has_usual_property_next(after);
+        if (*sign == '[')
+            open_brackets++;
+        else if (*sign == ']' && open_brackets > 0)
+            open_brackets--;
+        else if (*sign == ';' ? has_property
+                              : follows_game && (has_property || ttt__next_is(after, ";()")))
+            return sign;
+    }
+    return NULL;
+}
+
 static int open_sgf_game(struct ttt__sgf_walk *walk)
 {
     struct ttt__span *rest = &walk->rest;
-    if (walk->stops_at_first && rest->at > walk->start)
-        return TTT__SGF_END;
+    bool follows_game = rest->at > walk->start;
     /* Nodes after a game are what one ")" too many leaves, and skipping them would lose moves. */
     ttt__skip(rest, ")" TTT__WHITE);
     if (ttt__next_is(*rest, ";") && has_property_next(*rest))
         return refuse_sgf_here(walk, "the '(' of a game");
-    if (!ttt__skip_to_sgf_game(rest))
+    walk->outside.at = rest->at;
+    bool has_game = ttt__skip_to_sgf_game(rest);
+    walk->outside.end = rest->at;
+    const char *piece = find_piece_of_game(walk, follows_game);
+    if (piece != NULL)
+        return TTT__REFUSE(walk->why, TTT_ERR_SYNTAX,
+                           "line %d of the SGF has a part of a game outside any game; %s",
+                           ttt__number_of_line(walk->start, piece),
+                           follows_game ? "a '])' in a comment ends the game there, unless its "
+                                          "']' is written as '\\]'"
+                                        : "its first '(' may be missing");
+    if (!has_game || (walk->stops_at_first && follows_game))
         return TTT__SGF_END;
     rest->at++;
     walk->is_recoded = walk->is_utf8 && walk->has_byte_order_mark;

@@ -35,6 +35,7 @@ struct ttt__sgf_walk {
     bool is_recoded;             /* that game is in UTF-8, whatever its CA says */
     struct ttt__span name;       /* of the last value's property; empty at the start of a node */
     struct ttt__span value;      /* without its brackets */
+    struct ttt__span outside; /* the text before the present game, or at the end after the last */
 };
 
 /* Skips to the "(" that opens the next game, and says whether there is one. */

@@ -175,7 +175,11 @@ static int write_sgf_game(struct sgf_writer *writer, const struct ttt__record_ga
     const struct ttt__game_kind kind = game->kind;
     if (!fits_in_sgf(kind))
         return TTT_ERR_UNSUPPORTED;
-    int outcome = unstated_outcome(writer, game->root);
+    /* Work on one game of a collection must not turn the guesses about the others into facts. */
+    const ttt_record *record = writer->record;
+    bool stays_unstated = game->is_guessed && !game->is_edited && record->game_count > 1 &&
+                          record->format == TTT_FORMAT_SGF;
+    int outcome = stays_unstated ? TTT_IN_PROGRESS : unstated_outcome(writer, game->root);
     if (outcome < 0)
         return outcome;
     const struct ttt__record_value *charset = ttt__first_value_of(writer->record, game->root, "CA");
@@ -184,12 +188,16 @@ static int write_sgf_game(struct sgf_writer *writer, const struct ttt__record_ga
 
     ttt__write(writer->out, "(;");
     /* A game that could not be made out gains nothing, so that a better reader still can. */
-    if (ttt_game_bytes(kind.rows, kind.cols, kind.k, kind.rules) >= 0)
+    if (!stays_unstated && ttt_game_bytes(kind.rows, kind.cols, kind.k, kind.rules) >= 0)
         write_sgf_kind(writer->out, kind, writer->record, game->root);
     write_values_of(writer, game->root);
     if (game->set_marks != NULL)
         write_sgf_set_board(writer->out, kind, game->set_marks, game->set_turn);
-    write_sgf_outcome(writer->out, outcome);
+    /* With no RE at all, the next writer would take the result from the rules now stated. */
+    if (game->is_guessed && outcome != TTT_IN_PROGRESS)
+        ttt__write(writer->out, "RE[?]");
+    else
+        write_sgf_outcome(writer->out, outcome);
     write_move_of(writer, game->root);
     write_descendants(writer, game->root);
     ttt__write(writer->out, ")\n");

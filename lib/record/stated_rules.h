@@ -12,6 +12,8 @@ struct ttt__stated {
     const struct ttt__rule_name *name; /* by an SGF's RU or a league, or NULL */
     bool has_k_and_rules;              /* by the library's own statement, which overrules a name */
     int k, rules;
+    unsigned names_seen; /* a bit for each name that a text has had */
+    bool is_negated;
 };
 
 /* The caller's game. That of ttt_import() has no size, and holds for a file of any. */
@@ -20,8 +22,14 @@ struct ttt__unstated {
     bool fits_any_size;
 };
 
-/* Takes note of the rule that a text names, if it names one. */
+/* Takes note of the rule that a text names, if it names one. Words that conflict name none. */
 void ttt__note_rule_name(struct ttt__stated *stated, struct ttt__span text);
+
+/* Says whether a text names a rule and says no more than the rule flags do, as "Renju" does. */
+bool ttt__is_bare_rule_name(struct ttt__span text);
+
+/* Says whether a file leaves it in doubt that this is its game. */
+bool ttt__is_guess(const struct ttt__stated *stated, struct ttt__game_kind kind);
 
 static inline bool ttt__states_rules(const struct ttt__stated *stated)
 {

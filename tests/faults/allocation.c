@@ -289,6 +289,8 @@ START_TEST(a_failed_allocation_leaves_a_record_as_it_was)
         "\ufeff(;SZ[3]PB[é]AB[aa];W[ba]B[ca]W[ab]B[bb](;W[cb];;;;;)(;W[?]W[?]))",
         "Piskvorky 3x3, 0:0, 0\n1,1,5\n2,1,6\n1,1,7\nONE.zip\n-1\n",
         "[Black \"north\"]\n[Time \"1\"]\n1. a3 b3 1-0\n",
+        "[A \"\"]\na3\n[A \"\"]\na3 a3 z9 b3 c3 a1 b1 c1 a2 b2 c2\n",
+        "One (;SZ[3]) two (;SZ[3]) three",
         "X../.../...",
         "ttt1 rows=3 cols=3 k=3 rules=0 board=X../.../... moves=1;"};
     ttt_game *game = game_showing("X../.../...", 3);
@@ -425,7 +427,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, clear_heap, NULL);
     tcase_add_test(tests, each_allocation_can_fail_alone_or_with_all_that_follow);
-    tcase_add_loop_test(tests, a_failed_allocation_leaves_a_record_as_it_was, 0, 6);
+    tcase_add_loop_test(tests, a_failed_allocation_leaves_a_record_as_it_was, 0, 8);
     tcase_add_loop_test(tests, a_search_makes_do_with_the_memory_there_is, 0, 2);
     tcase_add_loop_test(tests, the_memory_option_caps_what_a_player_takes, 0, 2);
     tcase_add_loop_test(tests, play_in_the_callers_memory_never_allocates, 0, TTT_PLAYER_MCTS + 1);

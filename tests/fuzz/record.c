@@ -99,7 +99,8 @@ static void check_written(const ttt_record *record, const ttt_game *like)
         ttt_record *copy;
         HOLDS(ttt_record_read(file.at, (size_t)file.length, like, 0, &copy, NULL, 0) == TTT_OK);
         HOLDS(ttt_record_info(copy, TTT_RECORD_FORMAT) == format);
-        HOLDS(ttt_record_info(copy, TTT_RECORD_ASSUMED) == 0);
+        HOLDS(ttt_record_info(copy, TTT_RECORD_ASSUMED) == 0 ||
+              ttt_record_roots(copy, NULL, 0) > 1);
         check_same_position(record, end_of_main_line(record, 0), copy, end_of_main_line(copy, 0));
         if (format == TTT_FORMAT_SGF)
             check_same_forest(record, copy);

@@ -117,6 +117,9 @@ static const struct {
     {"--load game --game four-in-a-row", "4450", "count from 1"},
     {"--load game --notation index --rows 1 --cols 4 --k 4", "0 1 2 3\n", "a board or moves"},
     {"--load game", "[Black \"north\"]\n1. b2\n", "would lose the names"},
+    {"--load game", "Puzzle 4\nX..\n.O.\n...\n", "would lose the text"},
+    {"--load game", "X..\n.O.\n...\nSolution: c3\n", "would lose the text"},
+    {"--load game", "\u8a70\nX..\n.O.\n...\n", "would lose the text"},
     {"--load missing", "", "cannot read missing"},
     {"--load .", "", "cannot read ."},
 };
@@ -220,6 +223,21 @@ static const struct {
     {"", ROOT "B[bb])", "undo\na3\n", ROOT "B[bb])\n" ROOT "CA[UTF-8]\n;B[aa])\n"},
     {"", ROOT "AB[aa][cc]PL[B];B[ba])", "undo\nc3\n",
      ROOT "AB[aa][cc]PL[B]\n(;B[ca])\n(;B[ba]))\n"},
+    {"", ROOT ")\nA note.\n", "b2\n", ROOT "TEXTAFTER[A note.]\n;B[bb])\n"},
+    {"", "X to move\n  1 2 3\nA X . .\nB . O .\nC . . .\n", "c3\n",
+     SHAPE "board=X../.O./... moves=8;\n"},
+    /* Without a new move nothing is written, and other games keep their rules open. */
+    {"", "(;SZ[7:6]RU[Freestyle];B[df];W[af])", "undo\nredo\nundo\n",
+     "(;SZ[7:6]RU[Freestyle];B[df];W[af])"},
+    {"", "b2 a1", "undo\n", "b2 a1"},
+    {"--pick 2 --k 3", "(;SZ[7:6])(;SZ[3])", "b2\n",
+     "(;SZ[7:6])\n(;FF[4]GM[4]RU[Freestyle]KR[3:0]SZ[3]\n;B[bb])\n"},
+    /* A result stays true of its main line, and "?" and "Void" are none. */
+    {"", ROOT "RE[W+T];B[bb])", "a3\nb3\n",
+     ROOT "RE[W+T]\n;B[bb])\n" ROOT "CA[UTF-8]\n;B[bb];W[aa];B[ba])\n"},
+    {"", ROOT "RE[?];B[bb])", "undo\na3\n", ROOT "\n(;B[aa])\n(;B[bb]))\n"},
+    {"", ROOT "RE[Void];B[aa];W[ab];B[ba];W[bb])", "c3\n",
+     ROOT "RE[B+]\n;B[aa];W[ab];B[ba];W[bb];B[ca])\n"},
     {"", PSQ PSQ_END, "a3\nundo\nb3\n", PSQ "2,1,0\n" PSQ_END},
     {"", PSQ PSQ_END, "undo\na3\nundo\nb2\nundo\n", PSQ PSQ_END},
 };

@@ -82,6 +82,7 @@ START_TEST(a_bad_file_gets_its_status_and_reason)
         {PSQ "8,8,0\n9,9", "cut off inside move 2", TTT_ERR_SYNTAX},
         {PSQ "8,8,0\n0,1,0\n", "move 2, '0,1', is illegal", TTT_ERR_SPACE},
         {PSQ "8,8,0\n8,8,0\n9,9,0\n", "move 2", TTT_ERR_OCCUPIED},
+        {"(;B[hh]C[(a[1]) b];W[ii])", "outside any game", TTT_ERR_SYNTAX},
         {"(;B[hh];B[hh]", "cut off", TTT_ERR_SYNTAX},
         {"(;B[hh]\r\n\r;w[ii])", "line 3 of the SGF has 'w'", TTT_ERR_SYNTAX},
         {"(;PB[\x95\\];B[hh];W[ig])", "save it as UTF-8", TTT_ERR_SYNTAX}, /* Shift JIS */

@@ -67,10 +67,18 @@ static const struct {
     {"(;SZ[3]RU[0]KR[2:3])", SMALL, TTT_FORMAT_SGF, 0, "k=2 rules=3"},
     {"(;;SZ[9]RU[ Soosyrv-8 ])", NO_GAME, TTT_FORMAT_SGF, 0, "cols=9 k=5 rules=16"},
     {"(;RU[Standard Renju])", NO_GAME, TTT_FORMAT_SGF, 0, "rules=16"},
+    {"(;RU[Renju, no swap])", NO_GAME, TTT_FORMAT_SGF, 0, "rules=16"},
+    {"(;RU[No swap; renju])", NO_GAME, TTT_FORMAT_SGF, 0, "rules=16"},
+    {"(;RU[Freestyle, no renju fouls])", NO_GAME, TTT_FORMAT_SGF, 1, "rules=0"},
+    {"(;RU[non-standard])", NO_GAME, TTT_FORMAT_SGF, 1, "rules=0"},
+    {"(;RU[Renju without fouls])", NO_GAME, TTT_FORMAT_SGF, 1, "rules=0"},
+    {"(;RU[Caro or renju])", NO_GAME, TTT_FORMAT_SGF, 1, "rules=0"},
+    {"(;RU[0]RU[Renju])", NO_GAME, TTT_FORMAT_SGF, 1, "rules=0"},
+    {"1] (;B[hh]) see [1]; Figure [2]; [3] :] bye", NO_GAME, TTT_FORMAT_SGF, 1, "moves=112;"},
     {"(;RU[verified])", NO_GAME, TTT_FORMAT_SGF, 1, "rules=0"},
     {"(;RU[basicruleSTANDARDvcnruleNOVC])", NO_GAME, TTT_FORMAT_SGF, 0, "rules=4"},
     {"Piskvorky 15x15, 0\n-1\n1,Renju\n", SMALL, TTT_FORMAT_PSQ, 0, "rules=16"},
-    {"Piskvorky 15x15, 0\nRenju.zip\n-1\n1,4\n1,\n", SMALL, TTT_FORMAT_PSQ, 1, "rules=0"},
+    {"Piskvorky 15x15, 0\nRenju.zip\n-1\n1,\n2026-05-01\n", SMALL, TTT_FORMAT_PSQ, 1, "rules=0"},
     {"Piskvorky 9x9, 0\n2,Standard1\r\n\x1a", FIVE_WITH(TTT_RULE_MISERE), TTT_FORMAT_PSQ, 0,
      "rules=6"},
     {"Piskvorky 3x3, 0\n1,1,0\nlibttt k=2 rules=1", SMALL, TTT_FORMAT_PSQ, 0, "k=2 rules=1"},
@@ -119,7 +127,20 @@ static const struct {
     {"-h8 i9", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "as a move list, move 1"},
     {"h8 h8", NO_GAME, GOMOKU, TTT_ERR_OCCUPIED, "move 2"},
     {"4453", NO_GAME, COLUMN, TTT_ERR_UNSUPPORTED, "only under gravity"},
-    {"[A \"\"]\nh8\n[A \"\"]\nh8 h8", NO_GAME, GOMOKU, TTT_ERR_OCCUPIED, "taken (in game 2)"},
+    {"[A \"\"]\nh8\n[A \"\"]\nh8 h8 ?", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "(in game 2)"},
+    {"h8 * i9", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "after its result"},
+    {"(;B[hh]C[see (fig[1]) here];W[ii];B[aa])", NO_GAME, GOMOKU, TTT_ERR_SYNTAX,
+     "'])' in a comment"},
+    {"(;C[(fig[1]) here]B[hh])", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "'])' in a comment"},
+    {"(;C[(fig[1])\nhere](;B[hh])(;B[ii]))", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "line 2 of the SGF"},
+    {"(;B[hh]) and ;W[ii])", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "outside any game"},
+    {"SZ[15];B[hh](;W[ii]))", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "first '(' may be missing"},
+    {"Piskvorky 15x15, 0\n8,8,0\n9,7,453\n1O,7,4\n9,9,3\n", NO_GAME, GOMOKU, TTT_ERR_SYNTAX,
+     "line 4 of the .psq has '1O,7,4'"},
+    {"Piskvorky 15x15, 0\n8,8,0\n9,l,4\n-1\n", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "line 3 of"},
+    {"Piskvorky 15x15, 0\n8,8\noops\n9,9\n", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "line 3 of"},
+    {"Piskvorky 15x15, 0\n\"8\",\"8\",\"0\"\n", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "line 2 of"},
+    {"(;AB[aa]PL[red])", NO_GAME, GOMOKU, TTT_ERR_SYNTAX, "PL has 'red'"},
     {"ttt1 ", SMALL, GOMOKU, TTT_ERR_SYNTAX, "cut off"},
     {"Piskvorky, ttt\nx", SMALL, GOMOKU, TTT_ERR_SYNTAX, "no format"},
     {"Piskvorky 3, 4\nh8", SMALL, GOMOKU, TTT_ERR_SYNTAX, "no format"},
@@ -188,6 +209,27 @@ START_TEST(a_game_servers_tags_become_properties)
 }
 END_TEST
 
+START_TEST(a_later_game_of_a_server_keeps_an_illegal_move_and_all_after_it)
+{
+    ttt_record *record = record_of("[Result \"*\"]\n1. h8 *\n[Black \"b\"]\nh8 h8 i9 1-0\n"
+                                   "[Black \"c\"]\nz9 a1\n");
+    SAME_TEXT(file_of(record, TTT_FORMAT_SGF),
+              FREESTYLE_ROOT "CA[UTF-8]\n;B[hh])\n" FREESTYLE_ROOT
+                             "CA[UTF-8]PB[b]RE[B+]\n;B[hh];W[hh];B[ig])\n" FREESTYLE_ROOT
+                             "CA[UTF-8]PB[c]\n;B[Z9];W[ao])\n");
+    ttt_game *game;
+    ck_assert_int_eq(ttt_record_game(record, end_of_line(record, 2), &game), TTT_ERR_OCCUPIED);
+    ttt_record_free(record);
+
+    ttt_game *drops = game_of_kind((struct kind)DROPS);
+    record = record_like("[A \"\"]\n4\n[A \"\"]\n121212134", drops, COLUMN);
+    struct text file = file_of(record, TTT_FORMAT_SGF);
+    ck_assert_ptr_nonnull(strstr(file.is, ";B[ac];W[cf];B[4])"));
+    ttt_record_free(record);
+    ttt_game_free(drops);
+}
+END_TEST
+
 /* The positions of the main line, on 1x5 with k = 3, after each node in turn. */
 static const char *const lines[][2] = {
     {"AB[aa][ca]", "X.X.. X"},
@@ -203,6 +245,11 @@ static const char *const lines[][2] = {
     {"AB[aa]PL[B];B[];AW[ea]", "X.... X|X.... X|X...O X"},
     {";B[aa];PL[W];PL[B]", "..... X|X.... O 0|X.... O 0|X.... X"},
     {";B[aa];PL[B];W[ba]", "..... X|X.... O 0|X.... O 0|XO... X 0 1"},
+    {"AB[aa][ca]PL[White]", "X.X.. O"},
+    {"AB[aa]PL[black]", "X.... X"},
+    {";B[aa]PL[B]", "..... X|X.... X"},
+    {";B[aa]PL[B];B[ca]", "..... X|X.... X|X.X.. O 2"},
+    {";B[aa]PL[B];W[ba]", "..... X|X.... O 0|XO... X 0 1"},
     {"PL[W];W[aa]", "..... O|O.... X 0"},
     {";B[aa]W[ba]B[ca]B[ca]", "..... X|X.... O 0|XO... X 0 1|XOX.. O 0 1 2"},
 };
@@ -250,6 +297,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_text_gives_its_format_and_its_game, 0, COUNT_OF(texts));
     tcase_add_loop_test(tests, a_bad_text_gets_its_real_cause, 0, COUNT_OF(faults));
     tcase_add_test(tests, a_game_servers_tags_become_properties);
+    tcase_add_test(tests, a_later_game_of_a_server_keeps_an_illegal_move_and_all_after_it);
     tcase_add_loop_test(tests, set_ups_and_passes_compose_a_position, 0, COUNT_OF(lines));
     tcase_add_loop_test(tests, set_ups_cannot_take_more_time_than_the_text_is_worth, 0, 2);
 }

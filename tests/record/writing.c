@@ -17,8 +17,15 @@ static const char *const rewritten[][2] = {
     {"(;W[hh])", "(;FF[4]GM[4]SZ[15]RU[Freestyle]KR[5:1]W[hh])\n"},
     /* What is illegal or unknown stays, for a program that can make sense of it. */
     {"(;(;B[hh])(;B[h8]B[h8])(;B[zz]))(;SZ[x])(;KR[5:128];B[aa])(;;W[aa];W[aa])",
-     FREESTYLE_ROOT "\n(;B[hh])\n(;B[h8];B[h8])\n(;B[zz]))\n(;SZ[x])\n(;KR[5:128]\n;B[aa])\n"
-                    "(;FF[4]GM[4]SZ[15]RU[Freestyle]KR[5:1]\n;W[aa];W[aa])\n"},
+     "(;\n(;B[hh])\n(;B[h8];B[h8])\n(;B[zz]))\n(;SZ[x])\n(;KR[5:128]\n;B[aa])\n"
+     "(;\n;W[aa];W[aa])\n"},
+    /* Guessed rules give no result, and the untouched games of a collection do not gain them. */
+    {"(;SZ[5:1]RU[0]AB[aa:ea]PL[W])", "(;FF[4]GM[4]KR[5:0]SZ[5:1]RU[0]AB[aa:ea]PL[W]RE[?])\n"},
+    {"(;AB[aa:ea]PL[W])(;RU[0]AB[aa:ea]PL[W])",
+     "(;AB[aa:ea]PL[W])\n(;FF[4]GM[4]SZ[15]KR[5:0]RU[0]AB[aa:ea]PL[W]RE[B+])\n"},
+    /* Text outside the games joins the nearest root before it, or the first. */
+    {"Round 1\n(;PB[a])\nsee [1]\n(;C[b])\xef\xbb\xbf(;C[c])) bye\n",
+     "(;PB[a]TEXTBEFORE[Round 1]TEXTAFTER[see \\[1\\]])\n(;C[b])\n(;C[c]TEXTAFTER[bye])\n"},
     /* A game that has ended gets its result, unless it has one. */
     {"(;SZ[2]KR[2:2];B[aa];W[ab];B[ba])(;SZ[2:1]KR[2:0];B[aa];W[ba])(;SZ[2]KR[2:0]AB[aa:ba]PL[W];"
      "RE[?])",
@@ -87,8 +94,8 @@ END_TEST
 
 static const char *const psq_files[][2] = {
     {"Piskvorky 15x15, 0:7, 1\r\n8,8,12\r\n9, "
-     "7\r\n\r\n1,1,3,4\r\nC:\\a].exe\r\n5,5\r\n-1\r\n2,Renju",
-     "Piskvorky 15x15, 0:7, 1\n8,8,12\n9,7,0\n1,1,3,4\nC:\\a].exe\n5,5\n-1\n2,Renju\n"
+     "7\r\n\r\n1,1,3,4\r\nC:\\a].exe\r\n-1\r\n2,Renju",
+     "Piskvorky 15x15, 0:7, 1\n8,8,12\n9,7,0\n1,1,3,4\nC:\\a].exe\n-1\n2,Renju\n"
      "libttt k=5 rules=16\n"},
     {PSQ_HEADER "8,8,1\n9,7,2\n8,8,3\n-1\n", PSQ_HEADER "8,8,1\n9,7,2\n8,8,3\n-1\n" FREESTYLE_LINE},
     {PSQ_HEADER FREESTYLE_LINE "x\n", PSQ_HEADER "x\n" FREESTYLE_LINE},
@@ -112,6 +119,8 @@ START_TEST(a_psq_refuses_what_it_would_lose_or_misread)
     static const char *const records[] = {"(;)(;)",
                                           "(;(;B[aa])(;B[bb]))",
                                           "(;PB[North])",
+                                          "(;RU[Taraguchi])",
+                                          "(;PSQEND[a][1O,7,4])",
                                           "(;;B[aa]C[good])",
                                           "(;AB[aa])",
                                           "(;;B[aa];W[])",
@@ -136,7 +145,7 @@ START_TEST(a_psq_refuses_what_it_would_lose_or_misread)
                       records[i]);
         ttt_record_free(record);
     }
-    ttt_record *record = record_of("(;CA[UTF-8]GM[1]RE[B+R]PL[B];;B[aa];)");
+    ttt_record *record = record_of("(;CA[UTF-8]GM[1]RU[0]RE[B+R]PL[B];;B[aa];)");
     SAME_TEXT(file_of(record, PSQ), PSQ_HEADER "1,1,0\n-1\n" FREESTYLE_LINE);
     SAME_TEXT(file_of(record, TTT_FORMAT_SAVE), "-13");
     ttt_record_free(record);

@@ -56,6 +56,10 @@ static const struct {
     {"-", "(;SZ[7:6]KR[4:8];B[df];W[af];B[de];W[ae];B[dd];W[ad];B[dc])", "is over: X wins\n"},
     {"--k 4 --gravity -", "(;SZ[7:6]RU[Freestyle];B[df];W[af];B[de];W[ae];B[dd];W[ad];B[dc])",
      "is over: X wins\n"},
+    {"--ms 1 -", "(;SZ[7:6]RU[Freestyle];B[df];W[af];B[de];W[ae];B[dd];W[ad];B[dc])",
+     "does not say how many in a row win, so 5 is assumed"},
+    {"--pick 2 --game four-in-a-row -",
+     "(;B[hh])(;SZ[7:6];B[df];W[af];B[de];W[ae];B[dd];W[ad];B[dc])", "is over: X wins\n"},
     {"--size 5 --k 4 --nodes 10", "",
      "unknown (not proved within the nodes; try a larger --nodes)"},
     /* Without a proof there is an estimate. */
