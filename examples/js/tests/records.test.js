@@ -92,6 +92,12 @@ test("each game is decoded by its own charset", () => {
   }
 });
 
+test("text in an unnamed charset is not relabelled", () => {
+  const { properties } = GameRecord.read(bytes("(;SZ[9];B[ee](;W[aa])(;W[bb]C[\xe9]))")).root;
+  assert.throws(() => properties.set("PB", "Åsa"), /no CA/);
+  assert.deepEqual(properties.keys(), []);
+});
+
 test("every format is read, and a fault gets its cause", () => {
   const like = new Game();
   for (const [format, text] of Object.entries({

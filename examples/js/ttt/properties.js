@@ -2,7 +2,7 @@
 /** @import * as Api from "./index.js" */
 /** @import { Handle } from "./handle.js" */
 import { array, bytesOf, nameBytes, show } from "./arguments.js";
-import { MISSING, c, check, readBytes, withBytes } from "./native.js";
+import { MISSING, c, check, readBytes, readInts, withBytes } from "./native.js";
 
 const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -26,6 +26,12 @@ function listed(write) {
 /** @param {unknown} value */
 function isTextBeyondAscii(value) {
   return typeof value === "string" && /\P{ASCII}/u.test(value);
+}
+
+/** @param {Uint8Array} value */
+function isUtf8(value) {
+  const again = bytesOf(UTF8.decode(value));
+  return again.length === value.length && again.every((byte, index) => byte === value[index]);
 }
 
 /** @implements {Api.Properties} */
@@ -54,6 +60,24 @@ export class Properties {
     // A CA that the runtime does not know must itself stay readable, and replaceable.
     const charset = key === "CA" ? null : this.#ofRoot.get("CA");
     return charset ? new TextDecoder(charset, { ignoreBOM: true }) : UTF8;
+  }
+
+  /**
+   * Looks at every value in this node's game, but for those of one property of this node.
+   * @param {string} replaced
+   */
+  #isRestOfGameUtf8(replaced) {
+    const nodes = [this.#root];
+    for (const node of nodes) {
+      const properties = new Properties(this.#record, node, this.#root);
+      const keys = properties.keys().filter((key) => node !== this.#node || key !== replaced);
+      if (!keys.every((key) => properties.getBytes(key).every(isUtf8))) return false;
+      const children = readInts((...out) =>
+        check(c.ttt_record_children(this.#record.readable, node, ...out)),
+      );
+      for (const child of children) nodes.push(child);
+    }
+    return true;
   }
 
   keys() {
@@ -94,12 +118,18 @@ export class Properties {
       const charset = show(this.#ofRoot.get("CA"));
       throw new RangeError(`JavaScript cannot encode this game's charset, ${charset}: give bytes`);
     }
+    // Without a CA, other programs would take our UTF-8 for SGF's default, ISO 8859-1.
+    const namesCharset = needsUtf8 && !this.#ofRoot.get("CA");
+    if (namesCharset && !this.#isRestOfGameUtf8(key)) {
+      throw new RangeError(
+        "this game has no CA, and text that is not UTF-8: set its root's CA, and give bytes",
+      );
+    }
 
     const surplus = this.getBytes(key).slice(encoded.length);
     encoded.forEach((value, index) => withBytes(value, (text) => this.#set(key, index, text)));
     surplus.forEach(() => this.#set(key, encoded.length, 0));
-    // Without a CA, other programs would take our UTF-8 for SGF's default, ISO 8859-1.
-    if (needsUtf8 && !this.#ofRoot.get("CA")) this.#ofRoot.set("CA", "UTF-8");
+    if (namesCharset) this.#ofRoot.set("CA", "UTF-8");
   }
 
   /**

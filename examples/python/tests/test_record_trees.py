@@ -122,10 +122,19 @@ def test_a_missing_or_unknown_charset_loses_no_bytes():
     properties = Record.read(b"(;PB[\xc3\xa9]PW[\xe9])").root.properties
     assert dict(properties) == {"PB": "é", "PW": "\ufffd"}
     properties["CA"] = "no-such-charset"
-    with pytest.raises(LookupError, match="no-such-charset"):
+    with pytest.raises(LookupError, match="CA, .no-such-charset.: set"):
         properties["PW"]
     properties["CA"] = "latin1"
     assert properties["PW"] == "é"
+
+
+def test_text_in_an_unnamed_charset_is_not_relabelled():
+    root = Record.read(b"(;SZ[9];B[ee](;W[aa])(;W[bb]C[\xe9]))").root
+    with pytest.raises(ValueError, match="no CA"):
+        root.properties["PB"] = "Åsa"
+    assert dict(root.properties) == {}
+    root.properties.update(CA="ISO-8859-1", PB="Åsa")
+    assert root.properties.get_bytes("PB") == [b"\xc5sa"]
 
 
 def test_text_beyond_ascii_gives_a_game_its_charset():

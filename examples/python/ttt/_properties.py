@@ -1,14 +1,19 @@
 """The properties of a record's node, as a mapping."""
 
+import codecs
 import itertools
 from collections.abc import Iterable, Iterator, MutableMapping
 
 from ._constants import Status
 from ._guards import Function
 from ._handle import Handle
-from ._native import Error, c_string, check, lib, read_bytes
+from ._native import Error, c_string, check, lib, read_bytes, read_ints
 
 Text = str | bytes
+
+
+def _is_utf8(value: bytes) -> bool:
+    return value.decode(errors="replace").encode() == value
 
 
 class Properties(MutableMapping[str, str]):
@@ -52,21 +57,27 @@ class Properties(MutableMapping[str, str]):
 
     def __setitem__(self, key: str, given: Text | Iterable[Text]) -> None:
         values = [given] if isinstance(given, (str, bytes)) else list(given)
-        encoding = self._charset_for(key)
         encoded = [
-            each if isinstance(each, bytes) else str.encode(each, encoding) for each in values
+            each if isinstance(each, bytes) else str.encode(each, self._charset_for(key))
+            for each in values
         ]
         if any(b"\0" in value for value in encoded):
             raise ValueError("a value cannot hold a NUL")
+        # Without a CA, other programs would take our UTF-8 for SGF's default, ISO 8859-1.
+        names_charset = not self._charset() and any(
+            isinstance(each, str) and not each.isascii() for each in values
+        )
+        if names_charset and not all(map(_is_utf8, self._other_values_of_game(key))):
+            raise ValueError(
+                "this game has no CA, and text that is not UTF-8: first set its root's CA to the "
+                'charset of that text, such as "ISO-8859-1"'
+            )
 
         for index, value in enumerate(encoded):
             self._set(key, index, value)
         for _ in self.get_bytes(key)[len(encoded) :]:
             self._set(key, len(encoded), None)
-        # Without a CA, other programs would take our UTF-8 for SGF's default, ISO 8859-1.
-        if not self._charset() and any(
-            isinstance(each, str) and not each.isascii() for each in values
-        ):
+        if names_charset:
             check(lib.ttt_record_set(self._record, self._root, b"CA", 0, b"UTF-8"))
 
     def __delitem__(self, key: str) -> None:
@@ -88,7 +99,24 @@ class Properties(MutableMapping[str, str]):
 
     def _charset_for(self, key: str) -> str:
         # A CA that Python does not know must itself stay readable, and replaceable.
-        return "UTF-8" if key == "CA" else self._charset() or "UTF-8"
+        charset = "UTF-8" if key == "CA" else self._charset() or "UTF-8"
+        try:
+            return codecs.lookup(charset).name
+        except LookupError:
+            raise LookupError(
+                f"Python does not know this game's CA, {charset!r}: set its root's CA to Python's "
+                'name for that charset, such as "cp932" for Windows-31J, or use get_bytes'
+            ) from None
+
+    def _other_values_of_game(self, replaced: str) -> Iterator[bytes]:
+        """Every value in this node's game, but for those of one property of this node."""
+        nodes = [self._root]
+        while nodes:
+            node = nodes.pop()
+            nodes += read_ints(lib.ttt_record_children, self._record, node)
+            for key in self._listed(lib.ttt_record_key, node):
+                if (node, key.decode()) != (self._node, replaced):
+                    yield from self._listed(lib.ttt_record_get, node, key)
 
     def _listed(self, function: Function, *args: object) -> list[bytes]:
         """What `function` gives for each index, up to the first that is missing."""

@@ -4,7 +4,7 @@ use crate::error::{check, Error, Result};
 use crate::record::unless_missing;
 use crate::sys::{self, to_int};
 use crate::{Node, Record};
-use std::{ffi::CString, os::raw::c_int, ptr};
+use std::{ffi::CString, os::raw::c_int, ptr, str};
 
 /// Properties go by their SGF names, such as "PB", "RE" and "C". Moves, set-ups and rules belong to
 /// the library, so their properties are not listed, and setting one is [`Error::UNSUPPORTED`].
@@ -45,12 +45,17 @@ impl Record {
         })
     }
 
-    /// Gives a property this one value, in place of any that it had.
+    /// Gives a property this one value, in place of any that it had. Text beyond ASCII gives a game
+    /// without a "CA" that of UTF-8, or is [`Error::UNSUPPORTED`] if the game holds other bytes.
     pub fn set(&mut self, node: Node, key: &str, text: &str) -> Result<()> {
         self.require_utf8(node, text.as_bytes())?;
-        self.set_bytes(node, key, [text])?;
         // Without a CA, other programs would take our UTF-8 for SGF's default, ISO 8859-1.
-        if !text.is_ascii() && self.charset(node)?.is_empty() {
+        let names_charset = !text.is_ascii() && self.charset(node)?.is_empty();
+        if names_charset && !self.is_rest_of_game_utf8(node, key)? {
+            return Err(Error::UNSUPPORTED);
+        }
+        self.set_bytes(node, key, [text])?;
+        if names_charset {
             self.set_bytes(node.root(), "CA", ["UTF-8"])?;
         }
         Ok(())
@@ -86,6 +91,22 @@ impl Record {
     fn charset(&self, node: Node) -> Result<Vec<u8>> {
         let names = self.get_bytes(node.root(), "CA")?;
         Ok(names.into_iter().next().unwrap_or_default())
+    }
+
+    /// Looks at every value in a node's game, but for those of one property of that node.
+    fn is_rest_of_game_utf8(&self, changed: Node, replaced: &str) -> Result<bool> {
+        let mut nodes = vec![changed.root()];
+        while let Some(node) = nodes.pop() {
+            nodes.extend(self.children(node)?);
+            for key in self.keys(node)? {
+                let values = self.get_bytes(node, &key)?;
+                let stays = node.number != changed.number || key != replaced;
+                if stays && values.iter().any(|value| str::from_utf8(value).is_err()) {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
     }
 
     /// ASCII passes too, since it means the same in the other charsets of SGF files.

@@ -85,6 +85,15 @@ fn properties_are_listed_replaced_and_removed() -> Outcome {
 }
 
 #[test]
+fn text_in_an_unnamed_charset_is_not_relabelled() -> Outcome {
+    let mut record = read(b"(;SZ[9];B[ee](;W[aa])(;W[bb]C[\xe9]))");
+    let root = record.roots()[0];
+    assert_eq!(record.set(root, "PB", "Åsa"), Err(Error::UNSUPPORTED));
+    assert!(record.keys(root)?.is_empty());
+    Ok(())
+}
+
+#[test]
 fn only_utf8_and_ascii_are_taken_for_text() -> Outcome {
     let mut record = read(b"(;PB[\xc3\xa9])(;CA[Shift_JIS]PB[\x95\x5c]PW[South])");
     let [unnamed, japanese]: [_; 2] = record.roots().try_into().unwrap();
