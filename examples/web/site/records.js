@@ -3,7 +3,7 @@
 /** @import { Match } from "./match.js" */
 import { checkSetup } from "./games.js";
 import { readLink } from "./link.js";
-import { boardOf, lastPositionOf, newMatch } from "./match.js";
+import { boardOf, lastPositionOf, newMatch, positionOf } from "./match.js";
 import { Refusal, refusalOf } from "./refusal.js";
 import { Game } from "./ttt/index.js";
 
@@ -27,7 +27,24 @@ export function readMatch(text, current) {
   const moves = game.history;
   moves.forEach(() => game.undo());
   const blank = newMatch(setup, { ...current, computer: null });
-  return { ...blank, board: boardOf(game), moves, shown: moves.length };
+  const match = { ...blank, board: boardOf(game), moves, shown: moves.length };
+  if (!startsWithTurn(match, game.turn)) {
+    throw new Refusal(
+      "it has a set-up or a pass whose side to move does not follow from the counts of the " +
+        "marks, and this page cannot show that",
+    );
+  }
+  return match;
+}
+
+/**
+ * A match keeps only the marks of its first position, and works out the turn from their counts.
+ * @param {Match} match
+ * @param {Game["turn"]} turn
+ */
+function startsWithTurn(match, turn) {
+  const isRefused = refusalOf(() => positionOf(match, 0)) !== null;
+  return !isRefused && positionOf(match, 0).turn === turn;
 }
 
 /**

@@ -84,6 +84,8 @@ export function exchangeTests(visit) {
       ["ttt1 rows=3 cols=3 k=3 rules=0 moves=4,0", /^That text was not opened: ./],
       ["ttt1 rows=99 cols=99 k=5 rules=0 moves=;", /from 1 to 26/],
       ["h8 h8", /move 2/],
+      ["(;SZ[15]AB[aa]AW[bb]PL[W])", /side to move/],
+      ["(;SZ[15]AB[aa][bb][cc]PL[B];B[hh])", /side to move/],
     ]) {
       await you.paste(text);
       await you.sees("#open-error", reason);
