@@ -29,9 +29,29 @@ static bool is_word_of_a_board(const char *word, size_t length)
            (length == 4 && memcmp(word, "move", 4) == 0);
 }
 
+/* A line of digits that is neither a row of marks nor the columns' numbers may be a solution. */
+static bool is_stray_numbers(const char *line, const char *end)
+{
+    char first[4] = "";
+    int count = 0;
+    bool is_marks = true;
+    for (; line < end && !is_one_of(*line, "\r\n"); line++) {
+        if (is_one_of(*line, " \t,"))
+            continue;
+        if (!isdigit((unsigned char)*line))
+            return false;
+        is_marks = is_marks && *line <= '2';
+        if (count < 3)
+            first[count++] = *line;
+    }
+    return count == 1 || (!is_marks && strcmp(first, "123") != 0 && strcmp(first, "012") != 0);
+}
+
 bool has_prose(struct text board)
 {
     for (const char *at = board.bytes, *end = at + board.length; at < end;) {
+        if ((at == board.bytes || is_one_of(at[-1], "\r\n")) && is_stray_numbers(at, end))
+            return true;
         const char *word = at;
         while (at < end && isalnum((unsigned char)*at))
             at++;

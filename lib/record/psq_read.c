@@ -86,7 +86,10 @@ static int read_closing_lines(struct ttt__draft *draft, const char *start,
                 &draft->why, TTT_ERR_SYNTAX,
                 "the .psq has a move after its line 'libttt k=...', which goes last");
         ttt__write(&draft->why, "line %d of the .psq has ", ttt__number_of_line(start, first.at));
-        ttt__quote(&draft->why, first);
+        if (ttt__has(first, '"'))
+            ttt__write(&draft->why, "quotes");
+        else
+            ttt__quote(&draft->why, first);
         return TTT__REFUSE(&draft->why, TTT_ERR_SYNTAX, " where a move such as 8,8,0 should be");
     }
     return TTT_OK;

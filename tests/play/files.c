@@ -120,6 +120,8 @@ static const struct {
     {"--load game", "Puzzle 4\nX..\n.O.\n...\n", "would lose the text"},
     {"--load game", "X..\n.O.\n...\nSolution: c3\n", "would lose the text"},
     {"--load game", "\u8a70\nX..\n.O.\n...\n", "would lose the text"},
+    {"--load game", "X..\n.O.\n...\n\n3\n", "would lose the text"},
+    {"--load game", "X..\n.O.\n...\n\n9, 3\n", "would lose the text"},
     {"--load missing", "", "cannot read missing"},
     {"--load .", "", "cannot read ."},
 };
