@@ -12,24 +12,25 @@ git init -q
 git add .
 meson setup build -Dexamples=disabled -Dtests=enabled -Doptimization=1 >/dev/null 2>&1
 
-# suite_passes: builds $suite, which must work, and runs it.
-suite_passes() {
+build_suite() {
     ninja -C build "tests/check-$suite" >output || { cat output && exit 1; }
-    "build/tests/check-$suite" >output 2>&1
 }
 
 # judged_by SUITE: chooses the suite, which must pass while nothing is changed.
 judged_by() {
     git checkout -q .
     suite=$1
-    suite_passes || { cat output && exit 1; }
+    build_suite
+    "build/tests/check-$suite" >output 2>&1 || { cat output && exit 1; }
 }
 
 # caught TITLE FILE SED-SCRIPT
 caught() {
     git checkout -q .
     sed -i -E "$3" "lib/$2"
-    if git diff --quiet || suite_passes || ! grep -q ':F:' output; then
+    build_suite
+    # Check logs each test as it ends, so the first failure closes the pipe and stops the suite.
+    if git diff --quiet || ! CK_LOG_FILE_NAME=- "build/tests/check-$suite" 2>&1 | grep -q ':F:'; then
         echo "Not caught: $1" >&2
         exit 1
     fi

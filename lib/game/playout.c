@@ -72,7 +72,7 @@ static int play_out_by_rules(const struct ttt__shape *shape, struct ttt__positio
                              struct ttt__budget *budget)
 {
     int *legal = deck.legal, count = list_legal_of_deck(shape, position, deck);
-    int64_t steps = 2 * ttt__steps_per_move(&shape->lines);
+    int64_t steps = 2 * (int64_t)ttt__steps_per_move(&shape->lines);
     ttt__budget_spend(budget, 0, 4 * (int64_t)deck.count);
     while (count > 0) {
         int pick = ttt__random_below(random, count);
@@ -101,7 +101,7 @@ int ttt__play_out(const struct ttt__shape *shape, struct ttt__position *position
         bool won = shape->path == TTT__PATH_TINY_RUNS
                        ? deal(&local, TTT__PATH_TINY_RUNS, position, &deck, stop, random)
                        : deal(shape, shape->path, position, &deck, stop, random);
-        int64_t steps = (before - deck.count) * ttt__steps_per_move(&shape->lines);
+        int64_t steps = (int64_t)(before - deck.count) * ttt__steps_per_move(&shape->lines);
         bool may_go_on = ttt__budget_spend(budget, 0, steps);
         if (won || deck.count == 0)
             return won ? position->turn : TTT_DRAW;

@@ -265,7 +265,8 @@ static ttt_game *lattice_of(int side)
 
 START_TEST(a_lattice_of_threes_is_judged_as_the_referee_does)
 {
-    ttt_game *game = lattice_of(24);
+    /* The referee is exponential: it takes a minute on 24x24. */
+    ttt_game *game = lattice_of(20);
     struct referee referee = referee_of(game);
     int two_threes = 0;
     for (int space = 0; space < ttt_space_count(game); space++) {

@@ -42,9 +42,10 @@ static const struct {
     {"-", "(;SZ[9];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db])", "Best move: e9\n"},
     {"--game gomoku -", "e5a1f5a3g5a5i5a7", "Best move: h5\n"},
     /* What a record says of its game comes first. */
-    {"--ms 1 -", "(;PB[North]PW[Süd]RE[W+R];B[hh]C[a\nb\033[0m \xc2\x9b\xff\xe2\x80\xae ])",
+    {"--ms 1 -",
+     "(;PB[North]PW[Süd]RE[W+R];B[hh]C[a\nb\033[0m \xc2\x9b\xff\xe2\x80\xae\xe2\x80\xac ])",
      "The file names no rules, so these are assumed: 15x15, 5 in a row (freestyle).\n"
-     "Players: North (X) and Süd (O)\nResult: O won by resignation\nComment: a b?[0m ???\n15x15"},
+     "Players: North (X) and Süd (O)\nResult: O won by resignation\nComment: a b?[0m ????\n15x15"},
     {"--ms 1 --renju -", "Piskvorky 15x15, 0:0, 0\n8,8,0\n8,8,0\n",
      "assumed: 15x15, 5 in a row (renju).\nResult: X won by forfeit\n"},
     {"--pick 2 -", "(;B[hh])(;SZ[3]KR[3:0];PW[South]RE[Draw])",
