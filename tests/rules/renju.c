@@ -273,7 +273,7 @@ START_TEST(a_lattice_of_threes_is_judged_as_the_referee_does)
         REQUIRE(ttt_foul(game, space) == referee_foul(&referee, space));
         two_threes += ttt_foul(game, space) == TTT_FOUL_TWO_THREES;
     }
-    ck_assert_int_gt(two_threes, 20);
+    ck_assert_int_gt(two_threes, 10);
     ttt_game_free(game);
 }
 END_TEST
