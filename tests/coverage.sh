@@ -44,4 +44,6 @@ LIBRARY_FLAGS=-fprofile-update=atomic
 configure $atomic
 { echo "$suites" | grep -E "$suites_with_threads" && echo "$failed"; } | run_suites $atomic
 
-gcovr --root . --filter lib/ --branches --print-summary --fail-under-branch 98 $plain $atomic
+# A race can still leave a counter negative. That one branch is then left out of the count.
+gcovr --root . --filter lib/ --branches --print-summary --fail-under-branch 98 \
+    --gcov-ignore-parse-errors $plain $atomic

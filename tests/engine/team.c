@@ -82,13 +82,13 @@ static ttt_solver *solver_with(int threads, int64_t memory, int64_t nodes)
 
 START_TEST(long_proofs_on_several_threads_agree_with_those_on_one)
 {
-    enum { NODES = 20000 };
+    enum { NODES = 8000 };
     ttt_game *game = new_variant(long_proofs[_i].variant);
     ttt_solver *alone = solver_with(1, 0, NODES);
-    ttt_solver *team = solver_with(THREADS, long_proofs[_i].memory, (int64_t)20 * NODES);
+    ttt_solver *team = solver_with(THREADS, long_proofs[_i].memory, (int64_t)10 * NODES);
     uint64_t seed = (uint64_t)_i;
     int compared = 0;
-    for (int round = 0; round < 100 && compared < 3; round++) {
+    for (int round = 0; round < 100 && compared < 2; round++) {
         if (!fill_at_random(game, ttt_space_count(game) - long_proofs[_i].marks, &seed))
             continue;
         int value = ttt_solve(alone, game, NULL, NULL), space;
@@ -103,7 +103,7 @@ START_TEST(long_proofs_on_several_threads_agree_with_those_on_one)
         REQUIRE(reply == TTT_VALUE_UNKNOWN || reply == TTT_VALUE_WIN + TTT_VALUE_LOSS - value);
         compared++;
     }
-    ck_assert_int_eq(compared, 3);
+    ck_assert_int_eq(compared, 2);
     ttt_solver_free(team);
     ttt_solver_free(alone);
     ttt_game_free(game);

@@ -423,8 +423,33 @@ static void clear_heap(void)
     memset(&heap, 0, sizeof heap);
 }
 
+/* Without tables a call fails, and without room for helpers it goes on alone. */
+START_TEST(a_solver_that_remembers_and_has_threads_survives_each_failure)
+{
+    ttt_game *game = new_game(5, 5, 4);
+    ttt_solver *solver;
+    REQUIRE(ttt_solver_new(&solver) == TTT_OK);
+    int live = heap.live;
+    ttt_solver_set(solver, TTT_OPTION_REMEMBER, 1);
+    ttt_solver_set(solver, TTT_OPTION_THREADS, 2);
+    /* The workspace, the tables and the helpers each take a block. */
+    for (int blocks = 0; blocks < 3; blocks++) {
+        heap.first_failure = heap.requests + (blocks == 0 ? 1 : 2);
+        heap.last_failure = INT32_MAX;
+        ck_assert_int_eq(ttt_solve(solver, game, NULL, NULL),
+                         blocks < 2 ? TTT_ERR_MEMORY : TTT_VALUE_DRAW);
+        ck_assert_int_eq(heap.live, live + blocks);
+    }
+    heap.first_failure = heap.last_failure = 0;
+    ttt_solver_free(solver);
+    ttt_game_free(game);
+    ck_assert_int_eq(heap.live, live - 2);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_solver_that_remembers_and_has_threads_survives_each_failure);
     tcase_add_checked_fixture(tests, clear_heap, NULL);
     tcase_add_test(tests, each_allocation_can_fail_alone_or_with_all_that_follow);
     tcase_add_loop_test(tests, a_failed_allocation_leaves_a_record_as_it_was, 0, 8);
