@@ -133,7 +133,10 @@ static inline uint8_t ttt__worth_of_nodes(int64_t nodes)
     return bits;
 }
 
-/* The rest is for a shared table. Two keys can fall on one slot, and the later then takes it. */
+/*
+ * Only a shared table has claims; on any other, claiming does nothing. Two keys can fall on one
+ * slot, and the later then takes it.
+ */
 
 static inline TTT__ATOMIC(uint32_t) *
     ttt__claim_slot(struct ttt__hash_table *table, struct ttt__key key)
@@ -143,12 +146,14 @@ static inline TTT__ATOMIC(uint32_t) *
 
 static inline bool ttt__is_claimed(struct ttt__hash_table *table, struct ttt__key key)
 {
-    return TTT__LOAD(ttt__claim_slot(table, key), relaxed) == (uint32_t)key.signature;
+    return ttt__is_shared(table) &&
+           TTT__LOAD(ttt__claim_slot(table, key), relaxed) == (uint32_t)key.signature;
 }
 
 static inline void ttt__claim(struct ttt__hash_table *table, struct ttt__key key)
 {
-    TTT__STORE(ttt__claim_slot(table, key), (uint32_t)key.signature, relaxed);
+    if (ttt__is_shared(table))
+        TTT__STORE(ttt__claim_slot(table, key), (uint32_t)key.signature, relaxed);
 }
 
 /* Ends the claim for every thread that is in the position, which tells them to look it up again. */

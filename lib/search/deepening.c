@@ -15,14 +15,6 @@ struct deepening {
     int doubt; /* grows when the best move changes or its score falls, and fades with each pass */
 };
 
-static int index_of(const struct ttt__root *root, int space)
-{
-    int index = 0;
-    while (index < root->count && root->spaces[index] != space)
-        index++;
-    return index;
-}
-
 static void put_first(struct ttt__root *root, int index)
 {
     int space = root->spaces[index];
@@ -65,7 +57,7 @@ static void try_root_move(struct deepening *deepening, struct ttt__late_move mov
     if (!is_first && (ttt__scout_move(search, move, depth, best) <= best || search->budget->spent))
         return;
     /* If the budget ends now, a move that seems better is the one to play. */
-    put_first(deepening->root, index_of(deepening->root, move.space));
+    put_first(deepening->root, ttt__index_in_root(deepening->root, move.space));
     int score = score_near(search, move.space, depth, best, is_first ? deepening->score : best);
     if (search->budget->spent) {
         if (!is_first)
@@ -115,7 +107,8 @@ static void resume_from_table(struct deepening *deepening)
 {
     struct ttt__search *search = deepening->search;
     struct ttt__transposition known = ttt__recall_transposition(search->table, search->key);
-    int depth = known.depth / TTT__PLY * TTT__PLY, index = index_of(deepening->root, known.space);
+    int depth = known.depth / TTT__PLY * TTT__PLY,
+        index = ttt__index_in_root(deepening->root, known.space);
     if (known.bound != TTT__EXACT_SCORE || depth <= deepening->depth ||
         index == deepening->root->count)
         return;

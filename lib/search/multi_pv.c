@@ -59,7 +59,7 @@ static int next_unclaimed(const struct ttt__search *search, const struct ttt__ro
                           struct root_scores root_scores, int depth, int width)
 {
     int first = next_to_search(&root_scores, root->count, depth, width), next = first;
-    while (next >= 0 && ttt__is_shared(search->table) &&
+    while (next >= 0 &&
            ttt__is_claimed(search->table, ttt__key_after(search, root->spaces[next]))) {
         root_scores.depths[next] = (int16_t)depth;
         next = next_to_search(&root_scores, root->count, depth, width);
@@ -72,11 +72,9 @@ static int score_exactly(struct ttt__search *search, int space, int depth)
     int score;
     if (ttt__recall_score(search, space, depth, &score))
         return score;
-    if (ttt__is_shared(search->table))
-        ttt__claim(search->table, ttt__key_after(search, space));
+    ttt__claim(search->table, ttt__key_after(search, space));
     score = ttt__score_move(search, space, depth, -TTT__WON, TTT__WON);
-    if (ttt__is_shared(search->table))
-        ttt__end_claim(search->table, ttt__key_after(search, space));
+    ttt__end_claim(search->table, ttt__key_after(search, space));
     return score;
 }
 

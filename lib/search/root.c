@@ -58,11 +58,18 @@ void ttt__list_root_moves(struct ttt__search *search, struct ttt__top_threat dan
     }
 }
 
+int ttt__index_in_root(const struct ttt__root *root, int space)
+{
+    int index = 0;
+    while (index < root->count && root->spaces[index] != space)
+        index++;
+    return index;
+}
+
 void ttt__add_root_move(struct ttt__root *root, int space)
 {
-    for (int i = 0; i < root->count; i++)
-        if (root->spaces[i] == space)
-            return;
+    if (ttt__index_in_root(root, space) < root->count)
+        return;
     root->count = ttt__min(root->count + 1, TTT__MOST_ROOT_MOVES);
     root->spaces[root->count - 1] = space;
     root->surprises[root->count - 1] = 0;

@@ -21,6 +21,9 @@ bool ttt__search_init(struct ttt__search *search, struct ttt__context context);
 void ttt__list_root_moves(struct ttt__search *search, struct ttt__top_threat danger,
                           struct ttt__root *root);
 
+/* Gives the root's count for a space that is not listed. */
+int ttt__index_in_root(const struct ttt__root *root, int space);
+
 /* Lists a space last, unless it is there already. In a full list it takes the last one's place. */
 void ttt__add_root_move(struct ttt__root *root, int space);
 

@@ -432,8 +432,7 @@ static struct ttt__attack_result search_attack(struct attack *attack, struct att
     const struct ttt__position *position = attack->map.position;
     int64_t before = attack->budget->nodes;
     ttt__budget_spend(attack->budget, 1, 400 + 16 * lines->directions * lines->k);
-    if (ttt__is_shared(attack->table))
-        ttt__claim(attack->table, node.key);
+    ttt__claim(attack->table, node.key);
     struct ttt__attack_result result = given_up();
     if (position->outcome == TTT_IN_PROGRESS && node.plies_left > 0 &&
         node.free_moves - attack->moves + lines->space_count <= attack->most_moves)
@@ -442,8 +441,7 @@ static struct ttt__attack_result search_attack(struct attack *attack, struct att
     if (result.cost == 0)
         result.zone = ttt__ring_add(attack->zones, attack->zone.bits);
     store_result(attack, node.key, result, attack->budget->nodes - before);
-    if (ttt__is_shared(attack->table))
-        ttt__end_claim(attack->table, node.key);
+    ttt__end_claim(attack->table, node.key);
     return result;
 }
 

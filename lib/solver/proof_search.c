@@ -326,8 +326,7 @@ static bool enter(struct proof_search *search, struct proof_frame *frame, int fi
                                   .nodes_before = search->scanner->budget->nodes,
                                   .limit = limit,
                                   .first = first};
-    if (ttt__is_shared(search->table))
-        ttt__claim(search->table, search->key);
+    ttt__claim(search->table, search->key);
     return expand_frame(search, frame);
 }
 
@@ -367,13 +366,11 @@ static struct proof_state leave(const struct proof_search *search, const struct 
                                 struct proof_numbers numbers)
 {
     struct proof_state state = {numbers, frame->defence_mask}, settled;
-    bool is_shared = ttt__is_shared(search->table);
-    if (is_shared && verdict_of(numbers) == TTT__UNSETTLED &&
+    if (ttt__is_shared(search->table) && verdict_of(numbers) == TTT__UNSETTLED &&
         recall_settled(search, search->key, &settled))
         state = settled;
     store_state(search, state, search->scanner->budget->nodes - frame->nodes_before);
-    if (is_shared)
-        ttt__end_claim(search->table, search->key);
+    ttt__end_claim(search->table, search->key);
     return state;
 }
 

@@ -286,12 +286,10 @@ static struct stack_node *claim_the_path(const struct stack_search *search, stru
 /* Stores what is known of a node. The root must find its move, and so learns from no other. */
 static void leave_node(const struct stack_search *search, struct stack_node *node)
 {
-    bool was_claimed = ttt__is_shared(search->table) && ttt__is_claimed(search->table, node->key);
     if (ttt__is_shared(search->table) && node > search->nodes && is_undecided(node))
         recall_bounds(search, node);
     store_bounds(search, node);
-    if (was_claimed)
-        ttt__end_claim(search->table, node->key);
+    ttt__end_claim(search->table, node->key);
 }
 
 /* Each node on the path is followed by its children that wait, and then by the current one. */
