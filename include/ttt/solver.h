@@ -14,13 +14,15 @@ extern "C" {
 /** A budget, and the memory in which proofs are made. It takes any shape on any call. */
 typedef struct ttt_solver ttt_solver;
 
-/** Values, for the side to move. They rise from loss to win. */
+/** Values, for the side to move. They rise from loss to win, and the others have no order. */
 enum {
     TTT_VALUE_UNKNOWN = 0,  /**< Not proved within the budget. The solver never guesses. */
     TTT_VALUE_OCCUPIED = 1, /**< From ttt_analyze(): the space cannot be played. */
     TTT_VALUE_LOSS = 2,     /**< The other side can force a win. */
     TTT_VALUE_DRAW = 3,     /**< Neither side can force a win. It equals #TTT_DRAW. */
-    TTT_VALUE_WIN = 4       /**< The side to move can force a win. */
+    TTT_VALUE_WIN = 4,      /**< The side to move can force a win. */
+    /** From ttt_analyze_within(): neither side can force a win within the horizon. */
+    TTT_VALUE_UNDECIDED = 5
 };
 
 /**
@@ -88,7 +90,25 @@ TTT_API int ttt_solve(ttt_solver *solver, const ttt_game *game, int *space, int 
 TTT_API int ttt_analyze(ttt_solver *solver, const ttt_game *game, uint8_t *values, int capacity);
 
 /**
- * Says how many positions the last ttt_solve() or ttt_analyze() examined.
+ * As ttt_analyze(), with distances and a horizon. A space is #TTT_VALUE_WIN or #TTT_VALUE_LOSS if
+ * that is forced within `most_plies`, and #TTT_VALUE_UNDECIDED if it is proved that neither is.
+ *
+ * @param solver     The solver.
+ * @param game       The game, which stays as it is.
+ * @param most_plies How many moves of both sides to look ahead, counting the one on the space. 0,
+ *                   or at least the number of empty spaces, is no horizon: #TTT_VALUE_DRAW then
+ *                   takes the place of #TTT_VALUE_UNDECIDED.
+ * @param values     Gets a `TTT_VALUE_` number for each space.
+ * @param plies      Gets each space's distance, as ttt_solve() counts it, so a win at once is 1. It
+ *                   is -1 where none is proved. May be NULL, which spares that work.
+ * @param capacity   Of `values` and of `plies`. Spaces beyond it are not analysed.
+ * @return The number of spaces, #TTT_ERR_ARGUMENT, #TTT_ERR_GAME_OVER or #TTT_ERR_MEMORY.
+ */
+TTT_API int ttt_analyze_within(ttt_solver *solver, const ttt_game *game, int most_plies,
+                               uint8_t *values, int *plies, int capacity);
+
+/**
+ * Says how many positions the last proof or analysis examined.
  *
  * @param solver The solver.
  * @return The nodes, or #TTT_ERR_ARGUMENT.

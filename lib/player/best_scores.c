@@ -48,7 +48,7 @@ static void prove_scores(struct ttt__context context, struct ttt__scores scores,
         ttt__revise_score(scores, space, TTT__PROVED_LOSS);
     ttt__analyze(&prover, (struct ttt__analysis){scores.by_space, scores.count,
                                                  tries_all ? value_of_any : value_if_nearly_decided,
-                                                 set_proved_score});
+                                                 set_proved_score, NULL, 0});
 }
 
 static bool has_estimate(struct ttt__scores scores)

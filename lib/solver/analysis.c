@@ -1,9 +1,53 @@
-/* Proves the value of each move in turn, and the line of play that follows one. */
+/* Proves the value and the distance of each move in turn, and the line of play that follows one. */
 #include "solver/value.h"
 
 enum { NODES_FOR_A_PLY_OF_THE_LINE = 1024 };
 
-/* Tries each space that is still unknown, and says whether more nodes could settle another. */
+static bool lacks_distance(struct ttt__analysis analysis, int space)
+{
+    int value = analysis.get(analysis.values, space);
+    return analysis.plies != NULL && analysis.plies[space] < 0 && value >= TTT_VALUE_LOSS &&
+           value <= TTT_VALUE_WIN;
+}
+
+static bool is_unfinished(struct ttt__analysis analysis, int space)
+{
+    return analysis.get(analysis.values, space) == TTT_VALUE_UNKNOWN ||
+           lacks_distance(analysis, space);
+}
+
+/* Works on a space's value, and then on its distance. */
+static void analyze_space(struct ttt__prover *prover, struct ttt__analysis analysis, int space,
+                          int64_t most_nodes)
+{
+    int marks = prover->scanner.position->mark_count;
+    int empty_count = prover->scanner.shape->lines.space_count - marks;
+    int most_plies =
+        analysis.most_plies > 0 ? ttt__min(analysis.most_plies, empty_count) : empty_count;
+    int value = analysis.get(analysis.values, space);
+    if (value == TTT_VALUE_UNKNOWN) {
+        value = ttt__value_of_move_by(prover, space, marks + most_plies, most_nodes);
+        if (value != TTT_VALUE_UNKNOWN)
+            analysis.set(analysis.values, space, value);
+    }
+    if (lacks_distance(analysis, space))
+        analysis.plies[space] =
+            value == TTT_VALUE_DRAW
+                ? empty_count
+                : ttt__plies_of_move(prover, space, value == TTT_VALUE_WIN, most_nodes);
+}
+
+static void copy_analysis(struct ttt__analysis analysis, int from, int to)
+{
+    int value = analysis.get(analysis.values, from);
+    if (value == TTT_VALUE_UNKNOWN)
+        return;
+    analysis.set(analysis.values, to, value);
+    if (analysis.plies != NULL)
+        analysis.plies[to] = analysis.plies[from];
+}
+
+/* Tries each space that is unfinished, and says whether more nodes could settle another. */
 static bool analyze_pass(struct ttt__prover *prover, struct ttt__analysis analysis,
                          int64_t most_nodes)
 {
@@ -11,16 +55,15 @@ static bool analyze_pass(struct ttt__prover *prover, struct ttt__analysis analys
     struct ttt__symmetry_set symmetries = ttt__position_symmetries(&prover->scanner);
     bool wants_more = false;
     for (int space = 0; space < analysis.count; space++) {
-        if (analysis.get(analysis.values, space) != TTT_VALUE_UNKNOWN)
+        if (!is_unfinished(analysis, space))
             continue;
         int alike = ttt__lowest_alike(&prover->scanner.shape->lines, &symmetries, space);
-        int value = analysis.get(analysis.values, alike);
         int64_t before = budget->nodes;
-        if ((alike == space || value == TTT_VALUE_OCCUPIED) && !budget->spent)
-            value = ttt__value_of_move(prover, space, most_nodes);
-        if (value >= TTT_VALUE_LOSS)
-            analysis.set(analysis.values, space, value);
-        wants_more |= value == TTT_VALUE_UNKNOWN && budget->nodes - before >= most_nodes;
+        if (alike != space && analysis.get(analysis.values, alike) != TTT_VALUE_OCCUPIED)
+            copy_analysis(analysis, alike, space);
+        else if (!budget->spent)
+            analyze_space(prover, analysis, space, most_nodes);
+        wants_more |= is_unfinished(analysis, space) && budget->nodes - before >= most_nodes;
     }
     return wants_more;
 }

@@ -104,17 +104,28 @@ static void set_byte(void *values, int space, int value)
     ((uint8_t *)values)[space] = (uint8_t)value;
 }
 
-int ttt_analyze(ttt_solver *solver, const ttt_game *game, uint8_t *values, int capacity)
+int ttt_analyze_within(ttt_solver *solver, const ttt_game *game, int most_plies, uint8_t *values,
+                       int *plies, int capacity)
 {
     struct ttt__prover prover;
-    int status = ttt__is_buffer(values, capacity) ? begin(solver, game, &prover) : TTT_ERR_ARGUMENT;
+    int status = ttt__is_buffer(values, capacity) && most_plies >= 0 ? begin(solver, game, &prover)
+                                                                     : TTT_ERR_ARGUMENT;
     if (status != TTT_OK)
         return status;
 
     int space_count = game->shape.lines.space_count, count = ttt__min(capacity, space_count);
-    for (int space = 0; space < count; space++)
+    for (int space = 0; space < count; space++) {
         values[space] = ttt__is_legal(&game->shape, game->position, space) ? TTT_VALUE_UNKNOWN
                                                                            : TTT_VALUE_OCCUPIED;
-    ttt__analyze(&prover, (struct ttt__analysis){values, count, get_byte, set_byte});
+        if (plies != NULL)
+            plies[space] = -1;
+    }
+    ttt__analyze(&prover,
+                 (struct ttt__analysis){values, count, get_byte, set_byte, plies, most_plies});
     return space_count;
+}
+
+int ttt_analyze(ttt_solver *solver, const ttt_game *game, uint8_t *values, int capacity)
+{
+    return ttt_analyze_within(solver, game, 0, values, NULL, capacity);
 }

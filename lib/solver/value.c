@@ -1,4 +1,5 @@
 #include "solver/value.h"
+#include <limits.h>
 
 int ttt__value_of(struct ttt__finding finding)
 {
@@ -10,29 +11,31 @@ int ttt__value_of(struct ttt__finding finding)
                                                                         : TTT_VALUE_UNKNOWN;
 }
 
-static void ask_if_it_wins(struct ttt__prover *prover, struct ttt__finding *finding, int64_t nodes)
+static void ask_if_it_wins(struct ttt__prover *prover, int horizon, struct ttt__finding *finding,
+                           int64_t nodes)
 {
-    const struct ttt__position *position = prover->scanner.position;
+    struct ttt__question question = {prover->scanner.position->turn, horizon};
     if (finding->wins == TTT__UNSETTLED && finding->holds != TTT__FAILS)
-        finding->wins =
-            ttt__prove(prover, ttt__ever(prover, position->turn), nodes, &finding->space);
+        finding->wins = ttt__prove(prover, question, nodes, &finding->space);
 }
 
-static void ask_if_it_holds(struct ttt__prover *prover, struct ttt__finding *finding, int64_t nodes)
+static void ask_if_it_holds(struct ttt__prover *prover, int horizon, struct ttt__finding *finding,
+                            int64_t nodes)
 {
     const struct ttt__position *position = prover->scanner.position;
+    struct ttt__question question = {ttt__opponent(position->turn), horizon};
     /* Strategy stealing: if the first player cannot win, nor can the second, who starts a mark
      * behind. So any move holds. */
     if (position->mark_count == 0 &&
         ttt__holds(prover->scanner.shape, TTT__BOTH_SIDES, TTT__DOMINANCE_NEEDS))
         finding->holds = finding->wins == TTT__FAILS ? TTT__SUCCEEDS : TTT__UNSETTLED;
     else if (finding->holds == TTT__UNSETTLED && finding->wins != TTT__SUCCEEDS)
-        finding->holds = ttt__prove(prover, ttt__ever(prover, ttt__opponent(position->turn)), nodes,
-                                    &finding->space);
+        finding->holds = ttt__prove(prover, question, nodes, &finding->space);
 }
 
 /* Either question may be far easier than the other and settle the value, so they take turns. */
-struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nodes)
+static struct ttt__finding find_value_by(struct ttt__prover *prover, int horizon,
+                                         int64_t most_nodes)
 {
     const struct ttt__budget *budget = prover->scanner.budget;
     struct ttt__finding finding = {.space = -1};
@@ -40,12 +43,12 @@ struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nod
     /* Calls too short for both questions can still add up, if every other one starts with the
      * second. */
     if (prover->tables->unfinished_proofs % 2 == 1)
-        ask_if_it_holds(prover, &finding, TTT__FEWEST_NODES_TO_ATTACK);
+        ask_if_it_holds(prover, horizon, &finding, TTT__FEWEST_NODES_TO_ATTACK);
 
     for (int64_t nodes = TTT__FEWEST_NODES_TO_ATTACK;; nodes *= 2) {
         int64_t before = budget->nodes;
-        ask_if_it_wins(prover, &finding, nodes);
-        ask_if_it_holds(prover, &finding, nodes);
+        ask_if_it_wins(prover, horizon, &finding, nodes);
+        ask_if_it_holds(prover, horizon, &finding, nodes);
         prover->tables->unfinished_proofs +=
             budget->spent && ttt__value_of(finding) == TTT_VALUE_UNKNOWN;
         /* A round that ends early without an answer ran out of budget or of depth. */
@@ -55,7 +58,14 @@ struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nod
     }
 }
 
-void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding, int most_plies)
+struct ttt__finding ttt__find_value(struct ttt__prover *prover, int64_t most_nodes)
+{
+    return find_value_by(prover, prover->scanner.shape->lines.space_count, most_nodes);
+}
+
+/* Asks about each length in turn, shortest first, and gives each question `most_nodes`. */
+static void find_plies(struct ttt__prover *prover, struct ttt__finding *finding, int most_plies,
+                       int64_t most_nodes)
 {
     const struct ttt__position *position = prover->scanner.position;
     bool wins = finding->wins == TTT__SUCCEEDS;
@@ -64,7 +74,7 @@ void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding
     for (int plies = wins ? 1 : step; plies <= most_plies; plies += step) {
         struct ttt__question question = {winner, position->mark_count + plies};
         int space = -1;
-        enum ttt__verdict verdict = ttt__prove(prover, question, INT64_MAX, &space);
+        enum ttt__verdict verdict = ttt__prove(prover, question, most_nodes, &space);
         /* Lasting for one ply is no more than any safe move does. */
         if (space >= 0 && (wins || plies > 1))
             finding->space = space;
@@ -75,6 +85,11 @@ void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding
             return;
         }
     }
+}
+
+void ttt__find_distance(struct ttt__prover *prover, struct ttt__finding *finding, int most_plies)
+{
+    find_plies(prover, finding, most_plies, INT64_MAX);
 }
 
 static bool allows_win_in_one(struct ttt__prover *prover, int space)
@@ -120,15 +135,28 @@ bool ttt__move_succeeds(struct ttt__prover *prover, struct ttt__question questio
     return succeeds;
 }
 
-int ttt__value_of_move(struct ttt__prover *prover, int space, int64_t most_nodes)
+int ttt__value_of_move_by(struct ttt__prover *prover, int space, int horizon, int64_t most_nodes)
 {
     int mover = prover->scanner.position->turn, reply = TTT_VALUE_DRAW;
     ttt__prover_play(prover, space);
     int outcome = prover->scanner.position->outcome;
     if (outcome == TTT_IN_PROGRESS)
-        reply = ttt__value_of(ttt__find_value(prover, most_nodes));
+        reply = ttt__value_of(find_value_by(prover, horizon, most_nodes));
     else if (outcome != TTT_DRAW)
         reply = outcome == mover ? TTT_VALUE_LOSS : TTT_VALUE_WIN;
     ttt__prover_take_back(prover, space);
+    if (reply == TTT_VALUE_DRAW && horizon < prover->scanner.shape->lines.space_count)
+        return TTT_VALUE_UNDECIDED;
     return reply == TTT_VALUE_UNKNOWN ? reply : TTT_VALUE_WIN + TTT_VALUE_LOSS - reply;
+}
+
+int ttt__plies_of_move(struct ttt__prover *prover, int space, bool wins, int64_t most_nodes)
+{
+    struct ttt__finding reply = {.wins = wins ? TTT__FAILS : TTT__SUCCEEDS};
+    ttt__prover_play(prover, space);
+    bool goes_on = prover->scanner.position->outcome == TTT_IN_PROGRESS;
+    if (goes_on)
+        find_plies(prover, &reply, INT_MAX, most_nodes);
+    ttt__prover_take_back(prover, space);
+    return goes_on && reply.plies == 0 ? -1 : 1 + reply.plies;
 }

@@ -36,8 +36,23 @@ int ttt__move_of(struct ttt__prover *prover, struct ttt__finding finding);
 /* Says whether the side to move is proved to get what it wants by playing on a legal space. */
 bool ttt__move_succeeds(struct ttt__prover *prover, struct ttt__question question, int space);
 
-/* The value, to the side to move, of playing on a legal space. */
-int ttt__value_of_move(struct ttt__prover *prover, int space, int64_t most_nodes);
+/*
+ * The value, to the side to move, of playing on a legal space. It is TTT_VALUE_UNDECIDED if neither
+ * side can force a win by the time the board holds `horizon` marks, and that leaves empty spaces.
+ */
+int ttt__value_of_move_by(struct ttt__prover *prover, int space, int horizon, int64_t most_nodes);
+
+static inline int ttt__value_of_move(struct ttt__prover *prover, int space, int64_t most_nodes)
+{
+    return ttt__value_of_move_by(prover, space, prover->scanner.shape->lines.space_count,
+                                 most_nodes);
+}
+
+/*
+ * The distance of a move that is proved to win or to lose, counting the move itself. It is -1 if
+ * the budget ends first, or if one length takes more than about `most_nodes`.
+ */
+int ttt__plies_of_move(struct ttt__prover *prover, int space, bool wins, int64_t most_nodes);
 
 /*
  * Of the moves that keep a proved value and its distance, gives the one that leaves the opponent
@@ -52,9 +67,11 @@ struct ttt__analysis {
     int count;
     int (*get)(const void *values, int space); /* TTT_VALUE_OCCUPIED leaves a space out */
     void (*set)(void *values, int space, int value);
+    int *plies;     /* by space, and -1 until it is proved; NULL if no distances are wanted */
+    int most_plies; /* the horizon, or 0 for none */
 };
 
-/* Proves the values that are unknown, the easy ones first. */
+/* Proves the values and the distances that are unknown, the easy ones first. */
 void ttt__analyze(struct ttt__prover *prover, struct ttt__analysis analysis);
 
 /* Reports a proved value and its move, and a perfect line as far as the budget goes. */

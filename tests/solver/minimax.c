@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { MOST_SPACES = 100 };
+
 struct tree {
     ttt_game *game;
     int spaces[MOST_EMPTY_SPACES], count;
@@ -75,9 +77,28 @@ int value_of_score(int score)
     return score > 0 ? TTT_VALUE_WIN : TTT_VALUE_LOSS;
 }
 
+static void require_analysis_within(ttt_solver *solver, const ttt_game *game, const int *scores,
+                                    int most_plies)
+{
+    uint8_t values[MOST_SPACES];
+    int plies[MOST_SPACES], empty_count = count_empty(game);
+    bool has_horizon = most_plies > 0 && most_plies < empty_count;
+    REQUIRE(ttt_analyze_within(solver, game, most_plies, values, plies, MOST_SPACES) ==
+            ttt_space_count(game));
+    for (int space = 0; space < ttt_space_count(game); space++) {
+        int distance = scores[space] == 0 ? empty_count : MINIMAX_WIN - abs(scores[space]);
+        if (scores[space] == UNPLAYABLE)
+            REQUIRE(values[space] == TTT_VALUE_OCCUPIED && plies[space] == -1);
+        else if (has_horizon && distance > most_plies)
+            REQUIRE(values[space] == TTT_VALUE_UNDECIDED && plies[space] == -1);
+        else
+            REQUIRE(values[space] == value_of_score(scores[space]) && plies[space] == distance);
+    }
+}
+
 void require_agreement_with_minimax(ttt_solver *solver, ttt_game *game)
 {
-    enum { MOST_SPACES = 100, LOSS_IN_TWO = 2 - MINIMAX_WIN };
+    enum { LOSS_IN_TWO = 2 - MINIMAX_WIN };
     int scores[MOST_SPACES] = {0}, best = score_moves(game, scores), space, plies;
     REQUIRE(ttt_solve(solver, game, &space, NULL) == value_of_score(best));
     REQUIRE(space >= 0 && scores[space] != UNPLAYABLE);
@@ -94,6 +115,8 @@ void require_agreement_with_minimax(ttt_solver *solver, ttt_game *game)
     for (space = 0; space < ttt_space_count(game); space++)
         REQUIRE(values[space] ==
                 (scores[space] != UNPLAYABLE ? value_of_score(scores[space]) : TTT_VALUE_OCCUPIED));
+    for (int most_plies = 0; most_plies <= count_empty(game); most_plies++)
+        require_analysis_within(solver, game, scores, most_plies);
 }
 
 /* How many lines lack only one mark of the same side. */

@@ -16,7 +16,7 @@ int score_moves(ttt_game *game, int *scores);
 
 int value_of_score(int score);
 
-/* Checks the solver's value, move, distance and analysis. */
+/* Checks the solver's value, move, distance and analysis, and that within each horizon. */
 void require_agreement_with_minimax(ttt_solver *solver, ttt_game *game);
 
 /*
