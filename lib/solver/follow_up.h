@@ -11,22 +11,24 @@
 #include "solver/line_masks.h"
 
 /* The bound if the follower answers with the `upper` spaces, as far as its threats among them. */
-static inline int ttt__follow_up_on(const struct ttt__line_masks *masks, int k,
-                                    const struct ttt__mask_position *position, uint64_t upper)
+static TTT__ALWAYS_INLINE int ttt__follow_up_on(const struct ttt__line_masks *masks, int k,
+                                                const struct ttt__mask_position *position,
+                                                uint64_t upper)
 {
     uint64_t unreached = ttt__all_above(masks, position->their_threats & upper);
     uint64_t reached = position->empty & ~unreached;
     uint64_t claimed = reached & upper & ~ttt__playable(masks, position->empty);
-    if (ttt__on_lines_within(masks, k, position->ours | (reached ^ claimed)) != 0)
+    if (ttt__has_line_within(masks, k, position->ours | (reached ^ claimed)))
         return TTT__MASK_BITS;
-    if (ttt__on_lines_within(masks, k, position->theirs | claimed) == 0)
+    if (!ttt__has_line_within(masks, k, position->theirs | claimed))
         return 0;
     return -1 - ttt__count_spaces(unreached);
 }
 
 /* The most that the side to move can score, as stack_search.c counts. It has nothing to block. */
-static inline int ttt__follow_up_bound(const struct ttt__line_masks *masks, int k,
-                                       const struct ttt__mask_position *position, int empty_count)
+static TTT__ALWAYS_INLINE int ttt__follow_up_bound(const struct ttt__line_masks *masks, int k,
+                                                   const struct ttt__mask_position *position,
+                                                   int empty_count)
 {
     if (empty_count % 2 == 0)
         return ttt__follow_up_on(masks, k, position, masks->even_spaces);

@@ -18,6 +18,13 @@ struct ttt__line_masks {
     uint64_t even_spaces; /* those with an even number after them in their stack */
 };
 
+/* What the stack search works out from the shape. */
+struct ttt__stack_board {
+    struct ttt__line_masks masks;
+    uint8_t lines_through[TTT__MASK_BITS]; /* how many, by space */
+    bool has_mirror;
+};
+
 /* A position as the side to move sees it. A threat is an empty space that would complete a line. */
 struct ttt__mask_position {
     uint64_t empty, ours, theirs, our_threats, their_threats;
@@ -33,7 +40,11 @@ static inline int ttt__count_spaces(uint64_t spaces)
 /* The number of the lowest space in a set that has one. */
 static inline int ttt__lowest_space(uint64_t spaces)
 {
+#ifdef __GNUC__
+    return __builtin_ctzll(spaces);
+#else
     return ttt__count_spaces(~spaces & (spaces - 1));
+#endif
 }
 
 static inline uint64_t ttt__playable(const struct ttt__line_masks *masks, uint64_t empty)
@@ -58,18 +69,31 @@ static inline uint64_t ttt__spaces_of_lines(uint64_t starts, int k, int stride)
     return starts;
 }
 
+/* The starts of one direction's lines that lie wholly on these spaces. */
+static inline uint64_t ttt__starts_within(const struct ttt__line_masks *masks, int k, int direction,
+                                          uint64_t spaces)
+{
+    for (int length = 1; length < k; length *= 2)
+        spaces &= spaces >> ttt__min(length, k - length) * masks->strides[direction];
+    return spaces & masks->starts[direction];
+}
+
+static inline bool ttt__has_line_within(const struct ttt__line_masks *masks, int k, uint64_t spaces)
+{
+    uint64_t starts = 0;
+    for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++)
+        starts |= ttt__starts_within(masks, k, direction, spaces);
+    return starts != 0;
+}
+
 /* Those of the spaces that lie on a line of such spaces. */
 static inline uint64_t ttt__on_lines_within(const struct ttt__line_masks *masks, int k,
                                             uint64_t spaces)
 {
     uint64_t covered = 0;
-    for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
-        int stride = masks->strides[direction];
-        uint64_t runs = spaces;
-        for (int length = 1; length < k; length *= 2)
-            runs &= runs >> ttt__min(length, k - length) * stride;
-        covered |= ttt__spaces_of_lines(runs & masks->starts[direction], k, stride);
-    }
+    for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++)
+        covered |= ttt__spaces_of_lines(ttt__starts_within(masks, k, direction, spaces), k,
+                                        masks->strides[direction]);
     return covered;
 }
 

@@ -6,10 +6,15 @@
 /* Starting a thread takes about as long as a few hundred nodes. */
 enum { NODES_TO_SHARE = 1024 };
 
-/* The method that settles every question, given the time. */
-static struct ttt__proof_method complete_method(const struct ttt__shape *shape)
+static bool suits_stack_search(const struct ttt__shape *shape)
 {
-    return ttt__stack_search().bytes(shape) > 0 ? ttt__stack_search() : ttt__proof_number_search();
+    return ttt__stack_search().bytes(shape) > 0;
+}
+
+/* The method that settles every question, given the time. */
+static struct ttt__proof_method complete_method(bool is_stacked)
+{
+    return is_stacked ? ttt__stack_search() : ttt__proof_number_search();
 }
 
 struct ttt__engine_needs ttt__prover_needs(const struct ttt__shape *shape)
@@ -17,7 +22,8 @@ struct ttt__engine_needs ttt__prover_needs(const struct ttt__shape *shape)
     struct ttt__scanner scanner;
     struct ttt__arena arena = {0};
     ttt__scanner_carve(&scanner, shape, &arena);
-    size_t least = complete_method(shape).bytes(shape), attack = ttt__attack().bytes(shape);
+    size_t least = complete_method(suits_stack_search(shape)).bytes(shape),
+           attack = ttt__attack().bytes(shape);
     if (attack > 0)
         attack += ttt__change_cache_bytes(shape);
     return (struct ttt__engine_needs){.working_bytes = arena.used + least,
@@ -41,12 +47,13 @@ void ttt__prover_init(struct ttt__prover *prover, struct ttt__context context)
         .team = context.team,
         .salt = context.random != NULL ? (uint32_t)ttt__random_bits(context.random) : 0,
         .most_depth = ttt__most_proof_depth(&context.game->shape),
-        .nodes_to_share = NODES_TO_SHARE};
+        .nodes_to_share = NODES_TO_SHARE,
+        .is_stacked = suits_stack_search(&context.game->shape)};
     ttt__scanner_carve(&prover->scanner, &context.game->shape, &prover->room);
     struct ttt__arena rest = prover->room;
     ttt__carve(&rest, has_room_to_attack(prover)
                           ? ttt__arena_left(&rest)
-                          : complete_method(prover->scanner.shape).bytes(prover->scanner.shape));
+                          : complete_method(prover->is_stacked).bytes(prover->scanner.shape));
     prover->table =
         ttt__roomier_table(context.tables, &context.tables->proofs, &prover->own_table, rest);
     prover->is_ready = ttt__scanner_read(&prover->scanner, context.game->position, context.budget);
@@ -125,7 +132,7 @@ enum ttt__verdict ttt__prove(struct ttt__prover *prover, struct ttt__question qu
     int unwanted;
     space = space != NULL ? space : &unwanted;
     int64_t before = budget->nodes, attack_nodes = nodes_for_attack(prover, question, most_nodes);
-    struct ttt__proof_method complete = complete_method(prover->scanner.shape);
+    struct ttt__proof_method complete = complete_method(prover->is_stacked);
     if (attack_nodes == 0)
         return prove_by(complete, prover, question, most_nodes, space);
 

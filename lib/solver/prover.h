@@ -3,6 +3,7 @@
 #define TTT_LIB_PROVER_H
 
 #include "engine/resources.h"
+#include "solver/line_masks.h"
 #include "solver/shortcuts.h"
 
 /* One thread's, for one call. All that it learns goes into the tables. */
@@ -18,6 +19,8 @@ struct ttt__prover {
     int most_depth;     /* of a path in the proof-number search */
     int nodes_to_share; /* a question gets helpers once it has taken this many */
     bool is_ready;      /* false if the budget ended before the position was read */
+    bool is_stacked;    /* the stack search suits the shape */
+    struct ttt__stack_board stack_board; /* all zeros until that search's first question */
 };
 
 /* Depends on the shape alone. */

@@ -35,9 +35,7 @@ struct stack_search {
     struct stack_node *nodes;
     struct ttt__hash_table *table;
     struct ttt__budget *budget;
-    struct ttt__line_masks masks;
-    uint8_t lines_through[TTT__MASK_BITS]; /* how many, by space */
-    bool has_mirror;
+    const struct ttt__stack_board *board;
 };
 
 static size_t bytes_of_stack_nodes(const struct ttt__shape *shape)
@@ -54,26 +52,25 @@ static size_t bytes_of_stack_nodes(const struct ttt__shape *shape)
     return node_count * STACK_NODE_BYTES;
 }
 
-static void make_masks(struct stack_search *search, const struct ttt__shape *shape)
+static void make_masks(struct ttt__stack_board *board, const struct ttt__shape *shape)
 {
     const struct ttt__lines *lines = &shape->lines;
-    struct ttt__line_masks *masks = &search->masks;
-    *masks = (struct ttt__line_masks){
-        .k = lines->k, .space_count = lines->space_count, .stack_count = lines->cols};
+    struct ttt__line_masks *masks = &board->masks;
+    *board = (struct ttt__stack_board){
+        .masks = {.k = lines->k, .space_count = lines->space_count, .stack_count = lines->cols},
+        .has_mirror = (ttt__symmetries(shape) >> TTT__FLIP_COLS & 1) != 0};
     for (int slot = 0; slot < lines->count; slot++) {
         struct ttt__line line = ttt__line_in_slot(lines, slot);
         int direction = ttt__direction_of(lines, slot);
         masks->starts[direction] |= UINT64_C(1) << line.start;
         masks->strides[direction] = line.stride;
         for (int place = 0; place < lines->k; place++)
-            search->lines_through[line.start + place * line.stride]++;
+            board->lines_through[line.start + place * line.stride]++;
     }
     for (int space = 0; space < lines->space_count; space++) {
         masks->first_stack |= (uint64_t)(space % lines->cols == 0) << space;
         masks->even_spaces |= (uint64_t)(ttt__spaces_after(shape, space) % 2 == 0) << space;
     }
-    search->has_mirror = (ttt__symmetries(shape) >> TTT__FLIP_COLS & 1) != 0;
-    ttt__budget_spend(search->budget, 0, 12 * (int64_t)(lines->count + lines->space_count));
 }
 
 static bool is_undecided(const struct stack_node *node)
@@ -106,7 +103,8 @@ static void store_bounds(const struct stack_search *search, const struct stack_n
 
 /* Finds the moves, and bounds the score by how soon a side could win, and by claimeven, which
  * takes two thirds off the nodes. */
-static inline void judge_node(const struct ttt__line_masks *masks, int k, struct stack_node *node)
+static TTT__ALWAYS_INLINE void judge_node(const struct ttt__line_masks *masks, int k,
+                                          struct stack_node *node)
 {
     const struct ttt__mask_position *position = &node->position;
     uint64_t playable = ttt__playable(masks, position->empty);
@@ -129,7 +127,8 @@ static inline void judge_node(const struct ttt__line_masks *masks, int k, struct
  * only on lines through a threat of their own side or above a threat of both. That takes 41% off
  * the nodes. A side with no line left cannot win.
  */
-static inline void key_node(const struct ttt__line_masks *masks, int k, struct stack_node *node)
+static TTT__ALWAYS_INLINE void key_node(const struct ttt__line_masks *masks, int k,
+                                        struct stack_node *node)
 {
     const struct ttt__mask_position *position = &node->position;
     uint64_t reached =
@@ -147,21 +146,22 @@ static inline void key_node(const struct ttt__line_masks *masks, int k, struct s
 }
 
 /* A move gains by its threats, and loses if it lets one be blocked. That halves the nodes. */
-static int rank_node(const struct stack_search *search, const struct stack_node *parent,
-                     const struct stack_node *node)
+static inline int rank_node(const struct ttt__stack_board *board, const struct stack_node *parent,
+                            const struct stack_node *node)
 {
-    uint64_t playable = ttt__playable(&search->masks, node->position.empty);
+    uint64_t playable = ttt__playable(&board->masks, node->position.empty);
     int threats = ttt__count_spaces(node->position.their_threats) -
                   ((parent->position.our_threats & playable) != 0);
-    return LINES_WORTH_A_THREAT * threats + search->lines_through[node->space];
+    return LINES_WORTH_A_THREAT * threats + board->lines_through[node->space];
 }
 
 /* Halves the moves of a position that is its own mirror image: a third off the empty 5x6. */
 static uint64_t distinct_moves(const struct stack_search *search, const struct stack_node *node)
 {
     const struct ttt__mask_position *position = &node->position;
-    uint64_t moves = node->moves, stack = search->masks.first_stack;
-    for (int gap = search->masks.stack_count - 1; search->has_mirror && gap > 0; gap -= 2) {
+    uint64_t moves = node->moves, stack = search->board->masks.first_stack;
+    for (int gap = search->board->masks.stack_count - 1; search->board->has_mirror && gap > 0;
+         gap -= 2) {
         uint64_t unlike =
             (position->ours ^ position->ours >> gap) | (position->theirs ^ position->theirs >> gap);
         if ((unlike & stack) != 0)
@@ -185,10 +185,10 @@ static bool take_in_child(struct stack_node *parent, const struct stack_node *ch
  * Stacks the node's undecided children on it, and returns how many they are. Each is judged and
  * looked up before any is searched, since one that is known to succeed spares them all.
  */
-static TTT__ALWAYS_INLINE int expand_with(const struct stack_search *search, int k,
+static TTT__ALWAYS_INLINE int expand_with(const struct stack_search *search,
+                                          const struct ttt__line_masks *masks, int k,
                                           struct stack_node *node)
 {
-    const struct ttt__line_masks *masks = &search->masks;
     const struct ttt__mask_position *position = &node->position;
     struct stack_node *children = node + 1;
     int count = 0;
@@ -211,7 +211,7 @@ static TTT__ALWAYS_INLINE int expand_with(const struct stack_search *search, int
     for (int i = 0; i < count; i++) {
         key_node(masks, k, &children[i]);
         ttt__table_prefetch(search->table, children[i].key);
-        children[i].rank = (int16_t)rank_node(search, node, &children[i]);
+        children[i].rank = (int16_t)rank_node(search->board, node, &children[i]);
     }
     for (int i = count - 1; i >= 0; i--) {
         recall_bounds(search, &children[i]);
@@ -225,16 +225,34 @@ static TTT__ALWAYS_INLINE int expand_with(const struct stack_search *search, int
     return count;
 }
 
+#ifdef __OPTIMIZE_SIZE__
+enum { HAS_ROOM_FOR_COPIES = 0 };
+#else
+enum { HAS_ROOM_FOR_COPIES = 1 };
+#endif
+
 /* Returns the new top of the stack of nodes. */
 static struct stack_node *expand_node(const struct stack_search *search, struct stack_node *node)
 {
-    int k = search->masks.k;
+    const struct ttt__line_masks *masks = &search->board->masks;
+    int k = masks->k;
     node->most_so_far = node->failed_rank = -TTT__MASK_BITS;
     node->nodes_before = search->budget->nodes;
     ttt__budget_spend(search->budget, 1,
                       (int64_t)STEPS_FOR_A_PLACE * k * (1 + ttt__count_spaces(node->moves)));
+    if (k != 4 || !HAS_ROOM_FOR_COPIES)
+        return node + expand_with(search, masks, k, node);
     /* A constant k unrolls the loops over a line, which takes a quarter off the time. */
-    return node + (k == 4 ? expand_with(search, 4, node) : expand_with(search, k, node));
+    if (masks->stack_count != 7 || masks->space_count != 6 * 7)
+        return node + expand_with(search, masks, 4, node);
+    /* On the usual board the shifts are constants too, which saves a seventh of the instructions.
+     */
+    struct ttt__line_masks usual = *masks;
+    usual.strides[TTT__ROW] = 1;
+    usual.strides[TTT__COLUMN] = 7;
+    usual.strides[TTT__DIAGONAL] = 7 + 1;
+    usual.strides[TTT__ANTI_DIAGONAL] = 7 - 1;
+    return node + expand_with(search, &usual, 4, node);
 }
 
 /*
@@ -346,9 +364,12 @@ static enum ttt__verdict prove_on_stacks(struct ttt__prover *prover, struct ttt_
     const struct ttt__position *position = prover->scanner.position;
     struct stack_search search = {.nodes = (void *)(prover->room.base + prover->room.used),
                                   .table = prover->table,
-                                  .budget = prover->scanner.budget};
-    make_masks(&search, shape);
-    const struct ttt__line_masks *masks = &search.masks;
+                                  .budget = prover->scanner.budget,
+                                  .board = &prover->stack_board};
+    const struct ttt__line_masks *masks = &search.board->masks;
+    if (masks->k == 0)
+        make_masks(&prover->stack_board, shape);
+    ttt__budget_spend(search.budget, 0, 12 * (int64_t)(shape->lines.count + masks->space_count));
     int winning_score = ttt__max(0, masks->space_count - question.horizon) + 1;
     struct stack_node *root = search.nodes;
     *root = (struct stack_node){
