@@ -3,36 +3,13 @@
 #include "labels.h"
 #include "prose.h"
 #include "record_text.h"
-#include <errno.h>
+#include "whole_file.h"
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* One byte more than the library takes, so that it refuses a longer file, even an endless one. */
-enum { MOST_BYTES = (32 << 20) + 1 };
-
 enum { USUAL_LINE_LENGTH = 5, USUAL_SIDE = 15 };
-
-/* Gives the bytes for free(), or NULL with errno set. */
-static char *read_all(FILE *file, size_t *length)
-{
-    char *text = NULL;
-    size_t capacity = 0;
-    for (*length = 0; *length == capacity && capacity < MOST_BYTES;) {
-        capacity = capacity < MOST_BYTES / 2 ? 2 * capacity + 4096 : MOST_BYTES;
-        char *grown = realloc(text, capacity);
-        if (grown != NULL) {
-            text = grown;
-            *length += fread(text + *length, 1, capacity - *length, file);
-        }
-        if (grown == NULL || ferror(file)) {
-            free(text);
-            return NULL;
-        }
-    }
-    return text;
-}
 
 bool is_sgf_or_psq(int format)
 {
@@ -172,7 +149,7 @@ static int read_any_format(struct reading *reading)
     if (like != NULL && !reading->setup->has_notation)
         notation = setup_notation(reading->setup, like, false);
     int status = read_record(reading, like, notation), format = reading->start.format;
-    bool is_within_limit = reading->text.length < MOST_BYTES;
+    bool is_within_limit = reading->text.length < MOST_FILE_BYTES;
     if (is_sgf_or_psq(format) || (status < 0 && status != TTT_ERR_SYNTAX && is_within_limit))
         status = reading->setup->pick > 1 ? read_again_in_picked_size(reading, status)
                                           : read_again_in_files_size(reading, status);
@@ -226,16 +203,8 @@ static bool assumes_k(const struct start *start, const struct setup *setup)
 
 static struct start read_file(const char *path, const struct setup *setup)
 {
-    bool is_input = strcmp(path, "-") == 0;
-    const char *name = is_input ? "standard input" : path;
-    FILE *file = is_input ? stdin : fopen(path, "rb");
-    size_t length = 0;
-    char *bytes = file != NULL ? read_all(file, &length) : NULL;
-    if (bytes == NULL)
-        refuse("cannot read %s: %s", name, strerror(errno));
-    if (!is_input)
-        fclose(file);
-
+    size_t length;
+    char *bytes = read_whole_file(path, &length);
     struct reading reading = {.text = {bytes, length}, .setup = setup};
     int status = read_any_format(&reading);
     if (status == TTT_OK)
@@ -250,7 +219,7 @@ static struct start read_file(const char *path, const struct setup *setup)
     free(bytes);
     if (status < 0) {
         end_start(&start);
-        refuse("%s: %s", name, reading.why);
+        refuse("%s: %s", name_of_file(path), reading.why);
     }
     return start;
 }

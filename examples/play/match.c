@@ -1,7 +1,7 @@
 #include "match.h"
 
 #include "../common/record_text.h"
-#include "save_file.h"
+#include "../common/save_file.h"
 #include "terminal.h"
 #include <stdio.h>
 #include <stdlib.h>

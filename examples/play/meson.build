@@ -1,7 +1,7 @@
 example_programs += {
   'ttt-play': {
     'sources': example_common + files(
-      'advice.c', 'archive.c', 'main.c', 'match.c', 'options.c', 'prompt.c', 'save_file.c',
+      'advice.c', 'archive.c', 'main.c', 'match.c', 'options.c', 'prompt.c',
       'screen.c', 'terminal.c', 'typed_space.c',
     ),
     'manual': files('ttt-play.1.in'),

@@ -1,6 +1,6 @@
 /* Writes a save so that an interruption leaves the old file or the new one, and never half. */
-#ifndef PLAY_SAVE_FILE_H
-#define PLAY_SAVE_FILE_H
+#ifndef EXAMPLES_SAVE_FILE_H
+#define EXAMPLES_SAVE_FILE_H
 
 #include <stdbool.h>
 #include <stddef.h>
