@@ -1,5 +1,6 @@
 /* ttt-solve: proves what a position is worth, or reviews the game that led to it. */
 #include "../common/review_text.h"
+#include "book.h"
 #include "json.h"
 #include "report.h"
 
@@ -61,7 +62,9 @@ int main(int argc, char **argv)
     if (!options.wants_json)
         report_position(&start, &options);
     flush_output("the answer");
-    if (options.reviews)
+    if (options.book != NULL)
+        grow_book(start.game, &options);
+    else if (options.reviews)
         review_game(&start, &options);
     else
         solve(&start, &options);

@@ -13,6 +13,9 @@ static const char usage[] =
     "  --analyze      draw the value of every move on the board\n"
     "  --plies        also prove how long the fastest win or slowest loss takes\n"
     "  --review       score each move of the game, and show where one was better\n"
+    "  --book FILE    grow an opening book in FILE, with a proved move for the side\n"
+    "                 to move against every reply; it saves as it goes, and resumes\n"
+    "  --both-sides   with --book, grow the other side's moves too\n"
     "  --json         answer as one JSON object, errors too\n"
     "  --ms N         give up after N milliseconds; 0 is never (default: some\n"
     "                 seconds); with --review, the time for each position\n" EFFORT_USAGE
@@ -40,6 +43,10 @@ struct options read_options(int argc, char **argv)
             options.reviews = true;
         } else if (flag_is_switch(&flags, "--json")) {
             options.wants_json = true;
+        } else if (flag_is(&flags, "--book")) {
+            options.book = flag_value(&flags);
+        } else if (flag_is_switch(&flags, "--both-sides")) {
+            options.has_both_sides = true;
         } else if (flag_is(&flags, "--ms")) {
             int64_t milliseconds = (int64_t)flag_number(&flags, 0, INT64_MAX);
             options.milliseconds = milliseconds > 0 ? milliseconds : INT64_MAX;
@@ -54,5 +61,11 @@ struct options read_options(int argc, char **argv)
         refuse("--analyze gives values only, so it does not go with --plies");
     if (options.reviews && (options.analyzes || options.wants_plies))
         refuse("--review goes through the whole game, so it does not go with --analyze or --plies");
+    if (options.book == NULL && options.has_both_sides)
+        refuse("--both-sides says what a book is for, so it needs --book");
+    if (options.book != NULL &&
+        (options.analyzes || options.wants_plies || options.reviews || options.wants_json))
+        refuse(
+            "--book writes its answer to a file, so it does not go with a flag for another answer");
     return options;
 }

@@ -9,6 +9,8 @@ struct options {
     struct setup setup;
     struct effort effort;
     const char *path; /* or NULL */
+    const char *book; /* or NULL */
+    bool has_both_sides;
     bool analyzes, reviews, wants_plies, wants_json;
     int64_t milliseconds, memory; /* as the solver takes them */
 };
