@@ -45,7 +45,7 @@ enum {
     TTT_PLAYER_MCTS = 3
 };
 
-/** What ttt_player_info() tells. */
+/** What ttt_player_info() and ttt_player_rank_info() tell. */
 enum {
     /**
      * The result that the side to move can expect, in thousandths of a win. Only a proved win is
@@ -55,7 +55,18 @@ enum {
     TTT_INFO_SCORE = 0,
     TTT_INFO_VALUE = 1, /**< The proved `TTT_VALUE_` number, or #TTT_VALUE_UNKNOWN. */
     TTT_INFO_DEPTH = 2, /**< How many plies ahead it looked. */
-    TTT_INFO_NODES = 3  /**< The nodes that it searched. */
+    TTT_INFO_NODES = 3, /**< The nodes that it searched. */
+    /** The proved distance of a win or a loss, as ttt_solve() counts it, and otherwise 0. */
+    TTT_INFO_PLIES = 4
+};
+
+/** What ttt_review() says of a move. */
+enum {
+    TTT_VERDICT_PENDING = 0, /**< The review has not come to it. */
+    TTT_VERDICT_FINE = 1,    /**< No move scores 100 more. */
+    TTT_VERDICT_MISTAKE = 2, /**< It scores at least 100 less than the best. */
+    /** The loser's last move that is proved to lose while the best move is not. */
+    TTT_VERDICT_TURNING_POINT = 3
 };
 
 /**
@@ -194,8 +205,75 @@ TTT_API int ttt_player_choose(ttt_player *player, const ttt_game *game);
 TTT_API int ttt_player_scores(ttt_player *player, const ttt_game *game, int *scores, int capacity);
 
 /**
- * Describes the position of the last ttt_player_choose() or ttt_player_scores(), or from a progress
- * hook the search so far.
+ * Finds the best few moves on one budget, best first. Scores never rise down the list. Proved wins
+ * go by their distance, so a win at once comes first, and proved losses by the slowest.
+ *
+ * It is the analysis of ttt_player_scores(), and treats the player's options and later choices as
+ * that does. In the caller's memory it needs room beyond ttt_player_bytes().
+ *
+ * @param player   A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
+ * @param game     The game, which stays as it is.
+ * @param spaces   Gets the moves.
+ * @param capacity How many moves to list, if so many are legal. With 0 nothing is searched.
+ * @return The number of legal spaces, #TTT_ERR_ARGUMENT, #TTT_ERR_UNSUPPORTED for another kind,
+ *         #TTT_ERR_GAME_OVER, #TTT_ERR_MEMORY or #TTT_ERR_HOOK.
+ */
+TTT_API int ttt_player_rank(ttt_player *player, const ttt_game *game, int *spaces, int capacity);
+
+/**
+ * Describes a move that ttt_player_rank() listed, as ttt_player_info() does the position. From a
+ * progress hook it describes the list so far, which may be shorter. Any other search ends the list.
+ *
+ * @param player A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
+ * @param rank   The move's place in the list, from 0.
+ * @param what   A `TTT_INFO_` number. #TTT_INFO_NODES gives those of the whole call.
+ * @return The answer, #TTT_ERR_ARGUMENT for a rank that is not listed too, or #TTT_ERR_UNSUPPORTED
+ *         for another kind or number.
+ */
+TTT_API int64_t ttt_player_rank_info(const ttt_player *player, int rank, int what);
+
+/**
+ * Lists the moves that the player expects after a move that ttt_player_rank() listed, that move
+ * first, as ttt_player_line() does for the position.
+ *
+ * @param player   A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
+ * @param rank     The move's place in the list, from 0.
+ * @param spaces   Gets the moves.
+ * @param capacity How many `spaces` holds.
+ * @return How many there are, #TTT_ERR_ARGUMENT for a rank that is not listed too, or
+ *         #TTT_ERR_UNSUPPORTED for another kind.
+ */
+TTT_API int ttt_player_rank_line(const ttt_player *player, int rank, int *spaces, int capacity);
+
+/**
+ * Judges each move of a game's history. Scores are for the side that moved, and a move that leads
+ * to a proved position has that position's value. If the game ends won, or in a position that is
+ * proved won, one move is its #TTT_VERDICT_TURNING_POINT, unless it was lost from the start.
+ *
+ * The budget is for each position, and a progress hook sees the nodes of them all. It works from
+ * the last move backwards, and writes each result as it goes. A hook that stops it leaves the rest
+ * #TTT_VERDICT_PENDING, with -1 in the other arrays. It treats the player's options and later
+ * choices as ttt_player_scores() does, and ttt_player_info() describes the position that it came to
+ * last. In the caller's memory it needs room beyond ttt_player_bytes().
+ *
+ * @param player      A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
+ * @param game        The game, finished or not, which stays as it is.
+ * @param verdicts    Gets a `TTT_VERDICT_` number for each move. May be NULL.
+ * @param scores      Gets each move's score. May be NULL.
+ * @param best_spaces Gets the best move of each position, which is the one played unless another
+ *                    scores more. May be NULL.
+ * @param best_scores Gets the scores of those. May be NULL.
+ * @param capacity    Of each array. Only so many moves, from the first, get a verdict, and the
+ *                    turning point may be a later one. With 0 nothing is searched.
+ * @return The number of moves, #TTT_ERR_ARGUMENT, #TTT_ERR_UNSUPPORTED for another kind,
+ *         #TTT_ERR_MEMORY or #TTT_ERR_HOOK.
+ */
+TTT_API int ttt_review(ttt_player *player, const ttt_game *game, uint8_t *verdicts, int *scores,
+                       int *best_spaces, int *best_scores, int capacity);
+
+/**
+ * Describes the position of the last ttt_player_choose(), ttt_player_scores() or ttt_player_rank(),
+ * or from a progress hook the search so far.
  *
  * Before any search, after a random move and after a search that failed, the score is 500, the
  * value is #TTT_VALUE_UNKNOWN and the rest is 0. After a forced move, or below level 10, it is what

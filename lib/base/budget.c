@@ -128,6 +128,16 @@ void ttt__budget_start(struct ttt__budget *budget, const struct ttt__limits *lim
     review(budget);
 }
 
+void ttt__budget_renew(struct ttt__budget *budget, int64_t default_steps)
+{
+    struct ttt__budget old = *budget;
+    ttt__budget_start(budget, old.limits, default_steps);
+    budget->nodes = old.nodes;
+    budget->bounds.nodes = add_up_to_max(old.nodes, budget->bounds.nodes);
+    budget->spent = budget->stopped_by_hook = old.stopped_by_hook;
+    ttt__budget_poll(budget);
+}
+
 void ttt__budget_plan(struct ttt__budget *budget, struct ttt__time_plan plan)
 {
     int64_t now = microseconds_now();

@@ -71,6 +71,12 @@ int ttt__limits_set_clock(int32_t *milliseconds, int64_t value);
 void ttt__budget_start(struct ttt__budget *budget, const struct ttt__limits *limits,
                        int64_t default_steps);
 
+/*
+ * Starts a budget afresh, for the next position of the same call. Its nodes go on counting, and a
+ * hook that has stopped it has stopped this too.
+ */
+void ttt__budget_renew(struct ttt__budget *budget, int64_t default_steps);
+
 /* Puts a budget that has just started on a game's clock, in the place of the default steps. */
 void ttt__budget_plan(struct ttt__budget *budget, struct ttt__time_plan plan);
 

@@ -4,6 +4,7 @@
 
 #include "base/workspace.h"
 #include "engine/context.h"
+#include "engine/scoreboard.h"
 #include "threats/wins_in_one.h"
 
 /* Gives and reports a space that wins for the side to move, or gives -1. */

@@ -6,6 +6,7 @@
 #define TTT_LIB_REPORT_H
 
 #include "base/common.h"
+#include <string.h>
 #include <ttt/solver.h>
 
 /* Scores are thousandths of a point, for the side to move. These are never estimates. */
@@ -17,12 +18,14 @@ struct ttt__report {
     int16_t score;
     int16_t value; /* a TTT_VALUE_ number */
     int32_t depth;
+    int32_t plies; /* the proved distance of a win or a loss, or 0 */
 };
 
 /* A caller's scores. They have a place for the first `count` spaces. */
 struct ttt__scores {
     int *by_space;
     int count;
+    int *plies; /* by space: the proved distance of a win or a loss, or -1; NULL if not wanted */
 };
 
 /* Keeps a score clear of the three that claim a proof. */
@@ -71,8 +74,17 @@ static inline void ttt__report_move(struct ttt__report *report, int space, int s
     report->score = (int16_t)score;
     report->value = (int16_t)ttt__value_of_score(score);
     report->depth = depth;
+    report->plies = 0;
     report->line_length = 0;
     ttt__report_next(report, space);
+}
+
+/* Gives a report another's line and depth. The line fits. */
+static inline void ttt__copy_line(struct ttt__report *to, const struct ttt__report *from)
+{
+    memcpy(to->line, from->line, (size_t)from->line_length * sizeof *to->line);
+    to->line_length = from->line_length;
+    to->depth = from->depth;
 }
 
 #endif

@@ -19,16 +19,11 @@ static int next_for_a_choice(const struct ttt__forest *forest, struct ttt__mcts_
     return leads ? -1 : (int)(best - forest->nodes);
 }
 
-static void report_tree(const struct ttt__mcts *search)
+/* Reports a root move, and the favourite replies below it. */
+static void report_branch(const struct ttt__forest *forest, const struct ttt__mcts_node *node,
+                          int score, struct ttt__report *report)
 {
-    const struct ttt__forest *forest = &search->forest;
-    struct ttt__report *report = search->context.report;
-    /* No tree improves on a win in one. */
-    if (report->value == TTT_VALUE_WIN && report->depth == 1)
-        return;
-    const struct ttt__mcts_node *root = forest->nodes,
-                                *node = ttt__tree_favourite(forest, root, true);
-    ttt__report_move(report, node->space, ttt__mcts_position_score(search, node), 1);
+    ttt__report_move(report, node->space, score, 1);
     while (node->child_count > 0) {
         node = ttt__tree_favourite(forest, node, true);
         if (node->visits == 0 && !node->is_proved)
@@ -36,6 +31,22 @@ static void report_tree(const struct ttt__mcts *search)
         ttt__report_next(report, node->space);
         report->depth++;
     }
+}
+
+static void report_tree(const struct ttt__mcts *search)
+{
+    const struct ttt__forest *forest = &search->forest;
+    const ttt_game *game = search->context.game;
+    struct ttt__report *report = search->context.report;
+    /* No tree improves on a win in one, or on a value that was proved before it grew. */
+    if (search->keeps_report)
+        return;
+    const struct ttt__mcts_node *best = ttt__tree_favourite(forest, forest->nodes, true);
+    report_branch(forest, best, ttt__mcts_position_score(search, best), report);
+    /* A tree need not find the fastest win, so only a win at once has a proved distance. */
+    report->plies = report->value == TTT_VALUE_WIN &&
+                    ttt__winner_after(&game->shape, game->position, best->space,
+                                      game->position->turn, true) != TTT_EMPTY;
 }
 
 static int grow_tree(struct ttt__mcts *search, next_move_fn next_move)
@@ -51,6 +62,8 @@ static int grow_tree(struct ttt__mcts *search, next_move_fn next_move)
         }
         if (ttt__mcts_simulate(search, first) < 0)
             return TTT_ERR_HOOK;
+        if (root->visits == search->visits_at_pause)
+            break;
     }
     report_tree(search);
     return TTT_OK;
@@ -70,14 +83,56 @@ int ttt__mcts_choose(struct ttt__context context, struct ttt__mcts_options optio
     return ttt__tree_favourite(&search.forest, root, true)->space;
 }
 
-int ttt__mcts_scores(struct ttt__context context, struct ttt__mcts_options options,
-                     struct ttt__scores scores)
+static void publish_tree(const struct ttt__mcts *search, const struct ttt__scoreboard *board)
 {
-    struct ttt__mcts search;
-    ttt__take_win(context);
-    if (ttt__mcts_begin(&search, context, options, TTT__EVERY_MOVE) < 0 ||
-        grow_tree(&search, ttt__tree_select_unproved) < 0)
-        return TTT_ERR_HOOK;
-    ttt__mcts_score_spaces(&search, scores);
+    const struct ttt__forest *forest = &search->forest;
+    const struct ttt__mcts_node *children = ttt__children_of(forest, forest->nodes);
+    ttt__mcts_score_spaces(search, board->scores);
+    ttt__publish(board);
+    for (int i = 0; board->ranking != NULL && i < forest->nodes->child_count; i++) {
+        struct ttt__report *kept = ttt__kept_report(board->ranking, children[i].space);
+        if (kept != NULL && children[i].space != board->report->line[0])
+            report_branch(forest, &children[i], kept->score, kept);
+    }
+}
+
+/* Publishes each time the simulations have doubled, for a hook that watches the ranks. */
+static int grow_and_publish(struct ttt__mcts *search, const struct ttt__scoreboard *board)
+{
+    enum { FIRST_PAUSE = 1024 };
+    const struct ttt__mcts_node *root = search->forest.nodes;
+    do {
+        search->visits_at_pause = 2 * (int64_t)root->visits + FIRST_PAUSE + root->child_count;
+        if (grow_tree(search, ttt__tree_select_unproved) < 0)
+            return TTT_ERR_HOOK;
+        publish_tree(search, board);
+    } while (root->visits == search->visits_at_pause);
     return TTT_OK;
+}
+
+static bool has_proved_win_or_loss(const struct ttt__forest *forest)
+{
+    const struct ttt__mcts_node *children = ttt__children_of(forest, forest->nodes);
+    for (int i = 0; i < ttt__distinct_children(forest, forest->nodes); i++)
+        if (children[i].proof != 0)
+            return true;
+    return false;
+}
+
+int ttt__mcts_scores(struct ttt__context context, struct ttt__mcts_options options,
+                     struct ttt__scoreboard *board)
+{
+    enum { SHARE_BEFORE_DISTANCES = 90 };
+    struct ttt__mcts search;
+    if (ttt__mcts_begin(&search, context, options, TTT__EVERY_MOVE) < 0)
+        return TTT_ERR_HOOK;
+    search.keeps_report = context.report->value != TTT_VALUE_UNKNOWN;
+    /* Proved moves are ranked by their distances, so they leave some of the budget for those. */
+    struct ttt__bounds wider =
+        ttt__budget_narrow(context.budget, SHARE_BEFORE_DISTANCES, INT64_MAX);
+    int status = grow_and_publish(&search, board);
+    ttt__budget_widen(context.budget, wider);
+    if (status < 0 || context.budget->spent || has_proved_win_or_loss(&search.forest))
+        return status;
+    return grow_and_publish(&search, board);
 }

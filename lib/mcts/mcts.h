@@ -34,8 +34,8 @@ struct ttt__needs ttt__mcts_needs(const ttt_game *game);
 int ttt__mcts_choose(struct ttt__context context, struct ttt__mcts_options options,
                      int32_t *visits);
 
-/* Revises first scores. */
+/* Revises and publishes first scores. */
 int ttt__mcts_scores(struct ttt__context context, struct ttt__mcts_options options,
-                     struct ttt__scores scores);
+                     struct ttt__scoreboard *board);
 
 #endif

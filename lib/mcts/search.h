@@ -17,7 +17,9 @@ struct ttt__mcts {
         float *priors;    /* with an evaluator */
         int *near_spaces; /* with rollouts */
     };
-    int32_t first_value; /* the evaluator's, of the root */
+    int32_t first_value;     /* the evaluator's, of the root */
+    int64_t visits_at_pause; /* the root's, at which growth stops for now; 0 for never */
+    bool keeps_report;
 };
 
 /* Plants and expands the root. Each gives TTT_OK or TTT_ERR_HOOK. */

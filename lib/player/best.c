@@ -33,20 +33,22 @@ void ttt__report_quickly(struct ttt__prover *prover, struct ttt__context context
     struct ttt__bounds wider = ttt__budget_narrow(
         context.budget, 100, STEPS_FOR_A_LINE + ttt__steps_to_read(context.game));
     ttt__report_proof(prover, finding, context.report);
+    context.report->plies = finding.plies;
     ttt__budget_widen(context.budget, wider);
 }
 
-/* The value is proved, so the search is not needed and the whole budget can go on the distance. */
+/* The value is proved, so the search is not needed and the budget can go on the distance. */
 static int perfect_move(struct ttt__prover *prover, struct ttt__context context,
-                        struct ttt__finding finding)
+                        struct ttt__finding finding, int distance_share)
 {
     int value = ttt__value_of(finding);
     if (value != TTT_VALUE_DRAW && finding.plies == 0) {
         ttt__report_move(context.report, ttt__move_of(prover, finding), ttt__score_of_value(value),
                          1);
         /* On a roomy board the distance is often out of reach, however generous the budget. */
-        struct ttt__bounds wider = ttt__budget_narrow(
-            context.budget, 100, ttt__may_be_proved(context.game) ? INT64_MAX : TTT__PLAYER_STEPS);
+        struct ttt__bounds wider =
+            ttt__budget_narrow(context.budget, distance_share,
+                               ttt__may_be_proved(context.game) ? INT64_MAX : TTT__PLAYER_STEPS);
         ttt__find_distance(prover, &finding, INT_MAX);
         ttt__budget_widen(context.budget, wider);
     }
@@ -68,7 +70,8 @@ static bool confirms_win(struct ttt__prover *prover, int space)
 
 /* The search prunes, so the win that it sees may not be the fastest, or be one at all. That is
  * worth a built-in budget, but not all of a generous one. */
-static int prove_fastest_win(struct ttt__context context, struct ttt__choice choice)
+static int prove_fastest_win(struct ttt__context context, struct ttt__choice choice,
+                             int distance_share)
 {
     struct ttt__prover prover;
     struct ttt__finding finding = {.wins = TTT__SUCCEEDS, .space = -1};
@@ -76,13 +79,16 @@ static int prove_fastest_win(struct ttt__context context, struct ttt__choice cho
     ttt__prover_init(&prover, context);
     if (!context.budget->spent && confirms_win(&prover, choice.space))
         ttt__report_quickly(&prover, context, finding, choice.space);
+    ttt__budget_narrow(context.budget, distance_share, INT64_MAX);
     ttt__find_distance(&prover, &finding, choice.plies_to_win);
     ttt__budget_widen(context.budget, wider);
-    return finding.plies > 0 ? perfect_move(&prover, context, finding) : choice.space;
+    return finding.plies > 0 ? perfect_move(&prover, context, finding, distance_share)
+                             : choice.space;
 }
 
 /* `finding` is what the quick proof left. */
-static int search_then_prove(struct ttt__context context, struct ttt__finding finding)
+static int search_then_prove(struct ttt__context context, struct ttt__finding finding,
+                             int distance_share)
 {
     struct ttt__bounds wider = ttt__take_share(context.budget, TTT__SEARCH_SHARE);
     int searched = ttt__search_choose(context, (struct ttt__handicap){0}).space;
@@ -90,7 +96,7 @@ static int search_then_prove(struct ttt__context context, struct ttt__finding fi
     struct ttt__prover prover;
     struct ttt__finding more = try_proof(&prover, context, TTT__LONG_PROOF_SHARE, INT64_MAX);
     if (ttt__value_of(more) != TTT_VALUE_UNKNOWN)
-        return perfect_move(&prover, context, more);
+        return perfect_move(&prover, context, more, distance_share);
 
     /* A move that is proved not to lose beats one that only looks good. */
     if (more.holds == TTT__SUCCEEDS)
@@ -103,7 +109,7 @@ static int search_then_prove(struct ttt__context context, struct ttt__finding fi
     return is_safe ? searched : finding.space;
 }
 
-static int think(struct ttt__context context)
+static int think(struct ttt__context context, int distance_share)
 {
     bool has_hope = ttt__may_be_proved(context.game);
     struct ttt__prover prover;
@@ -111,11 +117,27 @@ static int think(struct ttt__context context)
         try_proof(&prover, context, has_hope ? TTT__QUICK_PROOF_SHARE : TTT__HOPELESS_PROOF_SHARE,
                   ttt__quick_steps(context.game));
     if (ttt__value_of(finding) != TTT_VALUE_UNKNOWN)
-        return perfect_move(&prover, context, finding);
+        return perfect_move(&prover, context, finding, distance_share);
     if (has_hope || finding.holds == TTT__SUCCEEDS)
-        return search_then_prove(context, finding);
+        return search_then_prove(context, finding, distance_share);
     struct ttt__choice choice = ttt__search_choose(context, (struct ttt__handicap){0});
-    return choice.plies_to_win > 0 ? prove_fastest_win(context, choice) : choice.space;
+    return choice.plies_to_win > 0 ? prove_fastest_win(context, choice, distance_share)
+                                   : choice.space;
+}
+
+/* Makes the report's line start with the move that was chosen. */
+static int report_choice(struct ttt__report *report, int space)
+{
+    if (report->line_length == 0 || report->line[0] != space)
+        ttt__report_move(report, space, report->score, report->depth);
+    return space;
+}
+
+int ttt__best_think(struct ttt__context context, int distance_share)
+{
+    /* A choice draws among the blocks, and this is to draw the same numbers after it. */
+    ttt__blocking_space(&context.game->shape, context.game->position, context.random);
+    return report_choice(context.report, think(context, distance_share));
 }
 
 static bool has_choice_of_blocks(const ttt_game *game)
@@ -135,13 +157,10 @@ int ttt__best_choose(struct ttt__context context)
         /* The only block needs no thought, but its report needs a little. */
         struct ttt__bounds wider =
             ttt__budget_narrow(context.budget, FORCED_MOVE_SHARE, ttt__quick_steps(game));
-        think(context);
+        think(context, 100);
         ttt__budget_widen(context.budget, wider);
     } else {
-        space = think(context);
+        space = think(context, 100);
     }
-    struct ttt__report *report = context.report;
-    if (report->line_length == 0 || report->line[0] != space)
-        ttt__report_move(report, space, report->score, report->depth);
-    return space;
+    return report_choice(context.report, space);
 }

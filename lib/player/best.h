@@ -35,6 +35,12 @@ static inline struct ttt__bounds ttt__take_share(struct ttt__budget *budget, int
     return ttt__budget_narrow(budget, percent, is_unbounded ? TTT__PLAYER_STEPS : INT64_MAX);
 }
 
+/*
+ * Finds and reports the move that a choice would, where none wins at once, but spends its budget on
+ * an only block too. Once the value is proved, `distance_share` of the rest goes on its distance.
+ */
+int ttt__best_think(struct ttt__context context, int distance_share);
+
 /* Reports a proved value by its `space`, with as much of its line as is quick to find. */
 void ttt__report_quickly(struct ttt__prover *prover, struct ttt__context context,
                          struct ttt__finding finding, int space);

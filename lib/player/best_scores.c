@@ -1,15 +1,32 @@
 /*
- * TTT_PLAYER_BEST's score for every move. As for a choice, a quick proof goes first, then the
- * search, and then a longer proof: of every move where that has a chance, else of those that look
- * decided.
+ * TTT_PLAYER_BEST's score for every move.
+ *
+ * It first finds its favourite move just as it does for a choice, on most of the budget, so that
+ * the two seldom differ. The search then scores the other moves. Proofs come last: of every move
+ * where they have a chance, and otherwise of those that look decided.
+ *
+ * A generous budget is spent in rounds, each twice as long as the last. A hook that watches an
+ * endless analysis so sees every move's score grow surer, and can stop it at any time.
  */
+#include "player/analysis.h"
 #include "player/best.h"
 
+/* Shares of what is left of a round's budget, in percent. */
 enum {
-    SEARCH_SHARE_WITHOUT_HOPE = 80,
-    /* An estimate this near to a win or a loss is worth a proof on any board. */
-    NEARLY_DECIDED = 10
+    FAVOURITE_SHARE = 80,
+    DISTANCE_SHARE = 30, /* of the favourite's, since the other moves' values matter more */
+    SEARCH_SHARE_WITHOUT_HOPE = 85,
+    POSITION_PROOF_SHARE = 50,
+    POSITION_PROOF_SHARE_IN_A_REVIEW = 90,
+    MOVE_PROOFS_SHARE = 70
 };
+
+/* An estimate this near to a win or a loss is worth a proof on any board. */
+static bool is_nearly_decided(int score)
+{
+    enum { MARGIN = 10 };
+    return score <= MARGIN || score >= TTT__PROVED_WIN - MARGIN;
+}
 
 static int value_of_any(const void *scores, int space)
 {
@@ -19,8 +36,8 @@ static int value_of_any(const void *scores, int space)
 static int value_if_nearly_decided(const void *scores, int space)
 {
     int score = ((const int *)scores)[space];
-    bool is_open = score > NEARLY_DECIDED && score < TTT__PROVED_WIN - NEARLY_DECIDED;
-    return is_open && ttt__is_estimate(score) ? TTT_VALUE_OCCUPIED : ttt__value_of_score(score);
+    return ttt__is_estimate(score) && !is_nearly_decided(score) ? TTT_VALUE_OCCUPIED
+                                                                : ttt__value_of_score(score);
 }
 
 static void set_proved_score(void *scores, int space, int value)
@@ -28,63 +45,127 @@ static void set_proved_score(void *scores, int space, int value)
     ((int *)scores)[space] = ttt__score_of_value(value);
 }
 
-/* Proves the position and then its moves, within the budget as it has been narrowed. */
-static void prove_scores(struct ttt__context context, struct ttt__scores scores, bool tries_all,
-                         int *proved)
+struct best_analysis {
+    struct ttt__context context;
+    struct ttt__scoreboard *board;
+    bool has_hope; /* of a long proof */
+    bool is_for_review;
+};
+
+static bool is_position_proved(const struct best_analysis *analysis)
 {
-    struct ttt__prover prover;
-    ttt__prover_init(&prover, context);
-    struct ttt__bounds wider = ttt__take_share(context.budget, 50);
-    struct ttt__finding finding = ttt__find_value(&prover, INT64_MAX);
-    ttt__budget_widen(context.budget, wider);
-    int value = ttt__value_of(finding);
-    if (value != TTT_VALUE_UNKNOWN) {
-        finding.space = ttt__move_of(&prover, finding);
-        *proved = value;
-        ttt__revise_score(scores, finding.space, ttt__score_of_value(value));
-        ttt__report_quickly(&prover, context, finding, finding.space);
-    }
-    for (int space = 0; value == TTT_VALUE_LOSS && space < scores.count; space++)
-        ttt__revise_score(scores, space, TTT__PROVED_LOSS);
-    ttt__analyze(&prover, (struct ttt__analysis){scores.by_space, scores.count,
-                                                 tries_all ? value_of_any : value_if_nearly_decided,
-                                                 set_proved_score, NULL, 0});
+    return analysis->board->report->value != TTT_VALUE_UNKNOWN;
 }
 
-static bool has_estimate(struct ttt__scores scores)
+static bool is_finished(const struct best_analysis *analysis)
 {
+    struct ttt__scores scores = analysis->board->scores;
+    if (analysis->context.budget->spent)
+        return true;
+    if (analysis->is_for_review || !is_position_proved(analysis))
+        return is_position_proved(analysis);
     for (int space = 0; space < scores.count; space++)
         if (ttt__is_estimate(scores.by_space[space]))
-            return true;
-    return false;
+            return false;
+    return true;
 }
 
-void ttt__best_scores(struct ttt__context context, struct ttt__scores scores)
+static void find_favourite(const struct best_analysis *analysis, bool is_first_round)
 {
-    int proved = context.report->value;
-    bool has_hope = ttt__may_be_proved(context.game);
+    struct ttt__context context = analysis->context;
+    struct ttt__report *report = context.report;
+    /* A later round may be cut short, so its report counts only once it has gone as deep. */
+    int32_t line[TTT__LONGEST_LINE];
+    struct ttt__report fresh = {.line = line, .line_capacity = report->line_capacity};
+    if (!is_first_round)
+        context.report = &fresh;
+    struct ttt__bounds wider = ttt__budget_narrow(context.budget, FAVOURITE_SHARE, INT64_MAX);
+    ttt__best_think(context, analysis->is_for_review ? 0 : DISTANCE_SHARE);
+    ttt__budget_widen(context.budget, wider);
+    if (!is_first_round && (fresh.value != TTT_VALUE_UNKNOWN || fresh.depth >= report->depth)) {
+        fresh.line = memcpy(report->line, line, (size_t)fresh.line_length * sizeof *line);
+        *report = fresh;
+    }
+}
+
+static void search_other_moves(const struct best_analysis *analysis)
+{
+    struct ttt__budget *budget = analysis->context.budget;
     struct ttt__bounds wider = ttt__budget_narrow(
-        context.budget, has_hope ? TTT__QUICK_PROOF_SHARE : TTT__HOPELESS_PROOF_SHARE,
-        ttt__quick_steps(context.game));
-    prove_scores(context, scores, has_hope, &proved);
-    ttt__budget_widen(context.budget, wider);
-    if (proved != TTT_VALUE_UNKNOWN && !has_estimate(scores))
-        return;
+        budget, analysis->has_hope ? TTT__SEARCH_SHARE : SEARCH_SHARE_WITHOUT_HOPE, INT64_MAX);
+    ttt__search_scores(analysis->context, analysis->board);
+    ttt__budget_widen(budget, wider);
+}
 
-    /* The search must not write over the report of a proof. */
-    struct ttt__report unread = {0};
-    struct ttt__context searching = context;
-    if (proved != TTT_VALUE_UNKNOWN)
-        searching.report = &unread;
-    wider =
-        ttt__take_share(context.budget, has_hope ? TTT__SEARCH_SHARE : SEARCH_SHARE_WITHOUT_HOPE);
-    ttt__search_scores(searching, scores);
+static void prove_position(const struct best_analysis *analysis)
+{
+    struct ttt__context context = analysis->context;
+    struct ttt__prover prover;
+    ttt__prover_init(&prover, context);
+    struct ttt__bounds wider = ttt__budget_narrow(
+        context.budget,
+        analysis->is_for_review ? POSITION_PROOF_SHARE_IN_A_REVIEW : POSITION_PROOF_SHARE,
+        INT64_MAX);
+    struct ttt__finding finding = ttt__find_value(&prover, INT64_MAX);
     ttt__budget_widen(context.budget, wider);
+    if (ttt__value_of(finding) != TTT_VALUE_UNKNOWN) {
+        ttt__report_quickly(&prover, context, finding, ttt__move_of(&prover, finding));
+        ttt__publish(analysis->board);
+    }
+}
 
-    wider = has_hope ? context.budget->bounds : ttt__take_share(context.budget, 100);
-    prove_scores(context, scores, has_hope, &proved);
+static void prove_moves(const struct best_analysis *analysis, int percent, int64_t most_steps)
+{
+    struct ttt__context context = analysis->context;
+    struct ttt__scores scores = analysis->board->scores;
+    struct ttt__prover prover;
+    struct ttt__bounds wider = ttt__budget_narrow(context.budget, percent, most_steps);
+    ttt__prover_init(&prover, context);
+    ttt__analyze(&prover, (struct ttt__analysis){
+                              .values = scores.by_space,
+                              .count = scores.count,
+                              .get = analysis->has_hope ? value_of_any : value_if_nearly_decided,
+                              .set = set_proved_score});
     ttt__budget_widen(context.budget, wider);
-    /* In a drawn position no move is better than a draw, however it looks. */
-    for (int space = 0; proved == TTT_VALUE_DRAW && space < scores.count; space++)
-        ttt__revise_score(scores, space, ttt__min(scores.by_space[space], TTT__PROVED_DRAW - 1));
+    ttt__publish(analysis->board);
+}
+
+static void make_round(const struct best_analysis *analysis, bool is_first_round)
+{
+    const struct ttt__scoreboard *board = analysis->board;
+    if (!is_position_proved(analysis))
+        find_favourite(analysis, is_first_round);
+    ttt__publish(board);
+    /* On a small board, this leaves the search nothing to do. */
+    if (analysis->has_hope && is_first_round && !is_finished(analysis))
+        prove_moves(analysis, TTT__QUICK_PROOF_SHARE, ttt__quick_steps(analysis->context.game));
+    if (!is_finished(analysis))
+        search_other_moves(analysis);
+    if (!is_position_proved(analysis) && !is_finished(analysis) &&
+        (analysis->has_hope || is_nearly_decided(board->report->score)))
+        prove_position(analysis);
+    if (!is_finished(analysis))
+        prove_moves(analysis, MOVE_PROOFS_SHARE, INT64_MAX);
+    /* The distances come this late so that asking for ranks changes no estimate. */
+    if (board->ranking != NULL)
+        ttt__measure_ranks(analysis->context, board);
+    if (!is_finished(analysis))
+        prove_moves(analysis, 100, INT64_MAX);
+}
+
+void ttt__best_scores(struct ttt__context context, struct ttt__scoreboard *board,
+                      bool is_for_review)
+{
+    struct best_analysis analysis = {context, board, ttt__may_be_proved(context.game),
+                                     is_for_review};
+    struct ttt__budget *budget = context.budget;
+    for (int64_t steps = TTT__PLAYER_STEPS;; steps *= 2) {
+        int64_t before = budget->steps;
+        struct ttt__bounds wider = ttt__budget_narrow(budget, 100, steps);
+        make_round(&analysis, steps == TTT__PLAYER_STEPS);
+        ttt__budget_widen(budget, wider);
+        /* A round that used few of its steps had no more to do, or ran into another bound. */
+        if (budget->spent || budget->steps - before < steps / 16)
+            return;
+    }
 }

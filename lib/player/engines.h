@@ -7,6 +7,7 @@
 
 enum {
     TTT__TOP_LEVEL = 10,
+    TTT__LONGEST_LINE = 256,
     TTT__PLAYER_STEPS = 100000000 /* the built-in budget: a few tenths of a second */
 };
 
@@ -23,9 +24,6 @@ int ttt__level_choose(struct ttt__context context, int level);
 
 /* How long a move may take, for a player whose clock is set. */
 struct ttt__time_plan ttt__plan_time(const struct ttt__limits *limits, const ttt_game *game);
-
-/* Revises first scores. */
-void ttt__best_scores(struct ttt__context context, struct ttt__scores scores);
 
 /* Enough for an engine to read the board, and to begin. */
 static inline int64_t ttt__steps_to_read(const ttt_game *game)

@@ -17,8 +17,16 @@ struct ttt_player {
     struct ttt__limits limits;
     struct ttt__workspace workspace;
     struct ttt__resources *resources; /* NULL in the caller's memory */
-    ttt_choose_fn choose;
-    void *user;
+    union {
+        struct { /* a custom player's */
+            ttt_choose_fn choose;
+            void *user;
+        };
+        struct {         /* a searching kind's */
+            void *notes; /* the heap's block for the last ranks or review, or NULL */
+            const struct ttt__ranking *ranking; /* NULL unless the last call ranked */
+        };
+    };
     struct ttt__mcts_options mcts;
     struct ttt__report report;
     int64_t nodes;                     /* of the last call that is over */

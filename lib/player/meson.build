@@ -1,4 +1,5 @@
 lib_sources += files(
+  'analysis.c',
   'best.c',
   'best_scores.c',
   'choose.c',
@@ -6,5 +7,7 @@ lib_sources += files(
   'info.c',
   'levels.c',
   'player.c',
+  'rank.c',
+  'review.c',
   'rules_player.c',
 )

@@ -5,7 +5,6 @@ enum {
     /* The handle's share of the caller's memory, the same on every platform. */
     HANDLE_BYTES = 192,
     /* The expected line lies after the handle. */
-    LONGEST_LINE = 256,
     SHORT_LINE_BYTES = 64
 };
 
@@ -30,6 +29,7 @@ static ttt_player *start_player(ttt_player *player, int kind, uint64_t seed,
         .level = TTT__TOP_LEVEL,
         .random = ttt__random_from(seed),
         .workspace = workspace,
+        .notes = NULL,
         .report = {.line = line, .line_capacity = (int16_t)(line_bytes / sizeof(int32_t))}};
     ttt__player_clear_report(player);
     return player;
@@ -43,7 +43,7 @@ struct heap_player {
 
 static int new_on_heap(int kind, uint64_t seed, ttt_player **out)
 {
-    size_t line_bytes = ttt__kind_searches(kind) ? LONGEST_LINE * sizeof(int32_t) : 0;
+    size_t line_bytes = ttt__kind_searches(kind) ? TTT__LONGEST_LINE * sizeof(int32_t) : 0;
     struct heap_player *block = ttt__allocate(sizeof *block + line_bytes);
     if (block == NULL)
         return TTT_ERR_MEMORY;
@@ -111,6 +111,8 @@ void ttt_player_free(ttt_player *player)
     if (player != NULL && is_on_heap(player)) {
         ttt__resources_release(player->resources);
         ttt__release(player->workspace.memory);
+        if (ttt__kind_searches(player->kind))
+            ttt__release(player->notes);
         ttt__release(player);
     }
 }

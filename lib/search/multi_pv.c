@@ -1,7 +1,13 @@
 /* Scores every move. All get a shallow look, and each deeper pass takes fewer of the best. */
 #include "search/root.h"
 
-enum { FEWEST_DEEPENED = 5 };
+/* The same for every thread. */
+struct scoring_job {
+    struct ttt__root root;
+    /* To which the root's first move, the favourite, was searched before; 0 if it was not. */
+    int favourite_depth;
+    int breadth;
+};
 
 /* By the index of a root move. */
 struct root_scores {
@@ -50,7 +56,7 @@ static int next_to_search(const struct root_scores *root_scores, int count, int 
             next = i;
     for (int i = 0; next >= 0 && i < count; i++)
         ahead +=
-            root_scores->depths[i] == depth && root_scores->scores[i] >= root_scores->scores[next];
+            root_scores->depths[i] >= depth && root_scores->scores[i] >= root_scores->scores[next];
     return ahead < width ? next : -1;
 }
 
@@ -86,40 +92,69 @@ static int best_of(const struct root_scores *root_scores, int count)
     return best;
 }
 
-/* Gives the scores of the last whole pass, or what there is of the first. */
-static struct root_scores deepen_best(struct ttt__search *search, const struct ttt__root *root,
-                                      struct ttt__report *report)
+/* Enters the scores of a pass at `depth`, and the lines of the moves that it searched. */
+static void publish_pass(struct ttt__search *search, const struct scoring_job *job,
+                         const struct root_scores *root_scores, int depth,
+                         struct ttt__scoreboard *board)
 {
+    const struct ttt__root *root = &job->root;
+    /* A space that is not listed is taken to be as good as the last one that is. */
+    int unlisted = ttt__expected_result(search, root_scores->scores[root->count - 1]);
+    for (int space = 0; space < board->scores.count; space++)
+        ttt__revise_score(board->scores, space, unlisted);
+    for (int i = 0; i < root->count; i++) {
+        int space = root->spaces[i], score = root_scores->scores[i];
+        ttt__revise_score(board->scores, space, ttt__expected_result(search, score));
+        struct ttt__report *kept =
+            root_scores->depths[i] == depth ? ttt__report_for(board->ranking, space) : NULL;
+        if (kept != NULL)
+            ttt__report_line(search, space, score, depth, kept);
+    }
+    /* A shallower pass leaves the favourite its own score, which publishing enters again. */
+    if (depth > job->favourite_depth && board->report->value == TTT_VALUE_UNKNOWN) {
+        int best = best_of(root_scores, root->count);
+        ttt__report_line(search, root->spaces[best], root_scores->scores[best],
+                         ttt__max(0, root_scores->depths[best]), board->report);
+    }
+    board->searched_depth = depth;
+    ttt__publish(board);
+}
+
+/* Publishes each whole pass, and what there is of the first. A helper has no scoreboard. */
+static void deepen_best(struct ttt__search *search, const struct scoring_job *job,
+                        struct ttt__scoreboard *board)
+{
+    const struct ttt__root *root = &job->root;
     struct root_scores root_scores = {0};
     for (int i = 0; i < root->count; i++) {
         root_scores.scores[i] = (int16_t)ttt__static_score(search, root->spaces[i]);
         root_scores.depths[i] = -1;
     }
     /* The side that moves last in a line looks better, so only depths two plies apart compare. */
-    for (int depth = TTT__PLY, width = root->count; depth < ttt__most_depth(search);
+    int first_depth = TTT__PLY;
+    if (job->favourite_depth > 0) {
+        first_depth = job->favourite_depth % (2 * TTT__PLY);
+        root_scores.scores[0] = TTT__DECIDED - 1;
+        root_scores.depths[0] = (int16_t)job->favourite_depth;
+    }
+    for (int depth = first_depth, width = root->count; depth < ttt__most_depth(search);
          depth += 2 * TTT__PLY) {
-        struct root_scores deeper = root_scores;
         int i, searched = 0;
-        int64_t nodes_before = search->budget->nodes;
-        while ((i = next_unclaimed(search, root, deeper, depth, width)) >= 0) {
+        while ((i = next_unclaimed(search, root, root_scores, depth, width)) >= 0) {
             int score = score_exactly(search, root->spaces[i], depth);
             if (search->budget->spent)
                 break;
-            deeper.scores[i] = (int16_t)score;
-            deeper.depths[i] = (int16_t)depth;
+            root_scores.scores[i] = (int16_t)score;
+            root_scores.depths[i] = (int16_t)depth;
             searched++;
         }
-        if (depth > TTT__PLY && (search->budget->spent || searched == 0))
-            break;
-        root_scores = deeper;
-        i = best_of(&root_scores, root->count);
-        /* The other moves have written over its line in the table, and a second search is quick. */
-        if (!search->budget->spent && search->budget->nodes > nodes_before)
-            ttt__score_move(search, root->spaces[i], depth, -TTT__WON, TTT__WON);
-        ttt__report_line(search, root->spaces[i], root_scores.scores[i], depth, report);
-        width = ttt__max(FEWEST_DEEPENED, width / 3);
+        if (depth > first_depth &&
+            (search->budget->spent || (searched == 0 && depth > job->favourite_depth)))
+            return;
+        if (board != NULL && depth >= board->searched_depth)
+            publish_pass(search, job, &root_scores, depth, board);
+        width = ttt__max(job->breadth, width / 3);
     }
-    return root_scores;
 }
 
 /* A mark that spoils a line need not lie on a live one, and is then not among the map's moves. */
@@ -152,33 +187,56 @@ static void list_scored_moves(struct ttt__search *search, struct ttt__root *root
         root->spaces[root->count++] = idle;
 }
 
+/* The last move stays, since it stands for the spaces that are not listed. */
+static void leave_out_proved_moves(struct ttt__root *root, struct ttt__scores scores)
+{
+    int count = 0;
+    for (int i = 0; i < root->count; i++) {
+        int space = root->spaces[i];
+        if (i == root->count - 1 || space >= scores.count ||
+            ttt__is_estimate(scores.by_space[space]))
+            root->spaces[count++] = space;
+    }
+    root->count = count;
+}
+
+/* Lists the favourite first, and leaves the last move last. */
+static void put_favourite_first(struct ttt__root *root, int favourite)
+{
+    int index = ttt__index_in_root(root, favourite);
+    if (index >= root->count - 1) {
+        bool has_room = root->count < TTT__MOST_ROOT_MOVES;
+        index = has_room ? root->count++ : root->count - 2;
+    }
+    memmove(root->spaces + 1, root->spaces, (size_t)index * sizeof favourite);
+    root->spaces[0] = favourite;
+}
+
 static void help_to_score(struct ttt__context context, void *job)
 {
     struct ttt__search search;
     if (ttt__search_init(&search, context))
-        deepen_best(&search, job, context.report);
+        deepen_best(&search, job, NULL);
 }
 
-void ttt__search_scores(struct ttt__context context, struct ttt__scores scores)
+void ttt__search_scores(struct ttt__context context, struct ttt__scoreboard *board)
 {
     struct ttt__search search;
-    struct ttt__root root;
+    struct scoring_job job = {.breadth = board->breadth};
     if (!ttt__search_init(&search, context))
         return;
-    list_scored_moves(&search, &root);
-    if (root.count == 0)
+    list_scored_moves(&search, &job.root);
+    if (job.root.count == 0)
         return;
+    leave_out_proved_moves(&job.root, board->scores);
+    if (board->report->value == TTT_VALUE_UNKNOWN && board->report->depth > 1) {
+        job.favourite_depth = (board->report->depth - 1) * TTT__PLY;
+        put_favourite_first(&job.root, board->report->line[0]);
+    }
 
     if (ttt__has_helpers(context.team))
-        ttt__team_start(context.team, context.game->position, context.key, help_to_score, &root);
-    struct root_scores root_scores = deepen_best(&search, &root, context.report);
+        ttt__team_start(context.team, context.game->position, context.key, help_to_score, &job);
+    deepen_best(&search, &job, board);
     if (ttt__has_helpers(context.team))
         ttt__team_dismiss(context.team);
-    /* A space that is not listed is taken to be as good as the last one that is. */
-    int unlisted = ttt__expected_result(&search, root_scores.scores[root.count - 1]);
-    for (int space = 0; space < scores.count; space++)
-        ttt__revise_score(scores, space, unlisted);
-    for (int i = 0; i < root.count; i++)
-        ttt__revise_score(scores, root.spaces[i],
-                          ttt__expected_result(&search, root_scores.scores[i]));
 }

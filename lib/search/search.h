@@ -26,7 +26,10 @@ struct ttt__engine_needs ttt__search_needs(const struct ttt__shape *shape);
 /* Always gives and reports a legal space, even on a budget that is already spent. */
 struct ttt__choice ttt__search_choose(struct ttt__context context, struct ttt__handicap handicap);
 
-/* Revises the estimates among `scores`, and reports the best move if the budget lets it begin. */
-void ttt__search_scores(struct ttt__context context, struct ttt__scores scores);
+/*
+ * Revises and publishes the estimates of a scoreboard, whose report has a move. It searches that
+ * favourite only once it has gone deeper with the other moves, and may then prefer one of those.
+ */
+void ttt__search_scores(struct ttt__context context, struct ttt__scoreboard *board);
 
 #endif

@@ -233,7 +233,7 @@ START_TEST(there_is_no_report_without_a_search)
     ttt_player_choose(player, game);
     require_no_report(player);
 
-    ck_assert_int_eq(info(player, TTT_INFO_NODES + 1), TTT_ERR_UNSUPPORTED);
+    ck_assert_int_eq(info(player, TTT_INFO_PLIES + 1), TTT_ERR_UNSUPPORTED);
     ck_assert_int_eq(info(rules, TTT_INFO_SCORE), TTT_ERR_UNSUPPORTED);
     ck_assert_int_eq(ttt_player_line(rules, NULL, 0), TTT_ERR_UNSUPPORTED);
     ck_assert_int_eq(ttt_player_scores(rules, game, scores, 3), TTT_ERR_UNSUPPORTED);
