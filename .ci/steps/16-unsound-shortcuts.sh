@@ -47,6 +47,12 @@ caught 'the stack search under exactly k' solver/shortcuts.h 's/(SEARCH_NEEDS = 
 caught 'defence masks and dead spaces where marks hurt' solver/examine.c 's/TTT__DOMINANCE_NEEDS/0/'
 caught 'strategy stealing where marks hurt' solver/value.c 's/TTT__DOMINANCE_NEEDS/0/'
 caught 'every symmetry under gravity' rules/gravity.c '/breaks_symmetries/d'
+caught 'a move to spare among fouls' solver/horizon.c 's/return wanted <= 0/return true/'
+
+judged_by within
+caught 'a pairing on spaces that may be fouls' solver/pairing.c 's/attempt->answers - 1/-1/'
+caught 'an answer that makes no later one a foul' solver/pairing.c 's/attempt->answers - 1/0/'
+caught 'only the longest lines, with the others unpaired' solver/horizon.c 's/(return is_paired)/\1 || true/'
 
 judged_by caro
 caught 'only gaps block under caro' rules/caro.c 's/ \| TTT__ONLY_GAPS_BLOCK//'

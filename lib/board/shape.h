@@ -29,6 +29,9 @@ struct ttt__rule_hooks {
     /* TTT__NO_FOULS. Gives the TTT_FOUL_ number of a mark that is made or about to be. */
     int (*foul)(const struct ttt__shape *shape, const struct ttt__position *position, int space,
                 int mark);
+    /* With `foul`. Gives how many more marks, at least, the side needs before its mark on an empty
+     * space could be a foul, whatever the opponent marks. 0 is always a safe answer. */
+    int (*marks_to_foul)(const struct ttt__lines *lines, const uint8_t *marks, int space, int mark);
 };
 
 /* A game's rules, taken together. Only the folder `rules` fills this in, or calls the hooks. */

@@ -287,6 +287,51 @@ static int renju_foul(const struct ttt__shape *shape, const struct ttt__position
     return find_foul(shape, position->marks, space, mark, directions);
 }
 
+/* What lies within four steps of a space in one direction, short of an opposing mark or the edge.
+ */
+struct reach {
+    int spaces, own_marks;
+    int near_marks; /* those of its own marks that are within three steps */
+};
+
+static void extend_reach(const struct trial *trial, struct walk walk, struct reach *reach)
+{
+    for (int steps = 1; steps < FIVE; steps++) {
+        int mark = take_step(trial, &walk);
+        if (mark == ttt__opponent(trial->mark))
+            return;
+        reach->spaces++;
+        reach->own_marks += mark == trial->mark;
+        reach->near_marks += mark == trial->mark && steps < FIVE - 1;
+    }
+}
+
+/*
+ * A foul in one direction, an overline or two fours, needs four other marks within four steps. Any
+ * other foul needs a three or a four in each of two directions, and so two near marks in both. An
+ * opposing mark only ever shortens a reach.
+ */
+static int renju_marks_to_foul(const struct ttt__lines *lines, const uint8_t *marks, int space,
+                               int mark)
+{
+    const struct trial trial = {.lines = lines, .marks = marks, .mark = mark};
+    struct ttt__room room;
+    ttt__room_around(lines, space, &room);
+    int least = lines->space_count, least_for_a_three = least;
+    for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
+        int stride = lines->stride[direction];
+        struct reach reach = {0};
+        extend_reach(&trial, (struct walk){space, -stride, room.before[direction]}, &reach);
+        extend_reach(&trial, (struct walk){space, stride, room.after[direction]}, &reach);
+        if (reach.spaces < FIVE - 1)
+            continue;
+        int for_a_three = ttt__max(0, 2 - reach.near_marks);
+        least = ttt__min(least, ttt__min(4 - reach.own_marks, least_for_a_three + for_a_three));
+        least_for_a_three = ttt__min(least_for_a_three, for_a_three);
+    }
+    return ttt__max(0, least);
+}
+
 static bool needs_five(struct ttt__shape *shape)
 {
     return shape->lines.k == FIVE;
@@ -298,7 +343,9 @@ const struct ttt__rule ttt__renju = {
     .breaks = TTT__MARK_NEVER_HURTS,
     .breaks_for_first = TTT__EVERY_LINE_COUNTS | TTT__NO_FOULS,
     .adapt = needs_five,
-    .hooks = {.counts = ttt__is_no_overline, .foul = renju_foul},
+    .hooks = {.counts = ttt__is_no_overline,
+              .foul = renju_foul,
+              .marks_to_foul = renju_marks_to_foul},
     .if_not_combined = "renju goes with no other rule but that O starts",
     .if_not_adapted = "renju needs a k of 5",
 };

@@ -149,7 +149,19 @@ static inline int ttt__foul_by(const struct ttt__shape *shape, const struct ttt_
                : shape->rules.hooks.foul(shape, position, space, mark);
 }
 
-/* Who wins by such a mark, or TTT_EMPTY. `may_complete` is false if it surely fills no line. */
+/*
+ * Says whether a mark on an empty space will surely be no foul, whatever the opponent marks first,
+ * and if its own side first makes up to `own_marks` others.
+ */
+static inline bool ttt__will_be_fair(const struct ttt__shape *shape, const uint8_t *marks,
+                                     int space, int mark, int own_marks)
+{
+    return ttt__holds(shape, mark, TTT__NO_FOULS) ||
+           shape->rules.hooks.marks_to_foul(&shape->lines, marks, space, mark) > own_marks;
+}
+
+/* Who wins by a mark that is made or about to be, or TTT_EMPTY. `may_complete` is false if it
+ * surely fills no line. */
 int ttt__winner_after(const struct ttt__shape *shape, const struct ttt__position *position,
                       int space, int mark, bool may_complete);
 

@@ -25,7 +25,8 @@ static bool drop_mirror_images(const struct ttt__scanner *scanner, int32_t *prio
 }
 
 /* Says whether the attacker, who is to move, can be blocked whatever it tries. */
-static bool can_be_blocked(struct ttt__scanner *scanner, bool is_known, uint64_t *defence_mask)
+static bool can_be_blocked(struct ttt__scanner *scanner, int plies, bool is_known,
+                           uint64_t *defence_mask)
 {
     const struct ttt__shape *shape = scanner->shape;
     const struct ttt__open_lines *attack = &scanner->open[scanner->position->turn];
@@ -33,14 +34,13 @@ static bool can_be_blocked(struct ttt__scanner *scanner, bool is_known, uint64_t
     if (!ttt__holds(shape, defender, TTT__EMPTY_IS_LEGAL))
         return ttt__holds(shape, defender, TTT__CLAIMEVEN_NEEDS) &&
                ttt__claimeven_blocks(scanner, attack);
-    if (!ttt__holds(shape, defender, TTT__BLOCKING_NEEDS))
-        return false;
     uint64_t pairs = 0;
-    bool is_weak = attack->potential < TTT__POTENTIAL_ONE / 2;
+    bool is_weak = ttt__holds(shape, defender, TTT__BLOCKING_NEEDS) &&
+                   attack->potential < TTT__POTENTIAL_ONE / 2;
     /* Only a pairing gives a mask, which is worth the work where each space has its own bit. */
     if (is_weak && shape->lines.space_count > TTT__DEFENCE_MASK_BITS)
         return true;
-    if (is_known || !attack->is_whole || !ttt__find_pairing(scanner, attack, &pairs))
+    if (is_known || !ttt__pairing_lasts(scanner, plies, &pairs))
         return is_weak;
     /* More marks could bring a line that was left out into play. */
     if (attack->most_need == shape->lines.k &&
@@ -57,7 +57,7 @@ static bool is_out_of_lines(const struct ttt__scanner *scanner, int attacker)
 }
 
 /* Offers every move that could matter. The side to move fails if there is none. */
-static enum ttt__verdict offer_moves(struct ttt__scanner *scanner, int attacker,
+static enum ttt__verdict offer_moves(struct ttt__scanner *scanner, int attacker, int plies,
                                      struct ttt__move_page *moves, uint64_t *defence_mask)
 {
     int mover = scanner->position->turn;
@@ -65,13 +65,17 @@ static enum ttt__verdict offer_moves(struct ttt__scanner *scanner, int attacker,
     const struct ttt__open_lines *theirs = &scanner->open[ttt__opponent(mover)];
     struct ttt__defences defences;
     ttt__find_defences(scanner, &defences);
+    bool faces_fork = defences.forks.count > 0 && ours->most_need >= 2;
+    bool must_hurry = !faces_fork && mover == attacker && ttt__needs_a_longest_line(scanner, plies);
     struct ttt__priorities priorities = ttt__weigh_spaces(scanner, attacker);
     if (scanner->budget->spent)
         return TTT__FAILS;
     bool is_symmetric = drop_mirror_images(scanner, priorities.by_space);
     bool has_dominance = ttt__holds(scanner->shape, TTT__BOTH_SIDES, TTT__DOMINANCE_NEEDS);
-    if (defences.forks.count > 0 && ours->most_need >= 2) {
+    if (faces_fork) {
         ttt__offer_fork_answers(scanner, &defences, priorities, moves);
+    } else if (must_hurry) {
+        ttt__offer_longest_lines(scanner, priorities.by_space, moves);
     } else {
         /* A dead space, one on no open line, is no better than any other. */
         bool skips_dead = has_dominance && ours->is_whole && theirs->is_whole &&
@@ -112,7 +116,7 @@ enum ttt__verdict ttt__examine(struct ttt__scanner *scanner, struct ttt__questio
     if (wins.space >= 0)
         return succeed_by(moves, wins.space);
     int fork = ttt__find_fork(scanner, mover);
-    if (attacks && fork < 0 && can_be_blocked(scanner, is_known, defence_mask))
+    if (attacks && fork < 0 && can_be_blocked(scanner, plies, is_known, defence_mask))
         return TTT__FAILS;
 
     struct ttt__wins losses = scan_side(scanner, ttt__opponent(mover), plies / 2);
@@ -122,5 +126,5 @@ enum ttt__verdict ttt__examine(struct ttt__scanner *scanner, struct ttt__questio
         return offer_blocks(scanner, losses.blocks, moves);
     if (fork >= 0)
         return succeed_by(moves, fork);
-    return offer_moves(scanner, question.attacker, moves, defence_mask);
+    return offer_moves(scanner, question.attacker, plies, moves, defence_mask);
 }

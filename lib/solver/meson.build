@@ -4,6 +4,7 @@ lib_sources += files(
   'attack_moves.c',
   'claimeven.c',
   'examine.c',
+  'horizon.c',
   'move_order.c',
   'open_line_forks.c',
   'open_lines.c',

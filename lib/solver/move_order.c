@@ -68,6 +68,16 @@ void ttt__offer_move(struct ttt__move_page *moves, int space, int priority)
     moves->ranks[at] = rank;
 }
 
+void ttt__offer_once(const struct ttt__scanner *scanner, int32_t *priority, int space,
+                     struct ttt__move_page *moves)
+{
+    if (priority[space] == TTT__UNWANTED)
+        return;
+    if (ttt__is_safe(scanner->shape, scanner->position, space, scanner->position->turn))
+        ttt__offer_move(moves, space, priority[space]);
+    priority[space] = TTT__UNWANTED;
+}
+
 void ttt__offer_spaces(struct ttt__scanner *scanner, const int32_t *priority, int least_priority,
                        struct ttt__move_page *moves)
 {

@@ -42,6 +42,10 @@ struct ttt__priorities ttt__weigh_spaces(struct ttt__scanner *scanner, int attac
 
 void ttt__offer_move(struct ttt__move_page *moves, int space, int priority);
 
+/* Offers a space if it is safe and wanted, and makes it unwanted from then on. */
+void ttt__offer_once(const struct ttt__scanner *scanner, int32_t *priority, int space,
+                     struct ttt__move_page *moves);
+
 /* Offers each safe space whose priority is at least `least_priority`. */
 void ttt__offer_spaces(struct ttt__scanner *scanner, const int32_t *priority, int least_priority,
                        struct ttt__move_page *moves);

@@ -35,7 +35,8 @@ static void include_forks(struct ttt__scanner *scanner, int mark, bool wants_all
                           struct ttt__defences *defences)
 {
     ttt__defences_init(defences);
-    if (!ttt__holds(scanner->shape, mark, TTT__FORKS_NEED))
+    bool any_will_do = ttt__holds(scanner->shape, mark, TTT__FORKS_NEED);
+    if (!any_will_do && !ttt__holds(scanner->shape, mark, TTT__FAIR_SPACES_NEED))
         return;
     int32_t *scratch = scanner->scratch;
     int32_t *first_partner = ttt__take_scratch(&scratch, scanner->shape->lines.space_count);
@@ -47,8 +48,9 @@ static void include_forks(struct ttt__scanner *scanner, int mark, bool wants_all
         if (first_partner[space] == pairs.gaps[i ^ 1] || first_partner[space] == NONE)
             continue;
         first_partner[space] = NONE;
-        ttt__include_fork(
-            defences, &(struct ttt__supposed_mark){scanner->shape, scanner->position, space, mark});
+        if (any_will_do || ttt__is_fair_space(scanner, space, mark, 0))
+            ttt__include_fork(defences, &(struct ttt__supposed_mark){
+                                            scanner->shape, scanner->position, space, mark});
         if (!ttt__budget_spend(scanner->budget, 0, ttt__steps_to_judge(&scanner->shape->lines)) ||
             (wants_all ? ttt__is_past_blocking(defences) : defences->forks.count > 0))
             return;
@@ -67,22 +69,12 @@ void ttt__find_defences(struct ttt__scanner *scanner, struct ttt__defences *defe
     include_forks(scanner, ttt__opponent(scanner->position->turn), true, defences);
 }
 
-static void offer_once(const struct ttt__scanner *scanner, int32_t *priority, int space,
-                       struct ttt__move_page *moves)
-{
-    if (priority[space] == TTT__UNWANTED)
-        return;
-    if (ttt__is_safe(scanner->shape, scanner->position, space, scanner->position->turn))
-        ttt__offer_move(moves, space, priority[space]);
-    priority[space] = TTT__UNWANTED;
-}
-
 void ttt__offer_fork_answers(struct ttt__scanner *scanner, const struct ttt__defences *defences,
                              struct ttt__priorities priorities, struct ttt__move_page *moves)
 {
     for (int i = 0; i < defences->blocks.count; i++)
-        offer_once(scanner, priorities.by_space, defences->blocks.spaces[i], moves);
+        ttt__offer_once(scanner, priorities.by_space, defences->blocks.spaces[i], moves);
     struct gap_pairs threats = list_gap_pairs(scanner, scanner->position->turn, priorities.scratch);
     for (int i = threats.count - 1; i >= 0; i--)
-        offer_once(scanner, priorities.by_space, threats.gaps[i], moves);
+        ttt__offer_once(scanner, priorities.by_space, threats.gaps[i], moves);
 }

@@ -49,6 +49,16 @@ bool ttt__scanner_read(struct ttt__scanner *scanner, const struct ttt__position 
 const struct ttt__open_lines *ttt__scan_open_lines(struct ttt__scanner *scanner, int mark,
                                                    int moves);
 
+/* As ttt__will_be_fair(), and charges the budget. */
+static inline bool ttt__is_fair_space(const struct ttt__scanner *scanner, int space, int mark,
+                                      int own_marks)
+{
+    enum { STEPS_AROUND_A_SPACE = 64 };
+    if (!ttt__holds(scanner->shape, mark, TTT__NO_FOULS))
+        ttt__budget_spend(scanner->budget, 0, STEPS_AROUND_A_SPACE);
+    return ttt__will_be_fair(scanner->shape, scanner->position->marks, space, mark, own_marks);
+}
+
 static inline int32_t *ttt__take_scratch(int32_t **scratch, int count)
 {
     *scratch += count;

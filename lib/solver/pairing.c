@@ -17,6 +17,8 @@ enum {
 };
 
 struct attempt {
+    const struct ttt__scanner *scanner;
+    int defender, answers;
     const struct ttt__open_line *lines;
     int count, k;
     int32_t *demand;  /* for each space: the summed weights of the lines through it */
@@ -29,47 +31,84 @@ static bool follows(struct ttt__open_line line, struct ttt__open_line earlier)
     return line.stride == earlier.stride && line.start == earlier.start + earlier.stride;
 }
 
-/*
- * Gives a line the two spaces that crossing lines want least, and that the lines along it, which
- * can share the pair, want most. Says whether two were free.
- */
-static bool pair_line(struct attempt *attempt, int index)
+/* Takes a space out of use if the defender's answer on it could be a foul, and says if it did. */
+static bool bars_space(struct attempt *attempt, int space)
 {
-    const struct ttt__open_line *lines = attempt->lines, line = lines[index];
-    int32_t *weights = attempt->weights, *demand = attempt->demand;
-    /* Lines `low` to `high` each start one space on, and `along` sums those through a place. */
-    int k = attempt->k, low = index, high = index, along = weights[index];
+    const struct ttt__scanner *scanner = attempt->scanner;
+    if (ttt__is_fair_space(scanner, space, attempt->defender, attempt->answers - 1))
+        return false;
+    attempt->demand[space] += TAKEN;
+    return true;
+}
+
+/* Lines `low` to `high` each start one space on from the one before, and so can share a pair. */
+struct overlap {
+    int low, high;
+};
+
+static struct overlap overlap_of(const struct attempt *attempt, int index)
+{
+    const struct ttt__open_line *lines = attempt->lines;
+    int k = attempt->k, low = index, high = index;
     while (low > ttt__max(0, index - k + 1) && follows(lines[low], lines[low - 1]))
-        along += weights[--low];
+        low--;
     while (high < ttt__min(attempt->count - 1, index + k) && follows(lines[high + 1], lines[high]))
         high++;
+    return (struct overlap){low, high};
+}
+
+/*
+ * Chooses the two places on a line that crossing lines want least, and that the lines along it
+ * want most. Says whether two were free.
+ */
+static bool choose_places(const struct attempt *attempt, int index, struct overlap overlap,
+                          int places[2])
+{
+    const struct ttt__open_line line = attempt->lines[index];
+    const int32_t *weights = attempt->weights;
+    int k = attempt->k, along = 0; /* the weights of the overlapping lines through a place */
+    for (int i = overlap.low; i <= index; i++)
+        along += weights[i];
 
     /* A cost has its place in the low bits, so that the two least are found without a branch. */
     int64_t least = INT64_MAX, second = INT64_MAX;
     for (int place = 0; place < k; place++) {
-        int64_t cost = demand[line.start + place * line.stride] - 2 * along + TAKEN / 4;
+        int64_t cost = attempt->demand[line.start + place * line.stride] - 2 * along + TAKEN / 4;
         cost = cost * TTT_MAX_SIDE + place;
         int64_t loser = cost < least ? least : cost;
         least = cost < least ? cost : least;
         second = loser < second ? loser : second;
-        along += index + place + 1 <= high ? weights[index + place + 1] : 0;
-        along -= index + place + 1 - k >= low ? weights[index + place + 1 - k] : 0;
+        along += index + place + 1 <= overlap.high ? weights[index + place + 1] : 0;
+        along -= index + place + 1 - k >= overlap.low ? weights[index + place + 1 - k] : 0;
     }
-    if (second / TTT_MAX_SIDE >= TAKEN)
-        return false;
+    places[0] = (int)(least % TTT_MAX_SIDE);
+    places[1] = (int)(second % TTT_MAX_SIDE);
+    return second / TTT_MAX_SIDE < TAKEN;
+}
 
-    int places[2] = {(int)(least % TTT_MAX_SIDE), (int)(second % TTT_MAX_SIDE)};
+/* Gives a pair to a line, and to each other line that holds it. Says whether one was free. */
+static bool pair_line(struct attempt *attempt, int index)
+{
+    const struct ttt__open_line *lines = attempt->lines, line = lines[index];
+    struct overlap overlap = overlap_of(attempt, index);
+    int k = attempt->k, places[2];
+    do {
+        if (!choose_places(attempt, index, overlap, places))
+            return false;
+    } while (bars_space(attempt, line.start + places[0] * line.stride) ||
+             bars_space(attempt, line.start + places[1] * line.stride));
+
     for (int i = 0; i < 2; i++) {
         int space = line.start + places[i] * line.stride;
-        demand[space] += TAKEN;
+        attempt->demand[space] += TAKEN;
         attempt->defence_mask |= ttt__bit_of(space);
-        low = ttt__max(low, index + places[i] + 1 - k);
-        high = ttt__min(high, index + places[i]);
+        overlap.low = ttt__max(overlap.low, index + places[i] + 1 - k);
+        overlap.high = ttt__min(overlap.high, index + places[i]);
     }
-    for (int served = low; served <= high; served++) {
-        if (weights[served] > 0)
-            ttt__add_to_line(demand, lines[served], k, -weights[served]);
-        weights[served] = 0;
+    for (int served = overlap.low; served <= overlap.high; served++) {
+        if (attempt->weights[served] > 0)
+            ttt__add_to_line(attempt->demand, lines[served], k, -attempt->weights[served]);
+        attempt->weights[served] = 0;
     }
     return true;
 }
@@ -123,16 +162,24 @@ static int pair_in_order(struct ttt__budget *budget, struct attempt *attempt, in
     return starved;
 }
 
-bool ttt__find_pairing(struct ttt__scanner *scanner, const struct ttt__open_lines *open,
+bool ttt__find_pairing(struct ttt__scanner *scanner, int attacker, int answers,
                        uint64_t *defence_mask)
 {
+    const struct ttt__open_lines *open = &scanner->open[attacker];
     int count = open->count, next[AMPLE_NEED + 2] = {0};
     int32_t *scratch = scanner->scratch;
     int32_t *demand = ttt__take_scratch(&scratch, scanner->shape->lines.space_count);
     int32_t *order = ttt__take_scratch(&scratch, count);
     int32_t *urgency = ttt__take_scratch(&scratch, count);
     int32_t *weights = ttt__take_scratch(&scratch, count);
-    struct attempt attempt = {open->lines, count, scanner->shape->lines.k, demand, weights, 0};
+    struct attempt attempt = {.scanner = scanner,
+                              .defender = ttt__opponent(attacker),
+                              .answers = answers,
+                              .lines = open->lines,
+                              .count = count,
+                              .k = scanner->shape->lines.k,
+                              .demand = demand,
+                              .weights = weights};
     for (int i = 0; i < count; i++)
         next[ttt__min(open->lines[i].need, AMPLE_NEED) + 1]++;
     for (int need = 1; need <= AMPLE_NEED; need++)

@@ -14,6 +14,8 @@ enum {
     TTT__FORKS_NEED = TTT__EMPTY_IS_LEGAL | TTT__NO_MOVE_LOSES,
     /* Pairing and potential, of the defender: it can answer anywhere, and no answer loses. */
     TTT__BLOCKING_NEEDS = TTT__EMPTY_IS_LEGAL | TTT__NO_MOVE_LOSES,
+    /* Forks and pairings of a side with fouls, which keep to spaces that will surely be fair. */
+    TTT__FAIR_SPACES_NEED = TTT__EMPTY_IS_LEGAL | TTT__LINE_WINS,
     /* Claimeven, of the defender, where not every empty space is legal: no answer loses. */
     TTT__CLAIMEVEN_NEEDS = TTT__NO_MOVE_LOSES,
     /* The stack search, of both sides, where not every empty space is legal: any k in a row win. */
@@ -63,9 +65,24 @@ void ttt__offer_fork_answers(struct ttt__scanner *scanner, const struct ttt__def
 
 /* pairing.c */
 
-/* Says whether it found a pairing, and gives its spaces as a mask. It may miss one. */
-bool ttt__find_pairing(struct ttt__scanner *scanner, const struct ttt__open_lines *open,
+/*
+ * Says whether it found a pairing of the attacker's listed lines, and gives its spaces as a mask.
+ * It may miss one. Those spaces will be fair for the defender's next `answers` moves.
+ */
+bool ttt__find_pairing(struct ttt__scanner *scanner, int attacker, int answers,
                        uint64_t *defence_mask);
+
+/* horizon.c, for an attacker that is to move, and has no win in one. */
+
+/* Says whether a pairing of the attacker's listed lines lets the defender last for `plies`. */
+bool ttt__pairing_lasts(struct ttt__scanner *scanner, int plies, uint64_t *defence_mask);
+
+/* Says whether only a move on a line that needs all of its moves could win within `plies`. */
+bool ttt__needs_a_longest_line(struct ttt__scanner *scanner, int plies);
+
+/* Offers those moves. */
+void ttt__offer_longest_lines(struct ttt__scanner *scanner, int32_t *priority,
+                              struct ttt__move_page *moves);
 
 /* claimeven.c */
 

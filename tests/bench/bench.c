@@ -224,7 +224,7 @@ static const struct {
     {"threads", time_threads},    {"budgets", time_budgets},         {"memory", show_memory},
     {"rules", time_rules},        {"training", time_training},       {"rollouts", play_rollouts},
     {"openings", solve_openings}, {"remember", solve_games_in_turn}, {"cores", time_cores},
-    {"records", time_records},
+    {"records", time_records},    {"within", analyze_within},
 };
 enum { SECTION_COUNT = sizeof sections / sizeof *sections };
 

@@ -4,7 +4,7 @@ executable(
   'ttt-bench',
   files(
     'baseline.c', 'bench.c', 'cores.c', 'growth.c', 'limits.c', 'openings.c', 'race.c',
-    'records.c', 'rollouts.c', 'rules.c', 'training.c',
+    'records.c', 'rollouts.c', 'rules.c', 'setups.c', 'training.c', 'within.c',
   ),
   dependencies: [libttt_dep, dependency('threads'), libm],
 )

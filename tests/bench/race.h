@@ -46,5 +46,6 @@ void time_training(struct settings settings);
 void play_rollouts(struct settings settings);
 void solve_openings(struct settings settings);
 void solve_games_in_turn(struct settings settings);
+void analyze_within(struct settings settings);
 
 #endif

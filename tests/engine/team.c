@@ -110,6 +110,27 @@ START_TEST(long_proofs_on_several_threads_agree_with_those_on_one)
 }
 END_TEST
 
+START_TEST(an_analysis_on_several_threads_is_that_on_one)
+{
+    enum { SPACES = 42 };
+    int most_plies = _i == 0 ? 0 : 17;
+    ttt_game *game = _i == 0 ? variant_showing("......./......./...O.../...XX../..OOX../..XXOO.", 4,
+                                               TTT_RULE_GRAVITY)
+                             : game_after(5, 5, 4, "0 24");
+    uint8_t values[2][SPACES] = {{0}};
+    int plies[2][SPACES] = {{0}};
+    for (int i = 0; i < 2; i++) {
+        ttt_solver *solver = solver_with(i == 0 ? 1 : THREADS, 0, 0);
+        REQUIRE(ttt_analyze_within(solver, game, most_plies, values[i], plies[i], SPACES) > 0);
+        ck_assert_int_gt(ttt_solver_nodes(solver), 10000);
+        ttt_solver_free(solver);
+    }
+    ck_assert_mem_eq(values[0], values[1], sizeof values[0]);
+    ck_assert_mem_eq(plies[0], plies[1], sizeof plies[0]);
+    ttt_game_free(game);
+}
+END_TEST
+
 struct watch {
     pthread_t caller;
     const ttt_player *player;
@@ -184,6 +205,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, an_analysis_on_several_threads_is_that_on_one, 0, 2);
     tcase_add_loop_test(tests, several_threads_with_a_tiny_table_agree_with_minimax, 0,
                         VARIANT_COUNT);
     tcase_add_loop_test(tests, long_proofs_on_several_threads_agree_with_those_on_one, 0,

@@ -114,7 +114,8 @@ START_TEST(a_pairing_holds_though_the_attacker_gets_every_space_outside_its_mask
         set_up(&rig, game, 0);
         struct ttt__scanner *scanner = &rig.prover.scanner;
         int mark = ttt_current_turn(game);
-        if (ttt__find_pairing(scanner, ttt__scan_open_lines(scanner, mark, shapes[_i].k), &mask)) {
+        ttt__scan_open_lines(scanner, mark, shapes[_i].k);
+        if (ttt__find_pairing(scanner, mark, 0, &mask)) {
             uint64_t theirs = spaces_holding(game, ttt__opponent(mark));
             REQUIRE((mask & ~spaces_holding(game, TTT_EMPTY)) == 0);
             REQUIRE(!gets_a_line(lines, count, ~mask & ~theirs, theirs));
