@@ -3,22 +3,19 @@
  *
  *     levels   each level's score against the one below
  *     scores   the mean result in each tenth of the scale of scores
+ *     ranks    how often the best of ttt_player_rank() is the move that is chosen
+ *     reviews  how many won games get a turning point, and how many of those are right
  */
-#include "calls.h"
+#include "selfplay.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <ttt/ttt.h>
 
-enum { MOST_SPACES = 225, TENTHS = 10 };
+enum { TENTHS = 10 };
 
-struct options {
-    const struct setup *setup;
-    int games, seed, nodes, level, is_mcts;
-};
-
-static ttt_player *player_at(const struct options *options, int kind, int level, int seed)
+ttt_player *player_at(const struct options *options, int kind, int level, int seed)
 {
     ttt_player *player;
     must(ttt_player_new(kind, (uint64_t)options->seed << 32 | (uint64_t)seed, &player));
@@ -27,7 +24,7 @@ static ttt_player *player_at(const struct options *options, int kind, int level,
     return player;
 }
 
-static ttt_game *opening(const struct options *options, int number)
+ttt_game *opening(const struct options *options, int number)
 {
     const struct setup *setup = options->setup;
     ttt_game *game;
@@ -122,9 +119,14 @@ int main(int argc, char **argv)
         measure_levels(&options);
     else if (is_valid && strcmp(argv[1], "scores") == 0)
         measure_scores(&options);
+    else if (is_valid && strcmp(argv[1], "ranks") == 0)
+        measure_ranks(&options);
+    else if (is_valid && strcmp(argv[1], "reviews") == 0)
+        measure_reviews(&options);
     else
         return explain_usage(
             "usage: ttt-selfplay levels GAME [--games=N] [--seed=N] [--level=N]\n"
-            "       ttt-selfplay scores GAME [--games=N] [--seed=N] [--nodes=N] [--mcts]\n");
+            "       ttt-selfplay scores|ranks|reviews GAME [--games=N] [--seed=N] [--nodes=N]\n"
+            "                    [--mcts]\n");
     return 0;
 }
