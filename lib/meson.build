@@ -2,8 +2,8 @@ private_includes = include_directories('.')
 
 lib_sources = []
 foreach part : [
-  'base', 'board', 'rules', 'game', 'threats', 'engine', 'text', 'record', 'solver', 'search',
-  'mcts', 'player', 'batch',
+  'base', 'board', 'rules', 'game', 'threats', 'engine', 'text', 'record', 'book', 'solver',
+  'search', 'mcts', 'player', 'batch',
 ]
   subdir(part)
 endforeach

@@ -18,7 +18,7 @@ suite_dep = declare_dependency(
 suites = {}
 folders = [
   'base', 'game', 'rules', 'text', 'engine', 'solver', 'search', 'mcts', 'player', 'batch', 'trees',
-  'positions', 'record', 'faults', 'play', 'solve', 'pbrain', 'examples', 'abi', 'two_files',
+  'positions', 'record', 'book', 'faults', 'play', 'solve', 'pbrain', 'examples', 'abi', 'two_files',
   'bench', 'train',
 ]
 foreach folder : folders

@@ -5,6 +5,7 @@
 #ifndef TTT_PLAYER_H
 #define TTT_PLAYER_H
 
+#include <ttt/record.h>
 #include <ttt/solver.h>
 
 #ifdef __cplusplus
@@ -177,6 +178,25 @@ TTT_API int ttt_player_set_progress(ttt_player *player, ttt_progress_fn progress
  * @return #TTT_OK, #TTT_ERR_ARGUMENT, or #TTT_ERR_UNSUPPORTED for another kind.
  */
 TTT_API int ttt_player_set_evaluator(ttt_player *player, ttt_evaluate_fn evaluate, void *user);
+
+/**
+ * Gives a #TTT_PLAYER_BEST player opening moves, from every game and variation of a record. If the
+ * record marks any move with `TE`, those alone count; otherwise all but those marked `BM`.
+ *
+ * A position is found by any move order and any symmetry, in games of the record's shape and rules,
+ * and the seed chooses among its moves. A win at once still comes first. A move is skipped if it is
+ * illegal, loses at once, or lets the opponent win at once. The book steers ttt_player_choose()
+ * alone, and only at level 10. The report is then as after a forced move.
+ *
+ * A built-in book for four in a row on 6x7 applies unless the record holds such a game, even an
+ * empty one. Its moves are proved, so scores, ranks and reviews give them their values.
+ *
+ * @param player The player. If the call fails, it keeps the book that it had.
+ * @param book   The record, of which the player keeps its own copy; or NULL for none.
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_MEMORY, #TTT_ERR_UNSUPPORTED for another kind and in
+ *         the caller's memory, or #TTT_ERR_SIZE for a line with thousands of set-ups and passes.
+ */
+TTT_API int ttt_player_set_book(ttt_player *player, const ttt_record *book);
 
 /**
  * Chooses a space for the side to move. Out of budget, it is the best found so far.

@@ -146,6 +146,15 @@ static bool has_choice_of_blocks(const ttt_game *game)
     return ttt__wins_in_one(&game->shape, game->position, other, NULL).blocks.count > 1;
 }
 
+int ttt__report_forced_move(struct ttt__context context, int space)
+{
+    struct ttt__bounds wider =
+        ttt__budget_narrow(context.budget, FORCED_MOVE_SHARE, ttt__quick_steps(context.game));
+    think(context, 100);
+    ttt__budget_widen(context.budget, wider);
+    return report_choice(context.report, space);
+}
+
 int ttt__best_choose(struct ttt__context context)
 {
     const ttt_game *game = context.game;
@@ -153,14 +162,7 @@ int ttt__best_choose(struct ttt__context context)
     if (space >= 0)
         return space;
     space = ttt__blocking_space(&game->shape, game->position, context.random);
-    if (space >= 0 && !has_choice_of_blocks(game)) {
-        /* The only block needs no thought, but its report needs a little. */
-        struct ttt__bounds wider =
-            ttt__budget_narrow(context.budget, FORCED_MOVE_SHARE, ttt__quick_steps(game));
-        think(context, 100);
-        ttt__budget_widen(context.budget, wider);
-    } else {
-        space = think(context, 100);
-    }
-    return report_choice(context.report, space);
+    if (space >= 0 && !has_choice_of_blocks(game))
+        return ttt__report_forced_move(context, space);
+    return report_choice(context.report, think(context, 100));
 }

@@ -45,4 +45,8 @@ int ttt__best_think(struct ttt__context context, int distance_share);
 void ttt__report_quickly(struct ttt__prover *prover, struct ttt__context context,
                          struct ttt__finding finding, int space);
 
+/* Gives back a move that needs no thought, such as the only block, after a little for its report.
+ */
+int ttt__report_forced_move(struct ttt__context context, int space);
+
 #endif

@@ -31,7 +31,7 @@ static int choose_as_best(ttt_player *player, struct ttt__context context)
     if (player->level == TTT__TOP_LEVEL) {
         int status = ttt__equip(&context, ttt__best_needs(&context.game->shape), &player->workspace,
                                 player->resources, &own);
-        return status < 0 ? status : ttt__best_choose(context);
+        return status < 0 ? status : ttt__choose_with_books(context, ttt__book_of(player));
     }
     /* A level misjudges on purpose, so it neither reads the remembered tables nor adds to them. */
     int status =

@@ -18,6 +18,10 @@ int ttt__rules_player_choose(const ttt_game *game, struct ttt__random *random);
 struct ttt__engine_needs ttt__best_needs(const struct ttt__shape *shape);
 int ttt__best_choose(struct ttt__context context);
 
+/* The same, but with the caller's book, which may be NULL, and the built-in one. */
+struct ttt__book;
+int ttt__choose_with_books(struct ttt__context context, const struct ttt__book *book);
+
 /* The same below its top level, where little work needs little memory. */
 struct ttt__engine_needs ttt__level_needs(const struct ttt__shape *shape, int level);
 int ttt__level_choose(struct ttt__context context, int level);

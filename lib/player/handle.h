@@ -41,6 +41,9 @@ static inline bool ttt__kind_searches(int kind)
 /* The least workspace for a choice by a kind that searches. */
 size_t ttt__player_least_bytes(int kind, const ttt_game *game);
 
+/* The caller's book, or NULL. */
+const struct ttt__book *ttt__book_of(const ttt_player *player);
+
 void ttt__player_clear_report(ttt_player *player);
 
 #endif

@@ -2,6 +2,7 @@ lib_sources += files(
   'analysis.c',
   'best.c',
   'best_scores.c',
+  'book_choice.c',
   'choose.c',
   'clock.c',
   'info.c',

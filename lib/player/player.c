@@ -1,4 +1,5 @@
 /* Makes players, and sets their options and hooks. */
+#include "book/book.h"
 #include "player/handle.h"
 
 enum {
@@ -39,6 +40,7 @@ static ttt_player *start_player(ttt_player *player, int kind, uint64_t seed,
 struct heap_player {
     ttt_player player;
     struct ttt__resources resources;
+    struct ttt__book *book; /* or NULL */
 };
 
 static int new_on_heap(int kind, uint64_t seed, ttt_player **out)
@@ -50,6 +52,7 @@ static int new_on_heap(int kind, uint64_t seed, ttt_player **out)
     *out =
         start_player(&block->player, kind, seed, ttt__workspace_on_heap(), block + 1, line_bytes);
     ttt__resources_init(&block->resources);
+    block->book = NULL;
     (*out)->resources = &block->resources;
     return TTT_OK;
 }
@@ -110,6 +113,7 @@ void ttt_player_free(ttt_player *player)
 {
     if (player != NULL && is_on_heap(player)) {
         ttt__resources_release(player->resources);
+        ttt__release(((struct heap_player *)player)->book);
         ttt__release(player->workspace.memory);
         if (ttt__kind_searches(player->kind))
             ttt__release(player->notes);
@@ -161,4 +165,24 @@ int ttt_player_set_evaluator(ttt_player *player, ttt_evaluate_fn evaluate, void 
         return TTT_ERR_UNSUPPORTED;
     player->mcts.evaluator = (struct ttt__evaluator_hook){evaluate, user};
     return TTT_OK;
+}
+
+const struct ttt__book *ttt__book_of(const ttt_player *player)
+{
+    return is_on_heap(player) ? ((const struct heap_player *)player)->book : NULL;
+}
+
+int ttt_player_set_book(ttt_player *player, const ttt_record *book)
+{
+    if (player == NULL)
+        return TTT_ERR_ARGUMENT;
+    if (player->kind != TTT_PLAYER_BEST || !is_on_heap(player))
+        return TTT_ERR_UNSUPPORTED;
+    struct ttt__book *copy = NULL, **kept = &((struct heap_player *)player)->book;
+    int status = book != NULL ? ttt__book_new(book, &copy) : TTT_OK;
+    if (status == TTT_OK) {
+        ttt__release(*kept);
+        *kept = copy;
+    }
+    return status;
 }

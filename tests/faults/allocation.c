@@ -447,6 +447,29 @@ START_TEST(a_solver_that_remembers_and_has_threads_survives_each_failure)
 }
 END_TEST
 
+START_TEST(a_failed_allocation_leaves_a_player_its_old_book)
+{
+    static const char *const texts[] = {"(;SZ[9];B[cd];W[aa])", "(;SZ[9];B[cd];W[ia])"};
+    ttt_game *game = game_after(9, 9, 5, "29");
+    ttt_player *player = new_player(TTT_PLAYER_BEST, 1);
+    ttt_player_set(player, TTT_OPTION_NODES, 50);
+    int status = TTT_OK, failures = -1;
+    for (int i = 0; i < 2; i += status == TTT_OK) {
+        ttt_record *book;
+        REQUIRE(ttt_record_read(texts[i], strlen(texts[i]), NULL, 0, &book, NULL, 0) == TTT_OK);
+        heap.first_failure = heap.last_failure = heap.requests + ++failures;
+        status = ttt_player_set_book(player, book);
+        heap.first_failure = heap.last_failure = 0;
+        ck_assert_int_eq(ttt_player_choose(player, game), worked(status) && i == 1 ? 8 : 0);
+        ttt_record_free(book);
+    }
+    ck_assert_int_gt(failures, 3);
+    ttt_player_free(player);
+    ttt_game_free(game);
+    ck_assert_int_eq(heap.live, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_solver_that_remembers_and_has_threads_survives_each_failure);
@@ -456,6 +479,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_search_makes_do_with_the_memory_there_is, 0, 2);
     tcase_add_loop_test(tests, the_memory_option_caps_what_a_player_takes, 0, 2);
     tcase_add_loop_test(tests, play_in_the_callers_memory_never_allocates, 0, TTT_PLAYER_MCTS + 1);
+    tcase_add_test(tests, a_failed_allocation_leaves_a_player_its_old_book);
     tcase_add_test(tests, a_batch_is_one_allocation_however_it_is_used);
     tcase_add_test(tests,
                    trees_are_one_allocation_of_at_most_32_bytes_for_each_move_of_each_simulation);

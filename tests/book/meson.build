@@ -1,0 +1,3 @@
+suites += {
+  'book': {'sources': files('book.c')},
+}
