@@ -40,6 +40,12 @@ static inline bool ttt__is_estimate(int score)
     return ttt__as_estimate(score) == score;
 }
 
+/* The greatest estimate below a score, or the least of all. */
+static inline int ttt__estimate_below(int score)
+{
+    return ttt__as_estimate(score - 1 == TTT__PROVED_DRAW ? score - 2 : score - 1);
+}
+
 /* For TTT_VALUE_LOSS, TTT_VALUE_DRAW and TTT_VALUE_WIN. */
 static inline int ttt__score_of_value(int value)
 {

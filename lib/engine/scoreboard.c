@@ -10,8 +10,7 @@ static int score_of_favourite(const struct ttt__scoreboard *board)
 
 int ttt__estimate_ceiling(const struct ttt__scoreboard *board)
 {
-    int below = score_of_favourite(board) - 1;
-    return ttt__as_estimate(below == TTT__PROVED_DRAW ? below - 1 : below);
+    return ttt__estimate_below(score_of_favourite(board));
 }
 
 /* A position's proved value is that of its favourite, and in a lost one every move loses. */

@@ -131,7 +131,7 @@ static int score_of_untried(const struct ttt__mcts *search, struct score_scale s
     for (int i = 0; i < ttt__distinct_children(&search->forest, root); i++)
         if (children[i].visits > 0 && !children[i].is_proved)
             least = ttt__min(least, score_of_move(scale, &children[i]));
-    return ttt__as_estimate(least - 1 == TTT__PROVED_DRAW ? least - 2 : least - 1);
+    return ttt__estimate_below(least);
 }
 
 void ttt__mcts_score_spaces(const struct ttt__mcts *search, struct ttt__scores scores)

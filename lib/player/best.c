@@ -29,11 +29,18 @@ static struct ttt__finding try_proof(struct ttt__prover *prover, struct ttt__con
 void ttt__report_quickly(struct ttt__prover *prover, struct ttt__context context,
                          struct ttt__finding finding, int space)
 {
+    const struct ttt__report before = *context.report;
+    bool had_line = before.line_length > 1 && before.line[0] == space;
     finding.space = space;
     struct ttt__bounds wider = ttt__budget_narrow(
         context.budget, 100, STEPS_FOR_A_LINE + ttt__steps_to_read(context.game));
     ttt__report_proof(prover, finding, context.report);
     context.report->plies = finding.plies;
+    /* Where the proof's line is too hard to find, the search's says more than the move alone. */
+    if (had_line && context.report->line_length == 1 && finding.plies == 0) {
+        context.report->line_length = before.line_length;
+        context.report->depth = before.depth;
+    }
     ttt__budget_widen(context.budget, wider);
 }
 
@@ -125,44 +132,52 @@ static int think(struct ttt__context context, int distance_share)
                                    : choice.space;
 }
 
-/* Makes the report's line start with the move that was chosen. */
-static int report_choice(struct ttt__report *report, int space)
+/* Gives the one move that stops the opponent's win in one, or a try at it; or else -1. */
+static int only_block(struct ttt__context context)
 {
-    if (report->line_length == 0 || report->line[0] != space)
+    const ttt_game *game = context.game;
+    int space = ttt__blocking_space(&game->shape, game->position, context.random);
+    int other = ttt__opponent(game->position->turn);
+    return space >= 0 &&
+                   ttt__wins_in_one(&game->shape, game->position, other, NULL).blocks.count <= 1
+               ? space
+               : -1;
+}
+
+/* Thinks, and makes the report's line start with the chosen move: `forced`, unless that is -1. */
+static int think_and_report(struct ttt__context context, int forced, int distance_share)
+{
+    struct ttt__report *report = context.report;
+    int space = think(context, distance_share);
+    space = forced >= 0 ? forced : space;
+    if (report->line_length == 0 || report->line[0] != space) {
+        /* The score and the distance are the position's, whichever move is played. */
+        int plies = report->plies;
         ttt__report_move(report, space, report->score, report->depth);
+        report->plies = plies;
+    }
     return space;
 }
 
 int ttt__best_think(struct ttt__context context, int distance_share)
 {
-    /* A choice draws among the blocks, and this is to draw the same numbers after it. */
-    ttt__blocking_space(&context.game->shape, context.game->position, context.random);
-    return report_choice(context.report, think(context, distance_share));
-}
-
-static bool has_choice_of_blocks(const ttt_game *game)
-{
-    int other = ttt__opponent(game->position->turn);
-    return ttt__wins_in_one(&game->shape, game->position, other, NULL).blocks.count > 1;
+    return think_and_report(context, only_block(context), distance_share);
 }
 
 int ttt__report_forced_move(struct ttt__context context, int space)
 {
     struct ttt__bounds wider =
         ttt__budget_narrow(context.budget, FORCED_MOVE_SHARE, ttt__quick_steps(context.game));
-    think(context, 100);
+    think_and_report(context, space, 100);
     ttt__budget_widen(context.budget, wider);
-    return report_choice(context.report, space);
+    return space;
 }
 
 int ttt__best_choose(struct ttt__context context)
 {
-    const ttt_game *game = context.game;
-    int space = ttt__take_win(context);
-    if (space >= 0)
-        return space;
-    space = ttt__blocking_space(&game->shape, game->position, context.random);
-    if (space >= 0 && !has_choice_of_blocks(game))
-        return ttt__report_forced_move(context, space);
-    return report_choice(context.report, think(context, 100));
+    int win = ttt__take_win(context);
+    if (win >= 0)
+        return win;
+    int block = only_block(context);
+    return block >= 0 ? ttt__report_forced_move(context, block) : think_and_report(context, -1, 100);
 }

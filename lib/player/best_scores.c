@@ -13,7 +13,7 @@
 
 /* Shares of what is left of a round's budget, in percent. */
 enum {
-    FAVOURITE_SHARE = 80,
+    FAVOURITE_SHARE = 85,
     DISTANCE_SHARE = 30, /* of the favourite's, since the other moves' values matter more */
     SEARCH_SHARE_WITHOUT_HOPE = 85,
     POSITION_PROOF_SHARE = 50,
@@ -22,27 +22,11 @@ enum {
 };
 
 /* An estimate this near to a win or a loss is worth a proof on any board. */
+enum { NEARLY_DECIDED = 10 };
+
 static bool is_nearly_decided(int score)
 {
-    enum { MARGIN = 10 };
-    return score <= MARGIN || score >= TTT__PROVED_WIN - MARGIN;
-}
-
-static int value_of_any(const void *scores, int space)
-{
-    return ttt__value_of_score(((const int *)scores)[space]);
-}
-
-static int value_if_nearly_decided(const void *scores, int space)
-{
-    int score = ((const int *)scores)[space];
-    return ttt__is_estimate(score) && !is_nearly_decided(score) ? TTT_VALUE_OCCUPIED
-                                                                : ttt__value_of_score(score);
-}
-
-static void set_proved_score(void *scores, int space, int value)
-{
-    ((int *)scores)[space] = ttt__score_of_value(value);
+    return score <= NEARLY_DECIDED || score >= TTT__PROVED_WIN - NEARLY_DECIDED;
 }
 
 struct best_analysis {
@@ -108,24 +92,53 @@ static void prove_position(const struct best_analysis *analysis)
         INT64_MAX);
     struct ttt__finding finding = ttt__find_value(&prover, INT64_MAX);
     ttt__budget_widen(context.budget, wider);
+    /* Every move of a lost position keeps its value, and the favourite seems to last longest. */
+    if (ttt__value_of(finding) == TTT_VALUE_LOSS)
+        finding.space = context.report->line[0];
     if (ttt__value_of(finding) != TTT_VALUE_UNKNOWN) {
         ttt__report_quickly(&prover, context, finding, ttt__move_of(&prover, finding));
         ttt__publish(analysis->board);
     }
 }
 
+/* Which moves the prover is to try. */
+struct proof_list {
+    int *scores;
+    bool has_all;
+    int held_back; /* a space, or -1 */
+};
+
+static int value_if_listed(const void *proof_list, int space)
+{
+    const struct proof_list *list = proof_list;
+    int score = list->scores[space];
+    bool is_listed = space != list->held_back && (list->has_all || is_nearly_decided(score));
+    return ttt__is_estimate(score) && !is_listed ? TTT_VALUE_OCCUPIED : ttt__value_of_score(score);
+}
+
+static void set_proved_score(void *proof_list, int space, int value)
+{
+    ((struct proof_list *)proof_list)->scores[space] = ttt__score_of_value(value);
+}
+
 static void prove_moves(const struct best_analysis *analysis, int percent, int64_t most_steps)
 {
     struct ttt__context context = analysis->context;
     struct ttt__scores scores = analysis->board->scores;
+    struct proof_list list = {scores.by_space, analysis->has_hope, -1};
+    struct ttt__analysis proofs = {
+        .values = &list, .count = scores.count, .get = value_if_listed, .set = set_proved_score};
     struct ttt__prover prover;
     struct ttt__bounds wider = ttt__budget_narrow(context.budget, percent, most_steps);
     ttt__prover_init(&prover, context);
-    ttt__analyze(&prover, (struct ttt__analysis){
-                              .values = scores.by_space,
-                              .count = scores.count,
-                              .get = analysis->has_hope ? value_of_any : value_if_nearly_decided,
-                              .set = set_proved_score});
+    /* The best defence of a game that looks lost goes last. Proved first, it would fall below the
+     * feebler moves that the budget never came to. */
+    if (context.report->score <= NEARLY_DECIDED) {
+        list.held_back = context.report->line[0];
+        ttt__analyze(&prover, proofs);
+        list.held_back = -1;
+    }
+    ttt__analyze(&prover, proofs);
     ttt__budget_widen(context.budget, wider);
     ttt__publish(analysis->board);
 }

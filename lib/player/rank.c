@@ -30,6 +30,10 @@ static void measure_position(struct ttt__prover *prover, struct ttt__context con
     struct ttt__finding finding = finding_of(report->score, -1, 0);
     struct ttt__bounds wider = ttt__take_share(context.budget, POSITION_DISTANCE_SHARE);
     ttt__find_distance(prover, &finding, INT_MAX);
+    /* Of the moves that last as long, the favourite is the one that a choice would take. */
+    if (finding.plies > 0 && report->value == TTT_VALUE_LOSS &&
+        ttt__plies_of_move(prover, report->line[0], false, INT64_MAX) == finding.plies)
+        finding.space = report->line[0];
     ttt__budget_widen(context.budget, wider);
     if (finding.plies > 0) {
         ttt__report_quickly(prover, context, finding, ttt__move_of(prover, finding));

@@ -78,7 +78,7 @@ static struct move_judgement judge(const struct game_review *review, int played,
     if (!ttt__is_estimate(scores[played]))
         score = scores[played];
     else if (review->analyst.player->report.value == TTT_VALUE_DRAW)
-        score = ttt__min(score, TTT__PROVED_DRAW - 1);
+        score = ttt__min(score, ttt__estimate_below(TTT__PROVED_DRAW));
 
     struct move_judgement judgement = {TTT_VERDICT_FINE, score, played, score};
     int favourite = review->analyst.player->report.line[0];

@@ -1,4 +1,8 @@
-/* Scores every move. All get a shallow look, and each deeper pass takes fewer of the best. */
+/*
+ * Scores every move. Each pass goes one ply deeper, and finds exact scores for fewer of the best
+ * moves, its leaders. Any other move is only scouted, to show that it is no better than the last
+ * leader, which is far cheaper.
+ */
 #include "search/root.h"
 
 /* The same for every thread. */
@@ -9,10 +13,20 @@ struct scoring_job {
     int breadth;
 };
 
-/* By the index of a root move. */
+/* Moves go by their index in the root. */
 struct root_scores {
-    int16_t scores[TTT__MOST_ROOT_MOVES];
-    int16_t depths[TTT__MOST_ROOT_MOVES]; /* of the last search; -1 for none */
+    int16_t scores[TTT__MOST_ROOT_MOVES];  /* an upper bound, for a move that is no leader */
+    int16_t leaders[TTT__MOST_ROOT_MOVES]; /* of the latest pass, the best first */
+    int leader_count;
+};
+
+struct scoring_pass {
+    struct ttt__search *search;
+    const struct ttt__root *root;
+    struct root_scores *found;
+    int depth;
+    int width; /* the most leaders */
+    bool is_done[TTT__MOST_ROOT_MOVES];
 };
 
 /* A safe space on no live line. All such are nearly a pass, so one stands for the rest. */
@@ -46,33 +60,6 @@ static void list_middle(const struct ttt__threat_map *map, struct ttt__root *roo
     }
 }
 
-/* The best move that awaits this depth, or -1 once the best `width` of all have had it. */
-static int next_to_search(const struct root_scores *root_scores, int count, int depth, int width)
-{
-    int next = -1, ahead = 0;
-    for (int i = 0; i < count; i++)
-        if (root_scores->depths[i] < depth && !ttt__is_decided(root_scores->scores[i]) &&
-            (next < 0 || root_scores->scores[i] > root_scores->scores[next]))
-            next = i;
-    for (int i = 0; next >= 0 && i < count; i++)
-        ahead +=
-            root_scores->depths[i] >= depth && root_scores->scores[i] >= root_scores->scores[next];
-    return ahead < width ? next : -1;
-}
-
-/* As next_to_search(), but while there is another, not a move that another thread is searching. */
-static int next_unclaimed(const struct ttt__search *search, const struct ttt__root *root,
-                          struct root_scores root_scores, int depth, int width)
-{
-    int first = next_to_search(&root_scores, root->count, depth, width), next = first;
-    while (next >= 0 &&
-           ttt__is_claimed(search->table, ttt__key_after(search, root->spaces[next]))) {
-        root_scores.depths[next] = (int16_t)depth;
-        next = next_to_search(&root_scores, root->count, depth, width);
-    }
-    return next >= 0 ? next : first;
-}
-
 static int score_exactly(struct ttt__search *search, int space, int depth)
 {
     int score;
@@ -84,40 +71,107 @@ static int score_exactly(struct ttt__search *search, int space, int depth)
     return score;
 }
 
-static int best_of(const struct root_scores *root_scores, int count)
+/* The score that a move must beat to become a leader. */
+static int score_to_beat(const struct scoring_pass *pass)
 {
-    int best = 0;
-    for (int i = 1; i < count; i++)
-        best = root_scores->scores[i] > root_scores->scores[best] ? i : best;
-    return best;
+    const struct root_scores *found = pass->found;
+    return found->leader_count < pass->width ? -TTT__WON
+                                             : found->scores[found->leaders[pass->width - 1]];
 }
 
-/* Enters the scores of a pass at `depth`, and the lines of the moves that it searched. */
-static void publish_pass(struct ttt__search *search, const struct scoring_job *job,
-                         const struct root_scores *root_scores, int depth,
+static void add_leader(struct scoring_pass *pass, int index)
+{
+    struct root_scores *found = pass->found;
+    found->leader_count = ttt__min(found->leader_count + 1, pass->width);
+    int place = found->leader_count - 1;
+    for (; place > 0 && found->scores[found->leaders[place - 1]] < found->scores[index]; place--)
+        found->leaders[place] = found->leaders[place - 1];
+    found->leaders[place] = (int16_t)index;
+}
+
+static void score_root_move(struct scoring_pass *pass, int index)
+{
+    struct ttt__search *search = pass->search;
+    struct ttt__late_move move = {pass->root->spaces[index], index, pass->root->surprises[index]};
+    int score = pass->found->scores[index], to_beat = score_to_beat(pass);
+    if (!ttt__is_decided(score)) {
+        int bound =
+            to_beat > -TTT__WON ? ttt__scout_move(search, move, pass->depth, to_beat) : TTT__WON;
+        score = bound > to_beat ? score_exactly(search, move.space, pass->depth)
+                                : ttt__min(score, bound);
+    }
+    if (search->budget->spent)
+        return;
+    pass->is_done[index] = true;
+    pass->found->scores[index] = (int16_t)score;
+    if (score > to_beat)
+        add_leader(pass, index);
+}
+
+/* Takes the last pass's leaders first. A move that another thread is searching is put off. */
+static void make_scoring_pass(struct scoring_pass *pass, bool skips_favourite)
+{
+    struct root_scores *found = pass->found;
+    const struct root_scores last = *found;
+    found->leader_count = 0;
+    if (skips_favourite) {
+        pass->is_done[0] = true;
+        add_leader(pass, 0);
+    }
+    for (int sweep = 0; sweep < 2; sweep++) {
+        for (int i = 0; i < last.leader_count + pass->root->count; i++) {
+            int index = i < last.leader_count ? last.leaders[i] : i - last.leader_count;
+            if (!pass->is_done[index] && !pass->search->budget->spent &&
+                (sweep > 0 ||
+                 !ttt__is_being_scouted(pass->search, pass->root->spaces[index], pass->depth)))
+                score_root_move(pass, index);
+        }
+    }
+}
+
+/* Enters the scores of a pass, and the lines of its leaders. There is one at least. */
+static void publish_pass(const struct scoring_pass *pass, bool skips_favourite,
                          struct ttt__scoreboard *board)
 {
-    const struct ttt__root *root = &job->root;
+    struct ttt__search *search = pass->search;
+    const struct ttt__root *root = pass->root;
+    const struct root_scores *found = pass->found;
+    int last_leader = found->leaders[found->leader_count - 1];
+    int most = ttt__estimate_below(ttt__expected_result(search, found->scores[last_leader]));
     /* A space that is not listed is taken to be as good as the last one that is. */
-    int unlisted = ttt__expected_result(search, root_scores->scores[root->count - 1]);
+    int unlisted = ttt__min(most, ttt__expected_result(search, found->scores[root->count - 1]));
     for (int space = 0; space < board->scores.count; space++)
         ttt__revise_score(board->scores, space, unlisted);
-    for (int i = 0; i < root->count; i++) {
-        int space = root->spaces[i], score = root_scores->scores[i];
+    for (int i = 0; i < root->count; i++)
+        ttt__revise_score(board->scores, root->spaces[i],
+                          ttt__min(most, ttt__expected_result(search, found->scores[i])));
+
+    /* A favourite that was skipped keeps its own deeper score, which publishing enters again. */
+    for (int place = skips_favourite; place < found->leader_count; place++) {
+        int space = root->spaces[found->leaders[place]],
+            score = found->scores[found->leaders[place]];
         ttt__revise_score(board->scores, space, ttt__expected_result(search, score));
-        struct ttt__report *kept =
-            root_scores->depths[i] == depth ? ttt__report_for(board->ranking, space) : NULL;
+        struct ttt__report *kept = ttt__report_for(board->ranking, space);
         if (kept != NULL)
-            ttt__report_line(search, space, score, depth, kept);
+            ttt__report_line(search, space, score, pass->depth, kept);
+        if (place == 0 && board->report->value == TTT_VALUE_UNKNOWN)
+            ttt__report_line(search, space, score, pass->depth, board->report);
     }
-    /* A shallower pass leaves the favourite its own score, which publishing enters again. */
-    if (depth > job->favourite_depth && board->report->value == TTT_VALUE_UNKNOWN) {
-        int best = best_of(root_scores, root->count);
-        ttt__report_line(search, root->spaces[best], root_scores->scores[best],
-                         ttt__max(0, root_scores->depths[best]), board->report);
-    }
-    board->searched_depth = depth;
+    board->searched_depth = pass->depth;
     ttt__publish(board);
+}
+
+/* Says whether a deeper pass could change the leaders or their scores. */
+static bool can_change(const struct scoring_pass *pass, int breadth)
+{
+    const struct root_scores *found = pass->found;
+    if (found->leader_count >= breadth &&
+        found->scores[found->leaders[breadth - 1]] >= TTT__DECIDED)
+        return false;
+    for (int i = 0; i < pass->root->count; i++)
+        if (!ttt__is_decided(found->scores[i]))
+            return true;
+    return false;
 }
 
 /* Publishes each whole pass, and what there is of the first. A helper has no scoreboard. */
@@ -125,35 +179,22 @@ static void deepen_best(struct ttt__search *search, const struct scoring_job *jo
                         struct ttt__scoreboard *board)
 {
     const struct ttt__root *root = &job->root;
-    struct root_scores root_scores = {0};
-    for (int i = 0; i < root->count; i++) {
-        root_scores.scores[i] = (int16_t)ttt__static_score(search, root->spaces[i]);
-        root_scores.depths[i] = -1;
-    }
-    /* The side that moves last in a line looks better, so only depths two plies apart compare. */
-    int first_depth = TTT__PLY;
-    if (job->favourite_depth > 0) {
-        first_depth = job->favourite_depth % (2 * TTT__PLY);
-        root_scores.scores[0] = TTT__DECIDED - 1;
-        root_scores.depths[0] = (int16_t)job->favourite_depth;
-    }
-    for (int depth = first_depth, width = root->count; depth < ttt__most_depth(search);
-         depth += 2 * TTT__PLY) {
-        int i, searched = 0;
-        while ((i = next_unclaimed(search, root, root_scores, depth, width)) >= 0) {
-            int score = score_exactly(search, root->spaces[i], depth);
-            if (search->budget->spent)
-                break;
-            root_scores.scores[i] = (int16_t)score;
-            root_scores.depths[i] = (int16_t)depth;
-            searched++;
-        }
-        if (depth > first_depth &&
-            (search->budget->spent || (searched == 0 && depth > job->favourite_depth)))
+    struct root_scores found = {0};
+    for (int i = 0; i < root->count; i++)
+        found.scores[i] = (int16_t)ttt__static_score(search, root->spaces[i]);
+    for (int depth = 0, width = root->count; depth < ttt__most_depth(search); depth += TTT__PLY) {
+        struct scoring_pass pass = {search, root, &found, depth, width, {false}};
+        bool skips_favourite = job->favourite_depth > 0 && depth <= job->favourite_depth;
+        if (skips_favourite)
+            found.scores[0] = TTT__DECIDED - 1;
+        make_scoring_pass(&pass, skips_favourite);
+        if (search->budget->spent && (depth > 0 || found.leader_count == 0))
             return;
         if (board != NULL && depth >= board->searched_depth)
-            publish_pass(search, job, &root_scores, depth, board);
-        width = ttt__max(job->breadth, width / 3);
+            publish_pass(&pass, skips_favourite, board);
+        if (!can_change(&pass, job->breadth))
+            return;
+        width = ttt__max(job->breadth, width / 4);
     }
 }
 
