@@ -148,6 +148,8 @@ static void make_round(const struct best_analysis *analysis, bool is_first_round
     const struct ttt__scoreboard *board = analysis->board;
     if (!is_position_proved(analysis))
         find_favourite(analysis, is_first_round);
+    if (analysis->context.budget->spent)
+        return;
     ttt__publish(board);
     /* On a small board, this leaves the search nothing to do. */
     if (analysis->has_hope && is_first_round && !is_finished(analysis))

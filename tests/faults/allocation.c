@@ -118,6 +118,11 @@ static void tour_players(ttt_game *game)
         int scores[9];
         if (kind >= TTT_PLAYER_BEST && worked(ttt_player_scores(player, game, scores, 9)))
             REQUIRE(scores[4] == -1 && scores[0] > 500);
+        if (kind >= TTT_PLAYER_BEST && worked(ttt_player_rank(player, game, scores, 2)))
+            REQUIRE(scores[0] != 7 && ttt_player_rank_info(player, 1, TTT_INFO_SCORE) > 500);
+        if (kind >= TTT_PLAYER_BEST &&
+            worked(ttt_review(player, game, NULL, scores, NULL, NULL, 9)))
+            REQUIRE(scores[1] < 500);
         ttt_player_free(player);
     }
 }

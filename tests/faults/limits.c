@@ -96,6 +96,8 @@ static void score_within_budgets(const ttt_game *game)
         ttt_player_set_progress(player, NULL, NULL);
         ttt_player_set(player, TTT_OPTION_MILLISECONDS, 5);
         REQUIRE(ttt_player_scores(player, game, scores, count) == count);
+        REQUIRE(ttt_player_rank(player, game, scores, 1) == ttt_legal_spaces(game, NULL, 0));
+        REQUIRE(ttt_mark_at(game, scores[0]) == TTT_EMPTY);
         ttt_player_free(player);
     }
     free(scores);

@@ -134,7 +134,11 @@ START_TEST(a_budget_that_ends_in_the_first_pass_keeps_what_it_searched)
     int scores[MOST_SPACES];
     ttt_player_set(player, TTT_OPTION_NODES, 60);
     ttt_player_scores(player, game, scores, MOST_SPACES);
-    ck_assert_int_eq(info(player, TTT_INFO_DEPTH), 2);
+    /* Without a search, only the best move would stand out. */
+    int unlike_the_corner = 0;
+    for (int space = 0; space < MOST_SPACES; space++)
+        unlike_the_corner += scores[space] >= 0 && scores[space] != scores[0];
+    ck_assert_int_gt(unlike_the_corner, 2);
     ttt_player_free(player);
     ttt_game_free(game);
 }
