@@ -15,6 +15,15 @@ struct ttt__spoilers {
     int spaces[TTT__MOST_SPOILERS];
 };
 
+struct ttt__foul_hooks {
+    /* Gives the TTT_FOUL_ number of a mark that is made or about to be. */
+    int (*foul)(const struct ttt__shape *shape, const struct ttt__position *position, int space,
+                int mark);
+    /* Gives how many more marks, at least, the side needs before its mark on an empty space could
+     * be a foul, whatever the opponent marks. 0 is always a safe answer. */
+    int (*marks_to_foul)(const struct ttt__lines *lines, const uint8_t *marks, int space, int mark);
+};
+
 /* Where a rule departs from the plain game. A rule that has a hook breaks the facts beside it. */
 struct ttt__rule_hooks {
     /* TTT__EVERY_LINE_COUNTS. Says whether a line would count if `mark` filled it and also held
@@ -26,12 +35,8 @@ struct ttt__rule_hooks {
      * They lie next to its ends, and depend on no other space. */
     struct ttt__spoilers (*spoilers)(const struct ttt__lines *lines, const uint8_t *marks,
                                      struct ttt__line line, int mark);
-    /* TTT__NO_FOULS. Gives the TTT_FOUL_ number of a mark that is made or about to be. */
-    int (*foul)(const struct ttt__shape *shape, const struct ttt__position *position, int space,
-                int mark);
-    /* With `foul`. Gives how many more marks, at least, the side needs before its mark on an empty
-     * space could be a foul, whatever the opponent marks. 0 is always a safe answer. */
-    int (*marks_to_foul)(const struct ttt__lines *lines, const uint8_t *marks, int space, int mark);
+    /* TTT__NO_FOULS. It is one pointer, so that a game still fits TTT_GAME_BYTES_3X3. */
+    const struct ttt__foul_hooks *fouls;
 };
 
 /* A game's rules, taken together. Only the folder `rules` fills this in, or calls the hooks. */

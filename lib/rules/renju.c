@@ -332,6 +332,8 @@ static int renju_marks_to_foul(const struct ttt__lines *lines, const uint8_t *ma
     return ttt__max(0, least);
 }
 
+static const struct ttt__foul_hooks renju_fouls = {renju_foul, renju_marks_to_foul};
+
 static bool needs_five(struct ttt__shape *shape)
 {
     return shape->lines.k == FIVE;
@@ -343,9 +345,7 @@ const struct ttt__rule ttt__renju = {
     .breaks = TTT__MARK_NEVER_HURTS,
     .breaks_for_first = TTT__EVERY_LINE_COUNTS | TTT__NO_FOULS,
     .adapt = needs_five,
-    .hooks = {.counts = ttt__is_no_overline,
-              .foul = renju_foul,
-              .marks_to_foul = renju_marks_to_foul},
+    .hooks = {.counts = ttt__is_no_overline, .fouls = &renju_fouls},
     .if_not_combined = "renju goes with no other rule but that O starts",
     .if_not_adapted = "renju needs a k of 5",
 };

@@ -26,10 +26,8 @@ static void add_rule(struct ttt__rule_set *set, const struct ttt__rule *rule)
         set->hooks.counts = rule->hooks.counts;
     if (rule->hooks.spoilers != NULL)
         set->hooks.spoilers = rule->hooks.spoilers;
-    if (rule->hooks.foul != NULL) {
-        set->hooks.foul = rule->hooks.foul;
-        set->hooks.marks_to_foul = rule->hooks.marks_to_foul;
-    }
+    if (rule->hooks.fouls != NULL)
+        set->hooks.fouls = rule->hooks.fouls;
 }
 
 /* Leaves out of the set each rule that does not go with the others, and gives NULL or the reason.

@@ -146,7 +146,7 @@ static inline int ttt__foul_by(const struct ttt__shape *shape, const struct ttt_
 {
     return ttt__holds(shape, mark, TTT__NO_FOULS)
                ? TTT_FOUL_NONE
-               : shape->rules.hooks.foul(shape, position, space, mark);
+               : shape->rules.hooks.fouls->foul(shape, position, space, mark);
 }
 
 /*
@@ -157,7 +157,7 @@ static inline bool ttt__will_be_fair(const struct ttt__shape *shape, const uint8
                                      int space, int mark, int own_marks)
 {
     return ttt__holds(shape, mark, TTT__NO_FOULS) ||
-           shape->rules.hooks.marks_to_foul(&shape->lines, marks, space, mark) > own_marks;
+           shape->rules.hooks.fouls->marks_to_foul(&shape->lines, marks, space, mark) > own_marks;
 }
 
 /* Who wins by a mark that is made or about to be, or TTT_EMPTY. `may_complete` is false if it
