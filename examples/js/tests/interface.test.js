@@ -30,6 +30,7 @@ test("the names have the numbers of the headers", () => {
     THREAT: numbered(names.THREATS.map((name) => name ?? "none")),
     FOUL: numbered(names.FOULS.map((name) => name ?? "none")),
     VALUE: numbered(names.VALUES.map((name) => name ?? "occupied")),
+    VERDICT: numbered(names.VERDICTS.map((name) => name ?? "pending")),
     NOTATION: numbered(names.NOTATIONS),
     STYLE: numbered(names.STYLES),
     FORMAT: numbered(names.READ_FORMATS),

@@ -148,3 +148,23 @@ test("the manual's page gets a move from its worker", async () => {
   const page = await open(write("manual.html", blocks(MANUAL, "html")[0].code));
   await page.locator("pre", { hasText: /O/ }).waitFor();
 });
+
+test("the manual's other worker keeps ranking, and turns to a new position", async () => {
+  write("study.js", blocks(MANUAL, "js").find(({ code }) => code.includes("study.js")).code);
+  const page = await open("index.html");
+  const best = await page.evaluate(async () => {
+    const { Game } = await import("./node_modules/libttt/ttt/index.js");
+    const [game, worker] = [Game.named("freestyle"), new Worker("study.js", { type: "module" })];
+    const answer = () =>
+      new Promise((resolve) => {
+        worker.onmessage = ({ data }) => data.key === game.key && resolve(data.moves);
+      });
+    worker.postMessage(game.save());
+    await answer();
+    await answer();
+    game.parseMoves("h8 g8 i8 a1 j8 a3 k8 a5", "gomoku");
+    worker.postMessage(game.save());
+    return (await answer())[0];
+  });
+  assert.deepEqual([best.line, best.plies], [[116], 1]);
+});

@@ -42,7 +42,7 @@ test("a low level and a low skill each lose games that the best player does not"
 
 test("scores, info and the line describe a search", () => {
   const player = new Player();
-  assert.deepEqual(player.info, { score: 500, value: "unknown", depth: 0, nodes: 0 });
+  assert.deepEqual(player.info, { score: 500, value: "unknown", depth: 0, nodes: 0, plies: null });
   assert.deepEqual(player.line, []);
 
   const game = after({}, "0 4 8");

@@ -356,7 +356,8 @@ export interface PlayerSetup extends PlayerOptions {
 export interface SearchOptions {
   /**
    * Runs at least every 4,096 nodes, and stops the search as a spent budget does by returning
-   * `true`. It may read the player's `info` and `line`. What it throws reaches the caller.
+   * `true`. It may read the player's `info`, `line`, `ranking` and `judgements`. What it throws
+   * reaches the caller.
    */
   onProgress?: ((nodes: number) => boolean | void) | undefined;
 }
@@ -372,6 +373,38 @@ export interface SearchInfo {
   /** In plies. */
   depth: number;
   nodes: number;
+  /** The distance of a win or a loss, if that is proved too. A win at once is 1. */
+  plies: number | null;
+}
+
+export interface RankOptions extends SearchOptions {
+  /** How many moves to list, if so many are legal. By default 3, and `Infinity` is all. */
+  count?: number | undefined;
+}
+
+/** One of a position's best moves, described as {@link SearchInfo} does the position. */
+export interface RankedMove extends Omit<SearchInfo, "nodes"> {
+  space: number;
+  /** The play to expect, which starts with `space`. */
+  line: number[];
+}
+
+/**
+ * A `mistake` scores at least 100 less than the best move. The `turning-point` of a won game is the
+ * loser's last move that is proved to lose while the best is not.
+ */
+export type Verdict = "fine" | "mistake" | "turning-point";
+
+/** What a review says of one move. The scores are for the side that moved. */
+export interface Judgement {
+  /** The move's place in the game's history, from 0. */
+  index: number;
+  space: number;
+  verdict: Verdict;
+  score: number;
+  /** It is `space`, unless another scores more. */
+  bestSpace: number;
+  bestScore: number;
 }
 
 /** Chooses moves on any shape. A search blocks its thread, so a page runs it in a worker. */
@@ -379,6 +412,12 @@ export class Player {
   constructor(setup?: PlayerSetup);
   /** Changes these options, and keeps the others. */
   set(options: PlayerOptions): void;
+  /**
+   * Gives `best` at level 10 opening moves from every game and variation of a record. If that marks
+   * any move with `TE`, those alone count; otherwise all but those marked `BM`. The player keeps its
+   * own copy, which steers `choose` and `play` alone. `null` removes it.
+   */
+  setBook(book: GameRecord | null): void;
   /** Returns a space for the side to move. */
   choose(game: Game, options?: SearchOptions): number;
   /** Chooses a space, marks it and returns it. */
@@ -390,8 +429,25 @@ export class Player {
    */
   scores(game: Game, options?: SearchOptions): (number | null)[];
   /**
+   * The best few moves, best first, from the same analysis as `scores`. Proved wins go by their
+   * distance, and proved losses by the slowest. For `best` and `mcts`.
+   */
+  rank(game: Game, options?: RankOptions): RankedMove[];
+  /**
+   * Judges each move of the game's history, with the budget for each. It works from the last move
+   * backwards, so an `onProgress` that stops it leaves out the first ones. For `best` and `mcts`.
+   */
+  review(game: Game, options?: SearchOptions): Judgement[];
+  /**
+   * The list of the running or the last `rank`, which at first may be shorter or empty. Any other
+   * search empties it.
+   */
+  readonly ranking: RankedMove[];
+  /** The moves that the running or the last `review` has judged, in the order of play. */
+  readonly judgements: Judgement[];
+  /**
    * Describes the last or the running search. With none, or after a random move, it is 500,
-   * `unknown`, 0 and 0. For `best` and `mcts`.
+   * `unknown`, 0, 0 and `null`. For `best` and `mcts`.
    */
   readonly info: SearchInfo;
   /** The moves that the same search expects, the player's own first. For `best` and `mcts`. */
@@ -415,6 +471,14 @@ export interface Solution {
   plies: number | null;
 }
 
+/** What playing on a space is worth to the side to move. */
+export interface MoveValue {
+  /** It is `undecided` if neither side can force a win within the horizon. */
+  value: Value | "undecided";
+  /** The distance, if that is proved. A win at once is 1, and a draw takes every empty space. */
+  plies: number | null;
+}
+
 /** Proves values on any shape, and answers `unknown` when its budget runs out. */
 export class Solver {
   constructor(options?: SolverOptions);
@@ -423,6 +487,12 @@ export class Solver {
   solve(game: Game, options?: SolveOptions): Solution;
   /** The value to the side to move of playing on each space, with `null` where it cannot. */
   analyze(game: Game, options?: SearchOptions): (Value | null)[];
+  /**
+   * As `analyze`, with distances and a horizon. A space is a `win` or a `loss` if that is forced
+   * within `mostPlies`, and otherwise `undecided`. 0, or at least the number of empty spaces, is no
+   * horizon, as by default: `draw` then takes that one's place.
+   */
+  analyzeWithin(game: Game, mostPlies?: number, options?: SearchOptions): (MoveValue | null)[];
   /** The nodes that the last call searched. */
   readonly nodes: number;
   /**

@@ -9,8 +9,9 @@ export const FORMATS = /** @type {const} */ (["sgf", "psq"]);
 export const READ_FORMATS = /** @type {const} */ ([...FORMATS, "save", "moves", "board"]);
 export const RECORD_INFOS = /** @type {const} */ (["format", "assumed"]);
 export const KINDS = /** @type {const} */ (["random", "rules", "best", "mcts"]);
-export const VALUES = /** @type {const} */ (["unknown", null, "loss", "draw", "win"]);
-export const INFOS = /** @type {const} */ (["score", "value", "depth", "nodes"]);
+export const VALUES = /** @type {const} */ (["unknown", null, "loss", "draw", "win", "undecided"]);
+export const VERDICTS = /** @type {const} */ ([null, "fine", "mistake", "turning-point"]);
+export const INFOS = /** @type {const} */ (["score", "value", "depth", "nodes", "plies"]);
 export const NOTATIONS = /** @type {const} */ ([
   "index",
   "number",

@@ -99,6 +99,17 @@ export function withBytes(bytes, use) {
 }
 
 /**
+ * @template {ArrayType} T
+ * @param {T} Type
+ * @param {number} address
+ * @param {number} count
+ * @returns {T["prototype"][number][]}
+ */
+export function copyOut(Type, address, count) {
+  return [...new Type(memory.buffer, address, count)];
+}
+
+/**
  * Gives a copy of the array that `fill` has the library write.
  * @template {ArrayType} T
  * @param {T} Type
@@ -109,7 +120,7 @@ export function withBytes(bytes, use) {
 export function receive(Type, count, fill) {
   return withBuffer(count * Type.BYTES_PER_ELEMENT, (address) => {
     fill(address, count);
-    return [...new Type(memory.buffer, address, count)];
+    return copyOut(Type, address, count);
   });
 }
 

@@ -1,14 +1,16 @@
 // player.h.
 /** @import * as Api from "./index.js" */
+import { NO_SEARCH, readInfo, readRanking, withReviewSheet } from "./analysis.js";
 import { oneOf, onlyOptions, show, within } from "./arguments.js";
 import { handleOf } from "./game.js";
 import { DISPOSE, Handle } from "./handle.js";
-import { INFOS, KINDS, VALUES } from "./names.js";
+import { KINDS } from "./names.js";
 import { c, check, readInts, receive } from "./native.js";
+import { handleOfRecord } from "./record.js";
 import { PLAYER_OPTIONS, REMEMBER, readOptions, search } from "./search.js";
 
 const SETUP_KEYS = ["kind", "seed", ...Object.keys(PLAYER_OPTIONS)];
-const NO_SEARCH = { unsupported: 'only a "best" or "mcts" player has scores, info and a line' };
+const NO_BOOK = { unsupported: 'only a "best" player takes a book' };
 
 /** @param {unknown} seed */
 function seedOf(seed = Math.floor(Math.random() * 2 ** 53)) {
@@ -21,6 +23,8 @@ function seedOf(seed = Math.floor(Math.random() * 2 ** 53)) {
 export class Player {
   #handle;
   #remembers = false;
+  /** @type {() => Api.Judgement[]} */
+  #readJudgements = () => [];
 
   /** @param {Api.PlayerSetup} setup */
   constructor(setup = {}) {
@@ -45,6 +49,13 @@ export class Player {
     for (const [option, value] of values) check(c.ttt_player_set(player, option, value));
     if (values.has(REMEMBER)) this.#remembers = values.get(REMEMBER) === 1n;
     this.#releaseTables();
+  }
+
+  /** @type {Api.Player["setBook"]} */
+  setBook(book) {
+    const player = this.#handle.writable;
+    const record = book === null ? 0 : handleOfRecord("book", book).readable;
+    check(c.ttt_player_set_book(player, record), NO_BOOK);
   }
 
   #releaseTables() {
@@ -91,11 +102,47 @@ export class Player {
     ).map((score) => (score < 0 ? null : score));
   }
 
+  /** @type {Api.Player["rank"]} */
+  rank(game, options = {}) {
+    const { count = 3, onProgress } = onlyOptions(options, ["count", "onProgress"]);
+    within("count", count, 1, Infinity);
+    return this.#search(game, { onProgress }, (player, subject) => {
+      receive(Int32Array, Math.min(count, game.spaceCount), (...out) =>
+        check(c.ttt_player_rank(player, subject, ...out), NO_SEARCH),
+      );
+      return readRanking(player);
+    });
+  }
+
+  /** @type {Api.Player["review"]} */
+  review(game, options = {}) {
+    return this.#search(game, options, (...args) => {
+      const { history } = game;
+      return withReviewSheet(history, (arrays, read) => {
+        this.#readJudgements = read;
+        try {
+          check(c.ttt_review(...args, ...arrays, history.length), NO_SEARCH);
+          return read();
+        } finally {
+          const judged = read();
+          this.#readJudgements = () => judged.map((judgement) => ({ ...judgement }));
+        }
+      });
+    });
+  }
+
+  get ranking() {
+    return readRanking(this.#handle.readable);
+  }
+
+  get judgements() {
+    // Like every other use, this one throws once the player is freed.
+    void this.#handle.readable;
+    return this.#readJudgements();
+  }
+
   get info() {
-    const [score, value, depth, nodes] = INFOS.map((_, what) =>
-      check(Number(c.ttt_player_info(this.#handle.readable, what)), NO_SEARCH),
-    );
-    return { score, value: /** @type {Api.Value} */ (VALUES[value]), depth, nodes };
+    return readInfo(this.#handle.readable);
   }
 
   get line() {

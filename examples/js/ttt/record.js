@@ -1,6 +1,6 @@
 // record.h: records and their nodes.
 /** @import * as Api from "./index.js" */
-import { bytesOf, int, oneOf, onlyOptions } from "./arguments.js";
+import { bytesOf, int, oneOf, onlyOptions, show } from "./arguments.js";
 import { Game, handleOf, newHandle } from "./game.js";
 import { DISPOSE, Handle } from "./handle.js";
 import { FORMATS, NOTATIONS, READ_FORMATS, RECORD_INFOS } from "./names.js";
@@ -40,9 +40,23 @@ function newRecordHandle(create) {
   return new Handle("GameRecord", create, c.ttt_record_free);
 }
 
+/**
+ * Gives other classes of the package a record's handle, and refuses anything else.
+ * @type {(name: string, record: unknown) => Handle}
+ */
+export let handleOfRecord;
+
 /** @implements {Api.GameRecord} */
 export class GameRecord {
   #forest;
+
+  static {
+    handleOfRecord = (name, record) => {
+      if (typeof record === "object" && record !== null && #forest in record)
+        return record.#forest.handle;
+      throw new TypeError(`${name} must be a GameRecord, not ${show(record)}`);
+    };
+  }
 
   /** @param {Api.Game | Handle} game Only this file has a handle to give. */
   constructor(game) {

@@ -1,6 +1,6 @@
 // solver.h.
 /** @import * as Api from "./index.js" */
-import { oneOf, onlyOptions } from "./arguments.js";
+import { oneOf, onlyOptions, within } from "./arguments.js";
 import { handleOf } from "./game.js";
 import { DISPOSE, Handle } from "./handle.js";
 import { VALUES } from "./names.js";
@@ -103,7 +103,27 @@ export class Solver {
   analyze(game, options = {}) {
     return this.#search(game, options, (...args) =>
       receive(Uint8Array, game.spaceCount, (...out) => check(c.ttt_analyze(...args, ...out))),
-    ).map((value) => VALUES[value]);
+    ).map((value) => /** @type {Api.Value | null} */ (VALUES[value]));
+  }
+
+  /** @type {Api.Solver["analyzeWithin"]} */
+  analyzeWithin(game, mostPlies = Infinity, options = {}) {
+    within("mostPlies", mostPlies, 0, Infinity);
+    return this.#search(game, options, (...args) => {
+      const count = game.spaceCount;
+      const horizon = Math.min(mostPlies, count);
+      /** @type {number[]} */
+      let plies = [];
+      const values = receive(Uint8Array, count, (valuesOut) => {
+        plies = receive(Int32Array, count, (pliesOut) =>
+          check(c.ttt_analyze_within(...args, horizon, valuesOut, pliesOut, count)),
+        );
+      });
+      return values.map((number, space) => {
+        const value = VALUES[number];
+        return value === null ? null : { value, plies: ifProved(plies[space]) };
+      });
+    });
   }
 
   get nodes() {

@@ -4,6 +4,7 @@ Objects free themselves, and a refusal raises `Error`. Batches need NumPy, so th
 their own, from `ttt.batch`.
 """
 
+from ._analysis import Judgement, RankedMove, SearchInfo
 from ._constants import (
     GAME_BYTES_3X3,
     MAX_SIDE,
@@ -20,13 +21,14 @@ from ._constants import (
     Style,
     Threat,
     Value,
+    Verdict,
 )
 from ._game import Game, known_games
 from ._native import Error, IllegalMove, OutOfMemory, version, version_string
-from ._player import Player, SearchInfo
+from ._player import Player
 from ._properties import Properties
 from ._record import Node, Record
-from ._solver import Solution, Solver
+from ._solver import MoveValue, Solution, Solver
 
 __all__ = [
     "GAME_BYTES_3X3",
@@ -37,8 +39,10 @@ __all__ = [
     "Foul",
     "Game",
     "IllegalMove",
+    "Judgement",
     "Kind",
     "Mark",
+    "MoveValue",
     "Node",
     "Notation",
     "Option",
@@ -46,6 +50,7 @@ __all__ = [
     "Outcome",
     "Player",
     "Properties",
+    "RankedMove",
     "Record",
     "Rule",
     "SearchInfo",
@@ -55,6 +60,7 @@ __all__ = [
     "Style",
     "Threat",
     "Value",
+    "Verdict",
     "known_games",
     "version",
     "version_string",

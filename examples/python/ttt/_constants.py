@@ -172,13 +172,31 @@ class Info(IntEnum):
     VALUE = 1
     DEPTH = 2
     NODES = 3
+    PLIES = 4
+
+
+class Verdict(IntEnum):
+    """What a review says of a move. A PENDING move has no `Judgement` yet.
+
+    A MISTAKE scores at least 100 less than the best. The TURNING_POINT of a won game is the loser's
+    last move that is proved to lose while the best is not.
+    """
+
+    PENDING = 0
+    FINE = 1
+    MISTAKE = 2
+    TURNING_POINT = 3
 
 
 class Value(IntEnum):
-    """A result for the side to move. All but UNKNOWN are proved."""
+    """A result for the side to move. All but UNKNOWN are proved.
+
+    Only `Solver.analyze_within` gives UNDECIDED, which is outside the order from LOSS to WIN.
+    """
 
     UNKNOWN = 0
     OCCUPIED = 1
     LOSS = 2
     DRAW = 3
     WIN = 4
+    UNDECIDED = 5

@@ -3,32 +3,18 @@
 import ctypes
 import operator
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
-from ._constants import MAX_SIDE, Info, Kind, Option, Value
+from ._analysis import Judgement, RankedMove, ReviewSheet, SearchInfo, read_info, read_ranking
+from ._constants import MAX_SIDE, Kind, Option
 from ._game import Game
 from ._handle import BufferHandle, Handle, HeapHandle, Uncopyable
 from ._hooks import Hooks, Progress, callback
 from ._native import check, lib, read_ints, seed_or_random
 from ._prototypes import CHOOSE_FN, EVALUATE_FN
+from ._record import Record
 
 Chooser = Callable[[Game], int]
 Evaluator = Callable[[Game], tuple[Iterable[float], float]]
-
-
-@dataclass(frozen=True)
-class SearchInfo:
-    """What a player made of a position, for the side to move.
-
-    `score` is the result to expect, in thousandths of a win. Only a proved win is 1000 and only a
-    proved loss is 0. A proved draw is 500, which no estimate is. `value` is UNKNOWN without a
-    proof, and `depth` is in plies. With no search to describe, they are 500, UNKNOWN, 0 and 0.
-    """
-
-    score: int
-    value: Value
-    depth: int
-    nodes: int
 
 
 class Player(Uncopyable):
@@ -41,6 +27,7 @@ class Player(Uncopyable):
     """
 
     _instead = "its random state cannot be read, so make a new one from its kind and a seed"
+    _review = ReviewSheet([])
 
     def __init__(
         self,
@@ -104,7 +91,8 @@ class Player(Uncopyable):
     def set_progress(self, progress: Progress | None) -> None:
         """`progress(nodes)` runs during a search, and stops it by returning true.
 
-        It may read this player's `info` and `line`, which then show the search so far.
+        It may read this player's `info`, `line`, `ranking` and `judgements`, which then show the
+        work so far.
         """
         self._hooks.install_progress(progress)
 
@@ -116,6 +104,14 @@ class Player(Uncopyable):
         """
         hook = None if evaluate is None else callback(EVALUATE_FN, _adapt_evaluator(evaluate))
         self._hooks.install(lib.ttt_player_set_evaluator, EVALUATE_FN, hook)
+
+    def set_book(self, book: Record | None) -> None:
+        """Gives BEST at level 10 opening moves from every game and variation of a record.
+
+        If the record marks any move with TE, those alone count; otherwise all but those marked BM.
+        The player keeps its own copy, which steers `choose` and `play` alone. None removes it.
+        """
+        check(lib.ttt_player_set_book(self._handle, Handle("Record") if book is None else book))
 
     def choose(self, game: Game) -> int:
         """Returns a space for the side to move."""
@@ -138,14 +134,41 @@ class Player(Uncopyable):
         self._hooks.search(lib.ttt_player_scores, self._handle, game, scores, len(scores))
         return {space: score for space, score in enumerate(scores) if score >= 0}
 
+    def rank(self, game: Game, count: int = 3) -> list[RankedMove]:
+        """The best `count` moves, best first, from the same analysis as `scores`.
+
+        Proved wins go by their distance, and proved losses by the slowest.
+        """
+        spaces = (ctypes.c_int * max(0, min(count, lib.ttt_space_count(game))))()
+        self._hooks.search(lib.ttt_player_rank, self._handle, game, spaces, min(count, len(spaces)))
+        return self.ranking if count else []
+
+    def review(self, game: Game) -> list[Judgement]:
+        """Judges each move of the game's history, with the budget for each. For BEST and MCTS.
+
+        It works from the last move backwards, so a hook that stops it leaves out the first ones.
+        """
+        # A call that is refused must leave `judgements` to the review that is running.
+        self._hooks.search(lib.ttt_review, self._handle, game, None, None, None, None, 0)
+        history = game.history
+        self._review = sheet = ReviewSheet(history)
+        self._hooks.search(lib.ttt_review, self._handle, game, *sheet.arrays, len(history))
+        return sheet.judgements()
+
+    @property
+    def ranking(self) -> list[RankedMove]:
+        """The list of the running or the last `rank`. Any other search empties it."""
+        return list(read_ranking(self._handle))
+
+    @property
+    def judgements(self) -> list[Judgement]:
+        """The moves that the running or the last `review` has judged, in the order of play."""
+        return self._review.judgements()
+
     @property
     def info(self) -> SearchInfo:
-        """Describes the position of the last `choose`, `play` or `scores`. For BEST and MCTS."""
-
-        def ask(what: Info) -> int:
-            return check(lib.ttt_player_info(self._handle, what))
-
-        return SearchInfo(ask(Info.SCORE), Value(ask(Info.VALUE)), ask(Info.DEPTH), ask(Info.NODES))
+        """Describes the position of the running or the last search. For BEST and MCTS."""
+        return read_info(self._handle)
 
     @property
     def line(self) -> list[int]:

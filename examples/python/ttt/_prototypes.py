@@ -27,14 +27,17 @@ EVALUATE_FN = CFUNCTYPE(INT, PTR, PTR, INT, PTR, PTR)
 SEARCHES = {
     "ttt_player_choose",
     "ttt_player_scores",
+    "ttt_player_rank",
+    "ttt_review",
     "ttt_solve",
     "ttt_analyze",
+    "ttt_analyze_within",
     "ttt_batch_choose",
     "ttt_playouts",
 }
 """The calls that may be long or run hooks. A call that collides with one is refused."""
 
-WATCHERS = {"ttt_player_info", "ttt_player_line"}
+WATCHERS = {"ttt_player_info", "ttt_player_line", "ttt_player_rank_info", "ttt_player_rank_line"}
 """The calls that a progress hook may make on its own player."""
 
 # Each `_free` takes a bare pointer: see `HeapHandle`.
@@ -122,8 +125,13 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "ttt_player_set": (INT, PLAYER, INT, INT64),
     "ttt_player_set_progress": (INT, PLAYER, PTR, PTR),
     "ttt_player_set_evaluator": (INT, PLAYER, PTR, PTR),
+    "ttt_player_set_book": (INT, PLAYER, CONST_RECORD),
     "ttt_player_choose": (INT, PLAYER, CONST_GAME),
     "ttt_player_scores": (INT, PLAYER, CONST_GAME, PTR, INT),
+    "ttt_player_rank": (INT, PLAYER, CONST_GAME, PTR, INT),
+    "ttt_player_rank_info": (INT64, CONST_PLAYER, INT, INT),
+    "ttt_player_rank_line": (INT, CONST_PLAYER, INT, PTR, INT),
+    "ttt_review": (INT, PLAYER, CONST_GAME, PTR, PTR, PTR, PTR, INT),
     "ttt_player_info": (INT64, CONST_PLAYER, INT),
     "ttt_player_line": (INT, CONST_PLAYER, PTR, INT),
     "ttt_player_visits": (INT, CONST_PLAYER, PTR, INT),
@@ -135,6 +143,7 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {
     "ttt_solver_set_progress": (INT, SOLVER, PTR, PTR),
     "ttt_solve": (INT, SOLVER, CONST_GAME, PTR, PTR),
     "ttt_analyze": (INT, SOLVER, CONST_GAME, PTR, INT),
+    "ttt_analyze_within": (INT, SOLVER, CONST_GAME, INT, PTR, PTR, INT),
     "ttt_solver_nodes": (INT64, CONST_SOLVER),
     # batch.h
     "ttt_playouts": (INT, CONST_GAME, INT, UINT64, PTR, INT),

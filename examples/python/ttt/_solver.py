@@ -21,6 +21,16 @@ class Solution(NamedTuple):
     plies: int | None
 
 
+class MoveValue(NamedTuple):
+    """What playing on a space is worth to the side to move, and its distance if that is proved.
+
+    The distance counts the move itself, so a win at once is 1. A draw takes every empty space.
+    """
+
+    value: Value
+    plies: int | None
+
+
 class Solver:
     """Proves values on any shape, and answers UNKNOWN when its budget runs out.
 
@@ -89,6 +99,18 @@ class Solver:
         values = ctypes.create_string_buffer(lib.ttt_space_count(game))
         self._hooks.search(lib.ttt_analyze, self._handle, game, values, len(values))
         return [Value(value) for value in values.raw]
+
+    def analyze_within(self, game: Game, most_plies: int = 0) -> list[MoveValue]:
+        """As `analyze`, with distances and a horizon.
+
+        A space is a WIN or a LOSS if that is forced within `most_plies`, and otherwise UNDECIDED.
+        0, or at least the number of empty spaces, is no horizon: DRAW then takes that one's place.
+        """
+        count = lib.ttt_space_count(game)
+        values, plies = (ctypes.c_uint8 * count)(), (ctypes.c_int * count)()
+        arguments = self._handle, game, most_plies, values, plies, count
+        self._hooks.search(lib.ttt_analyze_within, *arguments)
+        return list(map(MoveValue, map(Value, values), map(_if_proved, plies)))
 
     @property
     def nodes(self) -> int:

@@ -1,5 +1,6 @@
 //! The closures of players and solvers, and the C functions that call them.
 
+use crate::review::Sheet;
 use crate::{sys, Game};
 use std::any::Any;
 use std::mem::ManuallyDrop;
@@ -10,7 +11,7 @@ use std::slice;
 
 type Choose<'a> = dyn FnMut(&Game) -> Option<usize> + Send + 'a;
 type Evaluate<'a> = dyn FnMut(&Game, &mut [f32]) -> Option<f32> + Send + 'a;
-type Watch<'a> = dyn FnMut(u64) -> ControlFlow<()> + Send + 'a;
+type Watch<'a> = dyn FnMut(u64, &Sheet) -> ControlFlow<()> + Send + 'a;
 type Panic = Box<dyn Any + Send>;
 
 /// It fails a choice, and stops a search.
@@ -21,6 +22,8 @@ pub struct Hooks<'a> {
     pub choose: Option<Box<Choose<'a>>>,
     pub evaluate: Option<Box<Evaluate<'a>>>,
     pub watch: Option<Box<Watch<'a>>>,
+    /// Of the review that is running, and otherwise empty.
+    pub review: Sheet,
     /// A panic must not unwind through C, so it waits here until the library has returned.
     pub panic: Option<Panic>,
 }
@@ -88,7 +91,8 @@ pub unsafe extern "C" fn call_watch(nodes: i64, user: *mut c_void) -> c_int {
     // SAFETY: the caller's promise.
     let hooks = unsafe { &mut *user.cast::<Hooks>() };
     hold_panic(&mut hooks.panic, || {
-        match hooks.watch.as_mut().map(|watch| watch(nodes as u64)) {
+        let watch = hooks.watch.as_mut();
+        match watch.map(|watch| watch(nodes as u64, &hooks.review)) {
             Some(ControlFlow::Break(())) => STOP,
             _ => 0,
         }

@@ -1,8 +1,9 @@
 use crate::error::{check, Result};
 use crate::hooks::{self, Hooks};
+use crate::review::Sheet;
 use crate::search::{self, Watched};
-use crate::{sys, Budget, Game, Progress, SearchInfo};
-use std::mem::MaybeUninit;
+use crate::{sys, Budget, Game, Judgement, Progress, RankedMove, Record, SearchInfo};
+use std::mem::{self, MaybeUninit};
 use std::ops::ControlFlow;
 use std::os::raw::c_int;
 use std::{ptr, time::Duration};
@@ -179,7 +180,7 @@ impl<'a> Player<'a> {
         let watched = Watched(self.raw);
         // SAFETY: the player is live and idle, and the hooks are freed only after it.
         unsafe {
-            (*self.hooks).watch = Some(Box::new(move |_| watch(&watched.progress())));
+            (*self.hooks).watch = Some(Box::new(move |_, review| watch(&watched.progress(review))));
             sys::ttt_player_set_progress(self.raw, Some(hooks::call_watch), self.hooks.cast());
         }
     }
@@ -229,6 +230,21 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
+    /// Gives [`Kind::Best`] at level 10 opening moves from every game and variation of a record, in
+    /// place of any earlier book. If the record marks any move with `TE`, those alone count;
+    /// otherwise all but those marked `BM`. The player keeps its own copy, which steers
+    /// [`Self::choose`] and [`Self::play`] alone.
+    pub fn set_book(&mut self, book: &Record) -> Result<()> {
+        // SAFETY: both are live, and the library keeps no pointer to the record.
+        check(unsafe { sys::ttt_player_set_book(self.raw, book.raw) }).map(drop)
+    }
+
+    /// Drops the book of [`Self::set_book`].
+    pub fn clear_book(&mut self) -> Result<()> {
+        // SAFETY: the player is live and idle.
+        check(unsafe { sys::ttt_player_set_book(self.raw, ptr::null()) }).map(drop)
+    }
+
     /// Chooses a space for the side to move.
     pub fn choose(&mut self, game: &Game) -> Result<usize> {
         // SAFETY: both are live. The borrows keep a closure from using this player, and from
@@ -271,7 +287,48 @@ impl<'a> Player<'a> {
             .collect())
     }
 
-    /// Describes the position of the last [`Self::choose`], [`Self::play`] or [`Self::scores`].
+    /// The best `count` moves, best first, from the same analysis as [`Self::scores`]. Proved wins
+    /// go by their distance, and proved losses by the slowest.
+    pub fn rank(&mut self, game: &Game, count: usize) -> Result<Vec<RankedMove>> {
+        let mut spaces = vec![0; count.min(game.space_count())];
+        let capacity = sys::to_int(spaces.len());
+        // SAFETY: as in `choose`, and `spaces` holds `capacity` values.
+        let status =
+            unsafe { sys::ttt_player_rank(self.raw, game.raw, spaces.as_mut_ptr(), capacity) };
+        self.resume_held_panic();
+        check(status)?;
+        // SAFETY: as in `info`.
+        let mut moves = unsafe { search::ranking(self.raw) }?;
+        // A count of 0 searches nothing, and so leaves the last list.
+        moves.truncate(count);
+        Ok(moves)
+    }
+
+    /// Judges each move of the game's history, with the budget for each. It works from the last
+    /// move backwards, so a closure that stops it leaves out the first ones.
+    pub fn review(&mut self, game: &Game) -> Result<Vec<Judgement>> {
+        // SAFETY: as in `choose`. The hooks are live, and they only read the sheet's arrays, which
+        // each hold `capacity` values.
+        let (status, sheet) = unsafe {
+            (*self.hooks).review = Sheet::new(game.history());
+            let (verdicts, scores, best_spaces, best_scores, capacity) =
+                (*self.hooks).review.arguments();
+            let status = sys::ttt_review(
+                self.raw,
+                game.raw,
+                verdicts,
+                scores,
+                best_spaces,
+                best_scores,
+                capacity,
+            );
+            (status, mem::take(&mut (*self.hooks).review))
+        };
+        self.resume_held_panic();
+        check(status).map(|_| sheet.judgements())
+    }
+
+    /// Describes the position of the last search.
     pub fn info(&self) -> Result<SearchInfo> {
         // SAFETY: the player is live, and idle because a search borrows it mutably.
         unsafe { search::info(self.raw) }

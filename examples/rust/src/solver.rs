@@ -57,6 +57,37 @@ impl Analysis {
     }
 }
 
+/// What playing on a space is worth to the side to move, within a horizon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveValue {
+    /// The space cannot be played.
+    Unplayable,
+    /// The budget ran out first.
+    Unknown,
+    /// Neither side can force a win within the horizon.
+    Undecided,
+    /// The result of perfect play after it.
+    Proved {
+        /// It is a draw only if there is no horizon.
+        value: Value,
+        /// The distance, unless the budget ran out first. A win at once is 1, and a draw takes
+        /// every empty space.
+        plies: Option<usize>,
+    },
+}
+
+impl MoveValue {
+    fn from_raw((value, plies): (u8, c_int)) -> Self {
+        let plies = plies.try_into().ok();
+        match Analysis::from_raw(value) {
+            Analysis::Unplayable => Self::Unplayable,
+            Analysis::Proved(value) => Self::Proved { value, plies },
+            Analysis::Unknown if value == sys::VALUE_UNDECIDED => Self::Undecided,
+            Analysis::Unknown => Self::Unknown,
+        }
+    }
+}
+
 /// Proves results on any shape, and never guesses.
 pub struct Solver {
     raw: *mut sys::ttt_solver,
@@ -99,10 +130,10 @@ impl Solver {
 
     /// Sets a closure that gets the nodes so far, now and then during a proof. `Break` stops the
     /// proof as a spent budget does, and a panic carries on from the call that began it.
-    pub fn set_progress(&mut self, watch: impl FnMut(u64) -> ControlFlow<()> + Send + 'static) {
+    pub fn set_progress(&mut self, mut watch: impl FnMut(u64) -> ControlFlow<()> + Send + 'static) {
         // SAFETY: the solver is live and idle, and the hooks are freed only after it.
         unsafe {
-            (*self.hooks).watch = Some(Box::new(watch));
+            (*self.hooks).watch = Some(Box::new(move |nodes, _| watch(nodes)));
             sys::ttt_solver_set_progress(self.raw, Some(hooks::call_watch), self.hooks.cast());
         }
     }
@@ -139,6 +170,30 @@ impl Solver {
         let status = unsafe { sys::ttt_analyze(self.raw, game.raw, values.as_mut_ptr(), capacity) };
         self.finish(status)?;
         Ok(values.into_iter().map(Analysis::from_raw).collect())
+    }
+
+    /// As [`Self::analyze`], with distances and a horizon: a space is a win or a loss if that is
+    /// forced within `most_plies`. 0, or at least the number of empty spaces, is no horizon.
+    pub fn analyze_within(&mut self, game: &Game, most_plies: usize) -> Result<Vec<MoveValue>> {
+        let count = game.space_count();
+        let (mut values, mut plies) = (vec![0; count], vec![0; count]);
+        // SAFETY: both are live, and each array holds `count` values.
+        let status = unsafe {
+            sys::ttt_analyze_within(
+                self.raw,
+                game.raw,
+                sys::to_int(most_plies),
+                values.as_mut_ptr(),
+                plies.as_mut_ptr(),
+                sys::to_int(count),
+            )
+        };
+        self.finish(status)?;
+        Ok(values
+            .into_iter()
+            .zip(plies)
+            .map(MoveValue::from_raw)
+            .collect())
     }
 
     /// How many positions the last proof or analysis examined.

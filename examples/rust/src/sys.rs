@@ -40,6 +40,8 @@ pub const INFO_SCORE: c_int = 0;
 pub const INFO_VALUE: c_int = 1;
 pub const INFO_DEPTH: c_int = 2;
 pub const INFO_NODES: c_int = 3;
+pub const INFO_PLIES: c_int = 4;
+pub const VALUE_UNDECIDED: u8 = 5;
 pub const RECORD_FORMAT: c_int = 0;
 pub const RECORD_ASSUMED: c_int = 1;
 
@@ -270,11 +272,34 @@ extern "C" {
         evaluate: Option<ttt_evaluate_fn>,
         user: *mut c_void,
     ) -> c_int;
+    pub fn ttt_player_set_book(player: *mut ttt_player, book: *const ttt_record) -> c_int;
     pub fn ttt_player_choose(player: *mut ttt_player, game: *const ttt_game) -> c_int;
     pub fn ttt_player_scores(
         player: *mut ttt_player,
         game: *const ttt_game,
         scores: *mut c_int,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_player_rank(
+        player: *mut ttt_player,
+        game: *const ttt_game,
+        spaces: *mut c_int,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_player_rank_info(player: *const ttt_player, rank: c_int, what: c_int) -> i64;
+    pub fn ttt_player_rank_line(
+        player: *const ttt_player,
+        rank: c_int,
+        spaces: *mut c_int,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_review(
+        player: *mut ttt_player,
+        game: *const ttt_game,
+        verdicts: *mut u8,
+        scores: *mut c_int,
+        best_spaces: *mut c_int,
+        best_scores: *mut c_int,
         capacity: c_int,
     ) -> c_int;
     pub fn ttt_player_info(player: *const ttt_player, what: c_int) -> i64;
@@ -305,6 +330,14 @@ extern "C" {
         solver: *mut ttt_solver,
         game: *const ttt_game,
         values: *mut u8,
+        capacity: c_int,
+    ) -> c_int;
+    pub fn ttt_analyze_within(
+        solver: *mut ttt_solver,
+        game: *const ttt_game,
+        most_plies: c_int,
+        values: *mut u8,
+        plies: *mut c_int,
         capacity: c_int,
     ) -> c_int;
     pub fn ttt_solver_nodes(solver: *const ttt_solver) -> i64;

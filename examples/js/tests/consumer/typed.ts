@@ -1,5 +1,5 @@
 import { Game, Player, Solver, TttError, version } from "libttt";
-import type { Mark, SearchInfo, Setup, Status, Value } from "libttt";
+import type { Mark, SearchInfo, Setup, Status, Value, Verdict } from "libttt";
 
 const setup: Setup = { rows: 6, cols: 7, k: 4, rules: ["gravity"] };
 let kept: Game;
@@ -30,6 +30,12 @@ export function mistakes(game: Game, player: Player): void {
   game.turn = "X";
   // @ts-expect-error A space that cannot be played has no score.
   player.scores(game)[0].toFixed();
+  // @ts-expect-error A distance may not be proved.
+  player.rank(game, { count: 1 })[0].plies.toFixed();
+  // @ts-expect-error A horizon can leave a space undecided.
+  new Solver().analyzeWithin(game, 5)[0]?.value satisfies Value | undefined;
+  // @ts-expect-error A move that is still pending has no judgement.
+  "pending" satisfies Verdict;
   // @ts-expect-error A solver has no level.
   new Solver({ level: 3 });
 }
