@@ -8,22 +8,50 @@
 /* The chart has STEPS rows on each side of its middle, and fits 80 columns with its labels. */
 enum { STEPS = 4, MOST_COLUMNS = 68, WIDEST_BAR = 3, LABEL_WIDTH = 6, TICK_GAP = 5 };
 
-void print_verdict(struct view view, const struct review *review)
+struct review review_of(const ttt_game *game, ttt_player *judge)
 {
-    const struct verdict *verdict = &review->verdicts[review->count - 1];
-    if (review->count == 1)
-        puts("\nScores are for the side that moved. A percentage is an estimate, not proved.");
-    printf("%4d. %c %-4s %4s", review->count, letter_of(verdict->mark),
-           space_name(view, verdict->space).text, score_name(verdict->score).text);
-    if (verdict->better_space >= 0)
-        printf("   better: %s (%s)", space_name(view, verdict->better_space).text,
-               score_name(verdict->better_score).text);
-    putchar('\n');
-    flush_output("the review");
+    int count = ttt_history(game, NULL, 0);
+    struct review review = {.count = count,
+                            .spaces = allocate(count, sizeof(int)),
+                            .scores = allocate(count, sizeof(int)),
+                            .best_spaces = allocate(count, sizeof(int)),
+                            .best_scores = allocate(count, sizeof(int)),
+                            .verdicts = allocate(count, 1)};
+    ttt_history(game, review.spaces, count);
+    checked(ttt_review(judge, game, review.verdicts, review.scores, review.best_spaces,
+                       review.best_scores, count));
+    return review;
+}
+
+void free_review(struct review *review)
+{
+    free(review->spaces);
+    free(review->scores);
+    free(review->best_spaces);
+    free(review->best_scores);
+    free(review->verdicts);
+}
+
+bool is_error(const struct review *review, int move)
+{
+    return review->verdicts[move] == TTT_VERDICT_MISTAKE ||
+           review->verdicts[move] == TTT_VERDICT_TURNING_POINT;
+}
+
+static void print_verdict(struct view view, const struct review *review, int move)
+{
+    int space = review->spaces[move];
+    printf("%4d. %c %-4s %4s", move + 1, letter_of(ttt_mark_at(view.game, space)),
+           space_name(view, space).text, score_name(review->scores[move]).text);
+    if (is_error(review, move))
+        printf("   better: %s (%s)", space_name(view, review->best_spaces[move]).text,
+               score_name(review->best_scores[move]).text);
+    puts(review->verdicts[move] == TTT_VERDICT_TURNING_POINT ? "   the turning point" : "");
 }
 
 /* A short game has wide bars, and in a long one a bar shows the last of several moves. */
 struct chart {
+    const ttt_game *game;
     const struct review *review;
     int bars, moves_per_bar, bar_width;
 };
@@ -38,10 +66,10 @@ static int move_of_bar(struct chart chart, int bar)
 /* From -STEPS, for a win by O, to STEPS. */
 static int height_of_bar(struct chart chart, int bar)
 {
-    const struct verdict *verdict = &chart.review->verdicts[move_of_bar(chart, bar) - 1];
-    int lead = verdict->score - SCORE_DRAW;
+    int move = move_of_bar(chart, bar) - 1, lead = chart.review->scores[move] - SCORE_DRAW;
+    int mark = ttt_mark_at(chart.game, chart.review->spaces[move]);
     int height = (abs(lead) * STEPS + SCORE_DRAW / 2) / SCORE_DRAW;
-    return (lead > 0) == (verdict->mark == TTT_X) ? height : -height;
+    return (lead > 0) == (mark == TTT_X) ? height : -height;
 }
 
 static void print_chart_row(struct chart chart, int level)
@@ -75,12 +103,10 @@ static void print_move_numbers(struct chart chart)
     putchar('\n');
 }
 
-void print_chart(const struct review *review)
+static void print_chart(const ttt_game *game, const struct review *review)
 {
-    if (review->count == 0)
-        return;
-    struct chart chart = {.review = review,
-                          .moves_per_bar = (review->count - 1) / MOST_COLUMNS + 1};
+    struct chart chart = {
+        .game = game, .review = review, .moves_per_bar = (review->count - 1) / MOST_COLUMNS + 1};
     chart.bars = (review->count - 1) / chart.moves_per_bar + 1;
     chart.bar_width =
         MOST_COLUMNS / chart.bars < WIDEST_BAR ? MOST_COLUMNS / chart.bars : WIDEST_BAR;
@@ -88,4 +114,18 @@ void print_chart(const struct review *review)
     for (int level = STEPS; level >= -STEPS; level--)
         print_chart_row(chart, level);
     print_move_numbers(chart);
+}
+
+void print_review(struct view view, const struct review *review)
+{
+    int first = 0;
+    while (first < review->count && review->verdicts[first] == TTT_VERDICT_PENDING)
+        first++;
+    if (first == review->count)
+        return;
+    puts("\nScores are for the side that moved. A percentage is an estimate, not proved.");
+    for (int move = first; move < review->count; move++)
+        print_verdict(view, review, move);
+    if (first == 0)
+        print_chart(view.game, review);
 }

@@ -1,13 +1,24 @@
-/* A review, for people: a table that grows as the moves are judged, and then a chart. */
+/* What ttt_review() says of a game, for people: a table of the moves, and a chart. */
 #ifndef EXAMPLES_REVIEW_TEXT_H
 #define EXAMPLES_REVIEW_TEXT_H
 
-#include "review.h"
+#include "names.h"
 
-/* Prints the newest verdict, and the table's heading before the first. */
-void print_verdict(struct view view, const struct review *review);
+/* The game's moves, and the library's arrays for them. */
+struct review {
+    int count;
+    int *spaces, *scores, *best_spaces, *best_scores;
+    uint8_t *verdicts;
+};
 
-/* Prints how the game swung between X and O. */
-void print_chart(const struct review *review);
+/* Calls ttt_review(). A failure ends the program. */
+struct review review_of(const ttt_game *game, ttt_player *judge);
+void free_review(struct review *review);
+
+/* Says whether a move, counted from 0, is a mistake or the turning point. */
+bool is_error(const struct review *review, int move);
+
+/* Leaves out the moves that are pending, and then the chart too. */
+void print_review(struct view view, const struct review *review);
 
 #endif

@@ -7,15 +7,6 @@ bool is_proved(int score)
     return score == SCORE_LOSS || score == SCORE_DRAW || score == SCORE_WIN;
 }
 
-int best_scored(const int *scores, int count)
-{
-    int best = 0;
-    for (int space = 0; space < count; space++)
-        if (scores[space] > scores[best])
-            best = space;
-    return best;
-}
-
 struct name score_name(int score)
 {
     static const struct name results[] = {{"loss"}, {"draw"}, {"win"}};

@@ -9,9 +9,6 @@ enum { SCORE_LOSS = 0, SCORE_DRAW = 500, SCORE_WIN = 1000 };
 
 bool is_proved(int score);
 
-/* Gives the first space with the highest score. */
-int best_scored(const int *scores, int count);
-
 /* "win", "draw" or "loss" for a proof, and "1%" to "99%" for an estimate. */
 struct name score_name(int score);
 

@@ -175,15 +175,19 @@ const char *brain_threats_of_black(struct brain *brain, uint8_t *threats)
     return status < 0 ? ttt_strerror(status) : NULL;
 }
 
+static bool is_interrupted(const struct brain *brain)
+{
+    const struct interruption *interruption = &brain->interruption;
+    return interruption->is_wanted != NULL && interruption->is_wanted(interruption->user);
+}
+
 static int should_stop(int64_t nodes, void *user)
 {
     (void)nodes;
     const struct brain *brain = user;
     int64_t max_depth = brain->limits.max_depth;
-    if (max_depth > 0 && ttt_player_info(brain->player, TTT_INFO_DEPTH) >= max_depth)
-        return true;
-    const struct interruption *interruption = &brain->interruption;
-    return interruption->is_wanted != NULL && interruption->is_wanted(interruption->user);
+    return (max_depth > 0 && ttt_player_info(brain->player, TTT_INFO_DEPTH) >= max_depth) ||
+           is_interrupted(brain);
 }
 
 /* Gives the player the rule and every limit. A target without threads goes on with one. */
@@ -202,16 +206,30 @@ static const char *prepare_player(struct brain *brain, struct allowance allowanc
     return why;
 }
 
-const char *brain_score(struct brain *brain, int *scores)
+/* The best move is searched first, so its depth says nothing of how far the others have come. */
+static int should_stop_ranking(int64_t nodes, void *user)
+{
+    const struct brain *brain = user;
+    int64_t second_depth = ttt_player_rank_info(brain->player, 1, TTT_INFO_DEPTH);
+    bool is_second_proved = ttt_player_rank_info(brain->player, 1, TTT_INFO_VALUE) > 0;
+    return second_depth >= brain->limits.max_depth || is_second_proved ? should_stop(nodes, user)
+                                                                       : is_interrupted(brain);
+}
+
+const char *brain_rank(struct brain *brain, int *spaces, int *count)
 {
     const char *why = prepare_player(brain, brain_allowance(brain));
     if (why == NULL)
         why = set_board(brain, brain->owners);
     if (why != NULL)
         return why;
-    int status =
-        ttt_player_scores(brain->player, brain->game, scores, ttt_space_count(brain->game));
-    return status < 0 ? ttt_strerror(status) : NULL;
+    if (*count > 1)
+        ttt_player_set_progress(brain->player, should_stop_ranking, brain);
+    int legal_count = ttt_player_rank(brain->player, brain->game, spaces, *count);
+    if (legal_count < 0)
+        return ttt_strerror(legal_count);
+    *count = legal_count < *count ? legal_count : *count;
+    return NULL;
 }
 
 const char *brain_choose(struct brain *brain, const uint8_t *owners, struct allowance allowance,

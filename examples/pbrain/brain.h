@@ -70,8 +70,8 @@ const char *brain_choose(struct brain *brain, const uint8_t *owners, struct allo
 /* Chooses a space in a move's whole time, and makes it the brain's there. */
 const char *brain_move(struct brain *brain, uint8_t *owners, int *space);
 
-/* Gives ttt_player_scores() for the brain's own move, on its own board. */
-const char *brain_score(struct brain *brain, int *scores);
+/* Lists the brain's best `*count` moves on its own board, and lowers that if fewer are legal. */
+const char *brain_rank(struct brain *brain, int *spaces, int *count);
 
 /* Gives ttt_threats() of the side that began, on the brain's own board. */
 const char *brain_threats_of_black(struct brain *brain, uint8_t *threats);

@@ -68,20 +68,6 @@ static const char *on_showforbid(struct session *session, const char *text)
     return NULL;
 }
 
-/*
- * Gives the space with the highest score, or -1 if none has one, and strikes it out. A tie goes to
- * `favourite`.
- */
-static int take_best(int *scores, int spaces, int favourite, int *score)
-{
-    int best = favourite;
-    for (int space = 0; space < spaces; space++)
-        best = scores[space] > scores[best] ? space : best;
-    *score = scores[best];
-    scores[best] = -1;
-    return *score < 0 ? -1 : best;
-}
-
 /* Lists the best moves in messages. The manager then waits for a move, and plays it. */
 static const char *on_nbest(struct session *session, const char *text)
 {
@@ -90,28 +76,20 @@ static const char *on_nbest(struct session *session, const char *text)
     if (!read_numbers(text, ' ', &wanted, 1) || wanted < 1)
         return "expected YXNBEST and a number of moves";
     struct brain *brain = &session->brain;
-    int spaces = ttt_space_count(brain->game), *scores = malloc((size_t)spaces * sizeof *scores);
-    if (scores == NULL)
-        return ttt_strerror(TTT_ERR_MEMORY);
-    const char *why = brain_score(brain, scores);
-    if (why == NULL) {
-        /* All wins score alike, as do all losses, but the search's own line knows the best one. */
-        int score, best = 0;
-        ttt_player_line(brain->player, &best, 1);
-        best = take_best(scores, spaces, best, &score);
-        for (int rank = 1, space = best; space >= 0 && rank <= wanted && rank <= MOST_LISTED;
-             rank++) {
-            fprintf(session->out, "MESSAGE rank %d score %d", rank, score);
-            say_space(session, " move ", space);
-            fputc('\n', session->out);
-            space = take_best(scores, spaces, 0, &score);
-        }
-        brain->owners[best] = BRAIN;
-        brain->moved_last = true;
-        say_moves(session, &best, 1);
+    int spaces[MOST_LISTED], count = wanted < MOST_LISTED ? (int)wanted : MOST_LISTED;
+    const char *why = brain_rank(brain, spaces, &count);
+    if (why != NULL)
+        return why;
+    for (int rank = 0; rank < count; rank++) {
+        fprintf(session->out, "MESSAGE rank %d score %d", rank + 1,
+                (int)ttt_player_rank_info(brain->player, rank, TTT_INFO_SCORE));
+        say_space(session, " move ", spaces[rank]);
+        fputc('\n', session->out);
     }
-    free(scores);
-    return why;
+    brain->owners[spaces[0]] = BRAIN;
+    brain->moved_last = true;
+    say_moves(session, spaces, 1);
+    return NULL;
 }
 
 static const char *on_swap2_opening(struct session *session, const char *text)

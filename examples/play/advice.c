@@ -46,11 +46,15 @@ void give_hint(const struct scene *scene, ttt_player *adviser)
 
 void give_review(const struct scene *scene, ttt_player *adviser)
 {
-    struct review review = start_review(scene->view.game, adviser);
-    while (review_next(&review))
-        print_verdict(scene->view, &review);
-    if (review.count == 0)
+    int count = ttt_history(scene->view.game, NULL, 0);
+    if (count == 0) {
         puts("There is no move to review.");
-    print_chart(&review);
-    end_review(&review);
+        return;
+    }
+    /* The last move is judged first, so the table cannot grow as the work goes. */
+    printf("Reviewing %d move%s...\n", count, count == 1 ? "" : "s");
+    flush_output("the review");
+    struct review review = review_of(scene->view.game, adviser);
+    print_review(scene->view, &review);
+    free_review(&review);
 }

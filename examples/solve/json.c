@@ -54,7 +54,8 @@ static void put_value(int value)
     static const char *const values[] = {[TTT_VALUE_UNKNOWN] = "unknown",
                                          [TTT_VALUE_LOSS] = "loss",
                                          [TTT_VALUE_DRAW] = "draw",
-                                         [TTT_VALUE_WIN] = "win"};
+                                         [TTT_VALUE_WIN] = "win",
+                                         [TTT_VALUE_UNDECIDED] = "undecided"};
     put_text("value", values[value]);
 }
 
@@ -143,36 +144,74 @@ static void put_record(const struct start *start)
     putchar('}');
 }
 
-static void put_values(struct view view, const uint8_t *values)
+static void put_values(struct view view, const struct answer *answer)
 {
     fputs(",\"moves\":[", stdout);
     for (int space = 0, count = 0; space < ttt_space_count(view.game); space++) {
-        if (values[space] == TTT_VALUE_OCCUPIED)
+        if (answer->values[space] == TTT_VALUE_OCCUPIED)
             continue;
         open_move(view, space, comma_unless(count++ == 0));
-        put_value(values[space]);
+        put_value(answer->values[space]);
+        if (answer->distances != NULL)
+            put_count("plies", answer->distances[space]);
         putchar('}');
     }
     putchar(']');
 }
 
-static void put_estimate(struct view view, const struct estimate *estimate)
+static void put_line(struct view view, const struct line *line)
 {
-    fputs(",\"estimate\":{\"moves\":[", stdout);
-    for (int i = 0; i < estimate->move_count; i++) {
-        open_move(view, estimate->moves[i].space, comma_unless(i == 0));
-        put_score(estimate->moves[i].score);
-        putchar('}');
-    }
-    fputs("],\"line\":[", stdout);
-    for (int i = 0; i < estimate->line_length; i++) {
-        open_move(view, estimate->line[i], comma_unless(i == 0));
+    fputs(",\"line\":[", stdout);
+    for (int i = 0; i < line->length; i++) {
+        open_move(view, line->spaces[i], comma_unless(i == 0));
         putchar('}');
     }
     putchar(']');
-    put_score(estimate->moves[0].score);
-    put_count("depth", estimate->depth);
+}
+
+/* `before` ends with the key of the list. */
+static void put_ranked_moves(struct view view, const struct ranking *ranking, const char *before)
+{
+    printf("%s[", before);
+    for (int i = 0; i < ranking->count; i++) {
+        const struct ranked_move *move = &ranking->moves[i];
+        open_move(view, move->space, comma_unless(i == 0));
+        put_score(move->score);
+        put_count("plies", move->plies);
+        put_count("depth", move->depth);
+        put_line(view, &move->line);
+        putchar('}');
+    }
+    putchar(']');
+}
+
+static void put_estimate(struct view view, const struct ranking *estimate)
+{
+    put_ranked_moves(view, estimate, ",\"estimate\":{\"moves\":");
+    put_line(view, &estimate->moves[0].line);
+    put_score(estimate->score);
+    put_count("depth", estimate->moves[0].depth);
     putchar('}');
+}
+
+static void put_answer(struct view view, const struct answer *answer)
+{
+    put_value(answer->value);
+    if (answer->space >= 0) {
+        open_move(view, answer->space, ",\"best\":");
+        putchar('}');
+    } else {
+        put_text("best", NULL);
+    }
+    if (answer->value == TTT_VALUE_UNKNOWN && answer->estimate.count > 0)
+        put_estimate(view, &answer->estimate);
+    put_count("plies", answer->plies);
+    put_count("nodes", answer->nodes);
+    put_truth("interrupted", answer->was_interrupted);
+    if (answer->solutions.moves != NULL)
+        put_ranked_moves(view, &answer->solutions, ",\"solutions\":");
+    if (answer->values != NULL)
+        put_values(view, answer);
 }
 
 void json_answer(const struct start *start, const struct answer *answer)
@@ -180,43 +219,45 @@ void json_answer(const struct start *start, const struct answer *answer)
     struct view view = {start->game, start->notation};
     open_position(view);
     put_record(start);
-    if (answer != NULL) {
-        put_value(answer->value);
-        if (answer->value != TTT_VALUE_UNKNOWN) {
-            open_move(view, answer->space, ",\"best\":");
-            putchar('}');
-        } else {
-            put_text("best", NULL);
-            put_estimate(view, &answer->estimate);
-        }
-        put_count("plies", answer->plies);
-        put_count("nodes", answer->nodes);
-        put_truth("interrupted", answer->was_interrupted);
-        if (answer->values != NULL)
-            put_values(view, answer->values);
-    }
+    if (answer != NULL)
+        put_answer(view, answer);
+    puts("}");
+}
+
+void json_ranking(const struct start *start, const struct ranking *ranking)
+{
+    struct view view = {start->game, start->notation};
+    open_position(view);
+    put_record(start);
+    put_count("nodes", ranking->nodes);
+    put_truth("interrupted", ranking->was_interrupted);
+    put_ranked_moves(view, ranking, ",\"ranked\":");
     puts("}");
 }
 
 void json_review(const struct start *start, const struct review *review, bool was_interrupted)
 {
+    static const char *const verdicts[] = {[TTT_VERDICT_PENDING] = "pending",
+                                           [TTT_VERDICT_FINE] = "fine",
+                                           [TTT_VERDICT_MISTAKE] = "mistake",
+                                           [TTT_VERDICT_TURNING_POINT] = "turning point"};
     struct view view = {start->game, start->notation};
     open_position(view);
     put_record(start);
     put_truth("interrupted", was_interrupted);
     fputs(",\"review\":[", stdout);
-    for (int i = 0; i < review->count; i++) {
-        const struct verdict *verdict = &review->verdicts[i];
-        open_move(view, verdict->space, comma_unless(i == 0));
-        put_side("mark", verdict->mark);
-        put_score(verdict->score);
-        if (verdict->better_space >= 0) {
-            open_move(view, verdict->better_space, ",\"better\":");
-            put_score(verdict->better_score);
+    for (int move = 0; move < review->count; move++) {
+        open_move(view, review->spaces[move], comma_unless(move == 0));
+        put_side("mark", ttt_mark_at(view.game, review->spaces[move]));
+        put_score(review->scores[move]);
+        if (is_error(review, move)) {
+            open_move(view, review->best_spaces[move], ",\"better\":");
+            put_score(review->best_scores[move]);
             putchar('}');
         } else {
             put_text("better", NULL);
         }
+        put_text("verdict", verdicts[review->verdicts[move]]);
         putchar('}');
     }
     puts("]}");

@@ -1,11 +1,23 @@
-/* ttt-solve: proves what a position is worth, or reviews the game that led to it. */
+/* ttt-solve: proves what a position is worth, ranks its moves, or reviews the game that led to it.
+ */
 #include "../common/review_text.h"
 #include "book.h"
 #include "json.h"
 #include "report.h"
+#include "review_sgf.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+
+static void list_best_moves(const struct start *start, const struct options *options)
+{
+    struct ranking ranking = find_ranking(start->game, options->best_count, options);
+    if (options->wants_json)
+        json_ranking(start, &ranking);
+    else
+        report_ranking(start, &ranking);
+    free(ranking.moves);
+}
 
 static void solve(const struct start *start, const struct options *options)
 {
@@ -14,39 +26,39 @@ static void solve(const struct start *start, const struct options *options)
             json_answer(start, NULL);
         return;
     }
-
+    if (options->best_count > 0) {
+        list_best_moves(start, options);
+        return;
+    }
     struct answer answer = find_answer(start->game, options);
     if (options->wants_json)
         json_answer(start, &answer);
     else
         report_answer(start, options, &answer);
-    free(answer.values);
+    free_answer(&answer);
 }
 
 static void review_game(const struct start *start, const struct options *options)
 {
-    struct view view = {start->game, start->notation};
     struct watch watch = start_watch();
     ttt_player *judge = new_judge(options, &watch);
-    struct review review = start_review(start->game, judge);
-    bool was_interrupted = false;
-    while (!was_interrupted && review_next(&review)) {
-        was_interrupted = end_watch(&watch);
-        if (was_interrupted)
-            review.count--; /* that verdict had only part of its search */
-        else if (!options->wants_json)
-            print_verdict(view, &review);
-        watch = start_watch();
-    }
-
-    if (options->wants_json) {
-        json_review(start, &review, was_interrupted);
-    } else {
-        print_chart(&review);
+    struct review review = review_of(start->game, judge);
+    bool was_interrupted = end_watch(&watch);
+    if (!options->wants_json) {
+        print_review((struct view){start->game, start->notation}, &review);
         if (was_interrupted)
             puts("The review was interrupted.");
+        flush_output("the review");
     }
-    end_review(&review);
+    if (options->sgf != NULL) {
+        watch = start_watch();
+        write_review_sgf(start, &review, was_interrupted ? NULL : judge, options->sgf);
+        was_interrupted |= end_watch(&watch);
+    }
+    /* This comes last, since a file that cannot be written makes the one object an error. */
+    if (options->wants_json)
+        json_review(start, &review, was_interrupted);
+    free_review(&review);
     ttt_player_free(judge);
 }
 
@@ -58,6 +70,8 @@ int main(int argc, char **argv)
         end_start(&start);
         refuse("--review needs moves: a save, an SGF, a .psq, a list of moves or --moves");
     }
+    if (options.sgf != NULL)
+        check_review_sgf(&start, options.path, options.sgf);
     catch_interruptions();
     if (!options.wants_json)
         report_position(&start, &options);

@@ -3,7 +3,8 @@ book_growing = files('book.c', 'book_moves.c', 'book_record.c', 'position_map.c'
 example_programs += {
   'ttt-solve': {
     'sources': example_common + book_growing + files(
-      'answer.c', 'estimate.c', 'json.c', 'main.c', 'options.c', 'report.c', 'watch.c',
+      'answer.c', 'json.c', 'main.c', 'options.c', 'ranking.c', 'report.c', 'review_sgf.c',
+      'solutions.c', 'watch.c',
     ),
     'manual': files('ttt-solve.1.in'),
   },

@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "json.h"
+#include <limits.h>
 #include <string.h>
 
 const char program_name[] = "ttt-solve";
@@ -11,8 +12,14 @@ static const char usage[] =
     "SGF, .psq or list of moves in FILE (- for standard input).\n"
     "\n" SETUP_USAGE "\n"
     "  --analyze      draw the value of every move on the board\n"
-    "  --plies        also prove how long the fastest win or slowest loss takes\n"
+    "  --plies        also prove how long the fastest win or slowest loss takes;\n"
+    "                 with --analyze, for every move\n"
+    "  --within N     find the moves that win or lose within N plies, and show how\n"
+    "                 each win goes\n"
+    "  --best N       list the best N moves, each with its score and its line\n"
     "  --review       score each move of the game, and show where one was better\n"
+    "  --sgf FILE     with --review, write the game to FILE with the verdicts, and\n"
+    "                 with the better lines as variations\n"
     "  --book FILE    grow an opening book in FILE, with a proved move for the side\n"
     "                 to move against every reply; it saves as it goes, and resumes\n"
     "  --both-sides   with --book, grow the other side's moves too\n"
@@ -39,6 +46,13 @@ struct options read_options(int argc, char **argv)
             options.analyzes = true;
         } else if (flag_is_switch(&flags, "--plies")) {
             options.wants_plies = true;
+        } else if (flag_is(&flags, "--within")) {
+            options.most_plies = (int)flag_number(&flags, 1, INT_MAX);
+            options.analyzes = options.wants_plies = true;
+        } else if (flag_is(&flags, "--best")) {
+            options.best_count = (int)flag_number(&flags, 1, INT_MAX);
+        } else if (flag_is(&flags, "--sgf")) {
+            options.sgf = flag_value(&flags);
         } else if (flag_is_switch(&flags, "--review")) {
             options.reviews = true;
         } else if (flag_is_switch(&flags, "--json")) {
@@ -57,14 +71,19 @@ struct options read_options(int argc, char **argv)
             flag_unknown(&flags);
         }
     }
-    if (options.analyzes && options.wants_plies)
-        refuse("--analyze gives values only, so it does not go with --plies");
-    if (options.reviews && (options.analyzes || options.wants_plies))
-        refuse("--review goes through the whole game, so it does not go with --analyze or --plies");
+    bool asks_the_solver = options.analyzes || options.wants_plies;
+    if (options.reviews && (asks_the_solver || options.best_count > 0))
+        refuse("--review goes through the whole game, so it does not go with --analyze, --plies, "
+               "--within or --best");
+    if (options.best_count > 0 && asks_the_solver)
+        refuse(
+            "--best gives its own distances, and does not go with --analyze, --plies or --within");
+    if (options.sgf != NULL && !options.reviews)
+        refuse("--sgf writes a review, so it needs --review");
     if (options.book == NULL && options.has_both_sides)
         refuse("--both-sides says what a book is for, so it needs --book");
     if (options.book != NULL &&
-        (options.analyzes || options.wants_plies || options.reviews || options.wants_json))
+        (asks_the_solver || options.best_count > 0 || options.reviews || options.wants_json))
         refuse(
             "--book writes its answer to a file, so it does not go with a flag for another answer");
     return options;

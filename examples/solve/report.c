@@ -7,34 +7,49 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { INDENT = 3, LAYERS_WIDTH = 80 };
 
 struct picture {
     const ttt_game *game;
-    const uint8_t *values; /* or NULL */
+    const struct answer *answer; /* with a value for each space, or NULL */
 };
 
-static void print_space(const void *user, int space, int width)
+/* A mark, or an empty space's value and the distance of a win or a loss: "w3". */
+static struct name symbol_of(const struct picture *picture, int space)
 {
-    static const char symbols[] = {[TTT_VALUE_UNKNOWN] = '?',
-                                   [TTT_VALUE_OCCUPIED] = '.',
-                                   [TTT_VALUE_LOSS] = 'l',
-                                   [TTT_VALUE_DRAW] = 'd',
-                                   [TTT_VALUE_WIN] = 'w'};
-    const struct picture *picture = user;
+    static const char symbols[] = {
+        [TTT_VALUE_UNKNOWN] = '?', [TTT_VALUE_OCCUPIED] = '.', [TTT_VALUE_LOSS] = 'l',
+        [TTT_VALUE_DRAW] = 'd',    [TTT_VALUE_WIN] = 'w',      [TTT_VALUE_UNDECIDED] = '-'};
+    const struct answer *answer = picture->answer;
     int mark = ttt_mark_at(picture->game, space);
-    bool shows_value = mark == TTT_EMPTY && picture->values != NULL;
-    printf("%*c", width, shows_value ? symbols[picture->values[space]] : letter_of(mark));
+    if (mark != TTT_EMPTY || answer == NULL)
+        return (struct name){{letter_of(mark)}};
+    int value = answer->values[space];
+    struct name name = {{symbols[value]}};
+    if (answer->distances != NULL && answer->distances[space] > 0 && value != TTT_VALUE_DRAW)
+        snprintf(name.text + 1, sizeof name.text - 1, "%d", answer->distances[space]);
+    return name;
 }
 
-static void draw(const struct start *start, const uint8_t *values)
+static void print_space(const void *picture, int space, int width)
 {
-    struct picture picture = {start->game, values};
+    printf("%*s", width, symbol_of(picture, space).text);
+}
+
+static void draw(const struct start *start, const struct answer *answer)
+{
+    struct picture picture = {start->game, answer};
+    int widest = 1;
+    for (int space = 0; space < ttt_space_count(start->game); space++) {
+        int width = (int)strlen(symbol_of(&picture, space).text);
+        widest = width > widest ? width : widest;
+    }
     draw_board(&(struct drawing){.view = {start->game, start->notation},
                                  .print_space = print_space,
                                  .user = &picture,
-                                 .space_width = 1,
+                                 .space_width = widest,
                                  .least_indent = INDENT,
                                  .width = INT_MAX,
                                  .height = INT_MAX,
@@ -84,22 +99,71 @@ static void report_in_own_labels(const struct start *start, int space)
                notation_names[start->labels_notation]);
 }
 
-static void report_estimate(const struct start *start, const struct estimate *estimate)
+static void print_line(struct view view, const struct line *line)
+{
+    for (int i = 0; i < line->length; i++)
+        printf(" %s", space_name(view, line->spaces[i]).text);
+    putchar('\n');
+}
+
+static void report_estimate(const struct start *start, const struct ranking *estimate)
 {
     struct view view = {start->game, start->notation};
-    int score = estimate->moves[0].score;
-    printf("\nEstimate: %s for %c (%s)\n", score_name(score).text,
-           letter_of(ttt_current_turn(view.game)),
-           is_proved(score) ? "proved after all, by the search for an estimate" : "not proved");
+    printf("\nEstimate: %s for %c (not proved)\n", score_name(estimate->score).text,
+           letter_of(ttt_current_turn(view.game)));
     fputs("Likely moves:", stdout);
-    for (int i = 0; i < estimate->move_count; i++)
+    for (int i = 0; i < estimate->count; i++)
         printf("%s %s (%s)", i > 0 ? "," : "", space_name(view, estimate->moves[i].space).text,
                score_name(estimate->moves[i].score).text);
     fputs("\nExpected line:", stdout);
-    for (int i = 0; i < estimate->line_length; i++)
-        printf(" %s", space_name(view, estimate->line[i]).text);
-    putchar('\n');
+    print_line(view, &estimate->moves[0].line);
     report_in_own_labels(start, estimate->moves[0].space);
+}
+
+static void print_ranked_moves(struct view view, const struct ranking *ranking)
+{
+    for (int i = 0; i < ranking->count; i++) {
+        const struct ranked_move *move = &ranking->moves[i];
+        struct phrase score;
+        snprintf(score.text, sizeof score.text, move->plies > 0 ? "%s in %d" : "%s",
+                 score_name(move->score).text, move->plies);
+        printf("%4d. %-4s %-10s ", i + 1, space_name(view, move->space).text, score.text);
+        print_line(view, &move->line);
+    }
+}
+
+void report_ranking(const struct start *start, const struct ranking *ranking)
+{
+    printf("Scores are for %c, and distances in plies. A percentage is an estimate.\n",
+           letter_of(ttt_current_turn(start->game)));
+    print_ranked_moves((struct view){start->game, start->notation}, ranking);
+    report_in_own_labels(start, ranking->moves[0].space);
+    printf("Nodes: %" PRId64 "\n", ranking->nodes);
+    if (ranking->was_interrupted)
+        puts("The search was interrupted.");
+}
+
+static void report_values(const struct start *start, const struct options *options,
+                          const struct answer *answer)
+{
+    int wins = 0, undecided = 0, unknown = 0;
+    for (int space = 0; space < ttt_space_count(start->game); space++) {
+        wins += answer->values[space] == TTT_VALUE_WIN;
+        undecided += answer->values[space] == TTT_VALUE_UNDECIDED;
+        unknown += answer->values[space] == TTT_VALUE_UNKNOWN;
+    }
+    putchar('\n');
+    draw(start, answer);
+    printf("\nFor %c: w wins, %s, l loses, ? is not proved.\n",
+           letter_of(ttt_current_turn(start->game)),
+           undecided > 0 ? "- does neither in time" : "d draws");
+    if (answer->distances != NULL)
+        puts("A number is the plies to the end, the move itself included.");
+    if (options->most_plies > 0) {
+        printf("Moves that win within %d: %s%d\n", options->most_plies,
+               unknown > 0 ? "at least " : "", wins);
+        print_ranked_moves((struct view){start->game, start->notation}, &answer->solutions);
+    }
 }
 
 void report_answer(const struct start *start, const struct options *options,
@@ -107,11 +171,8 @@ void report_answer(const struct start *start, const struct options *options,
 {
     struct view view = {start->game, start->notation};
     char mover = letter_of(ttt_current_turn(start->game));
-    if (answer->values != NULL) {
-        putchar('\n');
-        draw(start, answer->values);
-        printf("\nFor %c: w wins, d draws, l loses, ? is not proved.\n", mover);
-    }
+    if (answer->values != NULL)
+        report_values(start, options, answer);
 
     const char *why = "not proved in time; try a larger --ms";
     if (answer->was_interrupted)
@@ -120,12 +181,14 @@ void report_answer(const struct start *start, const struct options *options,
         why = "not proved within the nodes; try a larger --nodes";
     if (answer->value == TTT_VALUE_UNKNOWN)
         printf("Value: unknown (%s)\n", why);
+    else if (answer->value == TTT_VALUE_UNDECIDED)
+        printf("Value: undecided (neither side can force a win within %d)\n", options->most_plies);
     else if (answer->value == TTT_VALUE_DRAW)
         printf("Value: draw\n");
     else
         printf("Value: %s for %c\n", answer->value == TTT_VALUE_WIN ? "win" : "loss", mover);
 
-    if (answer->value != TTT_VALUE_UNKNOWN) {
+    if (answer->space >= 0) {
         printf("Best move: %s\n", space_name(view, answer->space).text);
         report_in_own_labels(start, answer->space);
         if (answer->plies >= 0)
@@ -134,6 +197,6 @@ void report_answer(const struct start *start, const struct options *options,
             printf("Plies: unknown (%s)\n", why);
     }
     printf("Nodes: %" PRId64 "\n", answer->nodes);
-    if (answer->value == TTT_VALUE_UNKNOWN)
+    if (answer->value == TTT_VALUE_UNKNOWN && answer->estimate.count > 0)
         report_estimate(start, &answer->estimate);
 }

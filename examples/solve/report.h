@@ -11,4 +11,6 @@ void report_position(const struct start *start, const struct options *options);
 void report_answer(const struct start *start, const struct options *options,
                    const struct answer *answer);
 
+void report_ranking(const struct start *start, const struct ranking *ranking);
+
 #endif

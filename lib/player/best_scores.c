@@ -54,6 +54,19 @@ static bool is_finished(const struct best_analysis *analysis)
     return true;
 }
 
+/* A hook may stop the search for the favourite, and the other moves should then be in some order.
+ */
+static void take_first_look(const struct best_analysis *analysis)
+{
+    enum { MOST_STEPS = 1000000 };
+    struct ttt__context context = analysis->context;
+    struct ttt__random copy = *context.random; /* the search is to draw what a choice's would */
+    context.random = &copy;
+    struct ttt__bounds wider = ttt__budget_narrow(context.budget, 100, MOST_STEPS);
+    ttt__score_statically(context, analysis->board->scores);
+    ttt__budget_widen(context.budget, wider);
+}
+
 static void find_favourite(const struct best_analysis *analysis, bool is_first_round)
 {
     struct ttt__context context = analysis->context;
@@ -174,6 +187,8 @@ void ttt__best_scores(struct ttt__context context, struct ttt__scoreboard *board
     struct best_analysis analysis = {context, board, ttt__may_be_proved(context.game),
                                      is_for_review};
     struct ttt__budget *budget = context.budget;
+    if (!is_for_review)
+        take_first_look(&analysis);
     for (int64_t steps = TTT__PLAYER_STEPS;; steps *= 2) {
         int64_t before = budget->steps;
         struct ttt__bounds wider = ttt__budget_narrow(budget, 100, steps);

@@ -129,6 +129,27 @@ static void make_scoring_pass(struct scoring_pass *pass, bool skips_favourite)
     }
 }
 
+static void find_static_scores(struct ttt__search *search, const struct ttt__root *root,
+                               struct root_scores *found)
+{
+    *found = (struct root_scores){0};
+    for (int i = 0; i < root->count; i++)
+        found->scores[i] = (int16_t)ttt__static_score(search, root->spaces[i]);
+}
+
+/* Revises every estimate, to no more than `most`. */
+static void enter_scores(const struct ttt__search *search, const struct ttt__root *root,
+                         const struct root_scores *found, int most, struct ttt__scores scores)
+{
+    /* A space that is not listed is taken to be as good as the last one that is. */
+    int unlisted = ttt__min(most, ttt__expected_result(search, found->scores[root->count - 1]));
+    for (int space = 0; space < scores.count; space++)
+        ttt__revise_score(scores, space, unlisted);
+    for (int i = 0; i < root->count; i++)
+        ttt__revise_score(scores, root->spaces[i],
+                          ttt__min(most, ttt__expected_result(search, found->scores[i])));
+}
+
 /* Enters the scores of a pass, and the lines of its leaders. There is one at least. */
 static void publish_pass(const struct scoring_pass *pass, bool skips_favourite,
                          struct ttt__scoreboard *board)
@@ -138,13 +159,7 @@ static void publish_pass(const struct scoring_pass *pass, bool skips_favourite,
     const struct root_scores *found = pass->found;
     int last_leader = found->leaders[found->leader_count - 1];
     int most = ttt__estimate_below(ttt__expected_result(search, found->scores[last_leader]));
-    /* A space that is not listed is taken to be as good as the last one that is. */
-    int unlisted = ttt__min(most, ttt__expected_result(search, found->scores[root->count - 1]));
-    for (int space = 0; space < board->scores.count; space++)
-        ttt__revise_score(board->scores, space, unlisted);
-    for (int i = 0; i < root->count; i++)
-        ttt__revise_score(board->scores, root->spaces[i],
-                          ttt__min(most, ttt__expected_result(search, found->scores[i])));
+    enter_scores(search, root, found, most, board->scores);
 
     /* A favourite that was skipped keeps its own deeper score, which publishing enters again. */
     for (int place = skips_favourite; place < found->leader_count; place++) {
@@ -179,9 +194,8 @@ static void deepen_best(struct ttt__search *search, const struct scoring_job *jo
                         struct ttt__scoreboard *board)
 {
     const struct ttt__root *root = &job->root;
-    struct root_scores found = {0};
-    for (int i = 0; i < root->count; i++)
-        found.scores[i] = (int16_t)ttt__static_score(search, root->spaces[i]);
+    struct root_scores found;
+    find_static_scores(search, root, &found);
     for (int depth = 0, width = root->count; depth < ttt__most_depth(search); depth += TTT__PLY) {
         struct scoring_pass pass = {search, root, &found, depth, width, {false}};
         bool skips_favourite = job->favourite_depth > 0 && depth <= job->favourite_depth;
@@ -251,6 +265,20 @@ static void put_favourite_first(struct ttt__root *root, int favourite)
     }
     memmove(root->spaces + 1, root->spaces, (size_t)index * sizeof favourite);
     root->spaces[0] = favourite;
+}
+
+void ttt__score_statically(struct ttt__context context, struct ttt__scores scores)
+{
+    struct ttt__search search;
+    struct ttt__root root;
+    struct root_scores found;
+    if (!ttt__search_init(&search, context))
+        return;
+    list_scored_moves(&search, &root);
+    if (root.count == 0)
+        return;
+    find_static_scores(&search, &root, &found);
+    enter_scores(&search, &root, &found, TTT__PROVED_WIN, scores);
 }
 
 static void help_to_score(struct ttt__context context, void *job)

@@ -26,6 +26,9 @@ struct ttt__engine_needs ttt__search_needs(const struct ttt__shape *shape);
 /* Always gives and reports a legal space, even on a budget that is already spent. */
 struct ttt__choice ttt__search_choose(struct ttt__context context, struct ttt__handicap handicap);
 
+/* Revises each estimate by the look of the position after its move, without a search. */
+void ttt__score_statically(struct ttt__context context, struct ttt__scores scores);
+
 /*
  * Revises and publishes the estimates of a scoreboard, whose report has a move. It searches that
  * favourite only once it has gone deeper with the other moves, and may then prefer one of those.

@@ -231,6 +231,19 @@ START_TEST(yixin_board_learns_the_limits_and_the_fouls)
 }
 END_TEST
 
+START_TEST(yxnbest_lists_both_wins_at_once_before_the_slower_wins)
+{
+    static const char input[] =
+        "start 15 15\ninfo max_depth 2\nyxboard\n7,5,1\n0,0,2\n7,6,1\n2,0,2\n"
+        "7,7,1\n4,0,2\n7,8,1\n6,0,2\ndone\nyxnbest 2\n";
+    char replies[MOST_TEXT];
+    converse(input, strlen(input), replies);
+    ck_assert_ptr_nonnull(strstr(replies, " score 1000 move 7,4\n"));
+    ck_assert_ptr_nonnull(strstr(replies, " score 1000 move 7,9\n"));
+    ck_assert_ptr_null(strstr(replies, "rank 3"));
+}
+END_TEST
+
 START_TEST(its_swap2_opening_for_yixin_board_is_three_messages_of_row_and_column)
 {
     static const char input[] = "start 1 9\nyxswap2step1\n";
@@ -429,6 +442,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, it_takes_the_same_side_when_yixin_board_asks, 0, 2);
     tcase_add_loop_test(tests, yixin_board_learns_the_limits_and_the_fouls, 0,
                         COUNT_OF(yixin_questions));
+    tcase_add_test(tests, yxnbest_lists_both_wins_at_once_before_the_slower_wins);
     tcase_add_test(tests, its_swap2_opening_for_yixin_board_is_three_messages_of_row_and_column);
     tcase_add_test(tests, max_node_bounds_a_search_until_it_is_lifted);
     tcase_add_test(tests, max_depth_ends_a_search_that_has_no_other_end);

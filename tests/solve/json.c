@@ -73,9 +73,19 @@ static const struct {
     {"-", "XOX/XOO/OXX", 0, "'turn':null,'winner':null,'foul':null}"},
     {"--renju --moves g8,a1,i8,a3,h7,a5,h9,a7,h8", "", 0, "'winner':'O','foul':'two threes'}"},
     {"--review --moves a1,a2", "", 0,
-     "'review':[{'space':0,'name':'A1','mark':'X','score':500,'proved':true,'better':null},"
+     "'review':[{'space':0,'name':'A1','mark':'X','score':500,'proved':true,'better':null,"
+     "'verdict':'fine'},"
      "{'space':1,'name':'A2','mark':'O','score':0,'proved':true,"
-     "'better':{'space':4,'name':'B2','score':500,'proved':true}}]}"},
+     "'better':{'space':4,'name':'B2','score':500,'proved':true},'verdict':'turning point'}]}"},
+    {"--within 1 -", "XOX/XOO/...", 0,
+     "'solutions':[{'space':6,'name':'C1','score':1000,'proved':true,'plies':1,'depth':1,'line':[{"
+     "'space':6,'name':'C1'}]}],'moves':[{'space':6,'name':'C1','value':'win','plies':1},{'space':"
+     "7,"
+     "'name':'C2','value':'undecided','plies':null},"},
+    {"--within 2", "", 0, "'value':'undecided','best':null,'plies':null,"},
+    {"--best 1 -", "XOX/XOO/...", 0,
+     "'ranked':[{'space':6,'name':'C1','score':1000,'proved':true,'plies':1,'depth':1,'line':[{"},
+    {"--review --moves a1 --sgf no/such/folder", "", 1, "{'error':'cannot write no/such/folder"},
     {"-", "(;SZ[3]KR[3:0]PB[\"é\\\\😀\"\a]RE[B+R])(;)", 0,
      "'record':{'game':1,'games':2,'assumed':false,'x':'\\'\\u00e9\\\\\\ud83d\\ude00\\'?','o':null,"
      "'result':'B+R'}"},

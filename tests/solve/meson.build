@@ -1,5 +1,5 @@
 if with_examples
-  foreach name, source : {'solve': 'solve.c', 'solve-json': 'json.c'}
+  foreach name, source : {'solve': 'solve.c', 'solve-json': 'json.c', 'solve-sgf': 'sgf.c'}
     suites += {
       name: {
         'sources': files(source, '../support/program.c'),

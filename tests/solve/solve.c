@@ -66,6 +66,26 @@ static const struct {
     /* Without a proof there is an estimate. */
     {"--game gomoku --ms 1", "", "% for X (not proved)\nLikely moves: "},
     {"--game four-in-a-row --ms 1 --analyze", "", "%)\nExpected line: "},
+    /* Distances, horizons and ranks. */
+    {"--analyze --plies -", "XOX/XOO/...", "  C w1  d l2\n"},
+    {"--analyze --plies --moves b2,a2,a1", "", "Value: loss for O\nBest move: C3\nPlies: 4\n"},
+    {"--within 3 --moves b2", "",
+     "  C - - -\n\nFor O: w wins, - does neither in time, l loses, ? is not proved.\n"},
+    {"--within 3 --moves b2", "",
+     "Moves that win within 3: 0\nValue: undecided (neither side can force a win within 3)\nNodes"},
+    {"--game gomoku --moves h8,a1,i8,a3,j8,a5 --within 3", "",
+     "Moves that win within 3: 2\n   1. g8   win in 3    g8 f8 k8\n"
+     "   2. k8   win in 3    k8 g8 l8\nValue: win for X\nBest move: g8\nPlies: 3\n"},
+    {"--game gomoku --moves h8,i9,g9,j8,g7 --within 15 --nodes 10", "",
+     "at least 0\nValue: unknown"},
+    {"--best 9 -", "XOX/XOO/...",
+     "   1. C1   win in 1    C1\n   2. C2   draw        C2 C1 C3\n"
+     "   3. C3   loss in 2   C3 C2\nNodes: "},
+    {"--game gomoku --moves h8,a1,i8,a3,j8,a5,k8,a7 --best 3 --nodes 20000", "",
+     " win in 1    g8\n"},
+    {"--best 3 -", "XXX/OO./...", "The game is over: X wins\n"},
+    {"--review --moves b2,a2,a1,c3,b1,c1,b3", "",
+     "(draw)   the turning point\n   3. X A1    win\n"},
     {"--review --moves b2,a2,a1,c3,b3,b1,a3,c1,c2", "",
      "   4. O C3   loss\n   5. X B3   draw   better: B1 (win)\n"},
     {"--review --moves a1,b1,a2,b2,c3,b3", "",
@@ -94,7 +114,12 @@ static const struct {
     {"--fast", "", "--fast"},
     {"--ms soon", "", "--ms"},
     {"--memory 0", "", "--memory"},
-    {"--analyze --plies", "", "--plies"},
+    {"--within 0", "", "--within"},
+    {"--best 0", "", "--best"},
+    {"--best 2 --within 3", "", "does not go with"},
+    {"--review --best 2", "", "--best"},
+    {"--sgf game", "", "needs --review"},
+    {"--size 53 --k 5 --moves a1 --review --sgf game", "", "at most 52 spaces a side"},
     {"--review -", "XO./.../...", "--review needs moves"},
     {"--review --plies", "", "--plies"},
     {"--size 3 --k 4", "", "k"},
@@ -135,6 +160,32 @@ START_TEST(an_interruption_gives_unknown)
 }
 END_TEST
 
+/* Whatever the budget, an estimate that proves the position becomes the answer. */
+START_TEST(it_never_says_unknown_beside_a_proved_win)
+{
+    char arguments[128];
+    snprintf(arguments, sizeof arguments,
+             "--game gomoku --moves h8,a1,i8,a3,j8,a5,k8,a7 %s --nodes %d",
+             _i % 2 ? "--analyze" : "--plies", 1 << _i / 2 * 2);
+    struct program run = run_program("TTT_SOLVE", arguments, "");
+    ck_assert_msg(strstr(run.out, "Value: win for X\n") != NULL, "It printed:\n%s", run.out);
+    ck_assert_ptr_null(strstr(run.out, "Estimate"));
+    free_program(&run);
+}
+END_TEST
+
+START_TEST(an_interrupted_ranking_lists_what_it_has)
+{
+    struct program run = start_program("TTT_SOLVE", "--game gomoku --moves h8 --best 2 --ms 0");
+    await_output(&run, "O to move\n");
+    ck_assert_int_eq(kill(run.pid, SIGINT), 0);
+    finish_program(&run);
+    ck_assert_str_eq(last_line(run.out), "The search was interrupted.\n");
+    ck_assert_ptr_nonnull(strstr(run.out, "\n   2. "));
+    free_program(&run);
+}
+END_TEST
+
 START_TEST(an_interrupted_review_ends_with_what_it_has)
 {
     struct program run = start_program("TTT_SOLVE", "--game gomoku --moves h8 --review --ms 0");
@@ -168,6 +219,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, it_prints_what_it_proves, 0, COUNT_OF(answers));
     tcase_add_loop_test(tests, bad_input_gets_one_line_and_status_2, 0, COUNT_OF(refusals));
     tcase_add_loop_test(tests, an_interruption_gives_unknown, 0, 2);
+    tcase_add_loop_test(tests, it_never_says_unknown_beside_a_proved_win, 0, 8);
+    tcase_add_test(tests, an_interrupted_ranking_lists_what_it_has);
     tcase_add_test(tests, an_interrupted_review_ends_with_what_it_has);
     tcase_add_test(tests, the_chart_of_a_long_game_fits_80_columns);
 }
