@@ -30,15 +30,20 @@ static void heed_proved_moves(const struct ttt__scoreboard *board)
 {
     struct ttt__report *report = board->report;
     const int *scores = board->scores.by_space;
-    int favourite = report->line[0], best = favourite;
-    bool is_all_proved = true, has_estimate = ttt__is_estimate(scores[favourite]);
+    /* What the favourite's search said of the other moves holds even once it has been overtaken. */
+    int ceiling = ttt__estimate_below(report->score);
+    int favourite = report->line[0], best = favourite, score = scores[favourite];
+    bool is_all_proved = true;
     for (int space = 0; space < board->scores.count; space++) {
         bool is_estimate = ttt__is_estimate(scores[space]);
+        int held = is_estimate ? ttt__min(scores[space], ceiling) : scores[space];
         is_all_proved &= !is_estimate;
-        if (scores[space] > scores[best] && !(is_estimate && has_estimate))
+        if (held > score || (held == score && best != favourite && scores[space] > scores[best])) {
             best = space;
+            score = held;
+        }
     }
-    int score = scores[best];
+    ttt__revise_score(board->scores, best, score);
     if (score != TTT__PROVED_WIN && !is_all_proved)
         score = ttt__as_estimate(score);
     const struct ttt__report *kept =

@@ -32,7 +32,6 @@ struct ttt__scoreboard {
     struct ttt__report *report;   /* the position's */
     struct ttt__ranking *ranking; /* NULL unless the caller wants ranks */
     int breadth;                  /* how many of the best moves are worth a deep search */
-    int searched_depth;           /* of the estimates so far, in the search's own units */
 };
 
 /* Lays out an empty ranking, and a plies and a score for each space. NULL if it only measures. */

@@ -89,18 +89,48 @@ static void add_leader(struct scoring_pass *pass, int index)
     found->leaders[place] = (int16_t)index;
 }
 
-static void score_root_move(struct scoring_pass *pass, int index)
+/*
+ * What a pass finds of a move has an entry of its own, since the search for the favourite writes
+ * its bounds over the move's usual one. A later round or call so goes on where this one stopped.
+ */
+static struct ttt__key key_of_finding(const struct ttt__search *search, int space)
+{
+    enum { SCORING_CONTEXT = 1000 }; /* unlike any evaluator's number */
+    return ttt__key_with_context(ttt__key_after(search, space), SCORING_CONTEXT);
+}
+
+/* Gives an exact score if that beats `to_beat`, and otherwise a bound no higher than the last. */
+static int search_root_move(const struct scoring_pass *pass, int index, int to_beat)
 {
     struct ttt__search *search = pass->search;
     struct ttt__late_move move = {pass->root->spaces[index], index, pass->root->surprises[index]};
+    struct ttt__key key = key_of_finding(search, move.space);
+    struct ttt__transposition known = ttt__recall_transposition(search->table, key);
+    bool is_enough = known.bound == TTT__EXACT_SCORE || known.score <= to_beat;
+    if (known.bound != 0 &&
+        (known.depth > pass->depth || (known.depth == pass->depth && is_enough)))
+        return known.score;
+
+    int bound =
+        to_beat > -TTT__WON ? ttt__scout_move(search, move, pass->depth, to_beat) : TTT__WON;
+    known =
+        bound > to_beat
+            ? (struct ttt__transposition){TTT__EXACT_SCORE, -1,
+                                          score_exactly(search, move.space, pass->depth),
+                                          pass->depth}
+            : (struct ttt__transposition){TTT__UPPER_BOUND, -1,
+                                          ttt__min(pass->found->scores[index], bound), pass->depth};
+    if (!search->budget->spent)
+        ttt__store_transposition(search->table, key, known);
+    return known.score;
+}
+
+static void score_root_move(struct scoring_pass *pass, int index)
+{
     int score = pass->found->scores[index], to_beat = score_to_beat(pass);
-    if (!ttt__is_decided(score)) {
-        int bound =
-            to_beat > -TTT__WON ? ttt__scout_move(search, move, pass->depth, to_beat) : TTT__WON;
-        score = bound > to_beat ? score_exactly(search, move.space, pass->depth)
-                                : ttt__min(score, bound);
-    }
-    if (search->budget->spent)
+    if (!ttt__is_decided(score))
+        score = search_root_move(pass, index, to_beat);
+    if (pass->search->budget->spent)
         return;
     pass->is_done[index] = true;
     pass->found->scores[index] = (int16_t)score;
@@ -172,7 +202,6 @@ static void publish_pass(const struct scoring_pass *pass, bool skips_favourite,
         if (place == 0 && board->report->value == TTT_VALUE_UNKNOWN)
             ttt__report_line(search, space, score, pass->depth, board->report);
     }
-    board->searched_depth = pass->depth;
     ttt__publish(board);
 }
 
@@ -204,7 +233,7 @@ static void deepen_best(struct ttt__search *search, const struct scoring_job *jo
         make_scoring_pass(&pass, skips_favourite);
         if (search->budget->spent && (depth > 0 || found.leader_count == 0))
             return;
-        if (board != NULL && depth >= board->searched_depth)
+        if (board != NULL)
             publish_pass(&pass, skips_favourite, board);
         if (!can_change(&pass, job->breadth))
             return;

@@ -327,6 +327,26 @@ START_TEST(ranking_ignores_the_level_and_changes_no_later_choice)
 }
 END_TEST
 
+START_TEST(a_player_that_remembers_ranks_more_deeply_each_time_on_any_threads)
+{
+    ttt_game *game = gomoku_after("h8 i9 g10");
+    ttt_player *player = player_with_nodes(TTT_PLAYER_BEST, 5000);
+    int spaces[3], scores[3], first_depths = 0, last_depths = 0;
+    ttt_player_set(player, TTT_OPTION_REMEMBER, 1);
+    ttt_player_set(player, TTT_OPTION_THREADS, 1 + _i);
+    for (int call = 0; call < 12; call++) {
+        rank_in_order(player, game, spaces, 3);
+        last_depths = rank_info(player, 0, TTT_INFO_DEPTH) + rank_info(player, 2, TTT_INFO_DEPTH);
+        first_depths = call == 0 ? last_depths : first_depths;
+    }
+    ck_assert_int_gt(last_depths, first_depths);
+    ck_assert_int_eq(ttt_review(player, game, NULL, scores, NULL, NULL, 3), 3);
+    ck_assert(is_estimate(scores[0]) && is_estimate(scores[2]));
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
 START_TEST(what_cannot_be_ranked_is_refused)
 {
     ttt_game *game = game_after(3, 3, 3, "4"), *over = game_after(3, 3, 3, "0 3 1 4 2");
@@ -368,5 +388,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_move_of_a_large_board_can_be_listed, 0, 2);
     tcase_add_loop_test(tests, the_callers_memory_ranks_if_it_has_the_room, 0, 2);
     tcase_add_test(tests, ranking_ignores_the_level_and_changes_no_later_choice);
+    tcase_add_loop_test(tests, a_player_that_remembers_ranks_more_deeply_each_time_on_any_threads,
+                        0, 2);
     tcase_add_test(tests, what_cannot_be_ranked_is_refused);
 }
