@@ -5,6 +5,7 @@ build-tests/tests/bench/ttt-selfplay levels tic-tac-toe --games=10
 build-tests/tests/bench/ttt-selfplay scores four-in-a-row --games=2 --nodes=1000
 build-tests/tests/bench/ttt-selfplay ranks gomoku --games=1 --nodes=1000
 build-tests/tests/bench/ttt-selfplay reviews four-in-a-row --games=2 --nodes=1000
+build-tests/tests/bench/ttt-selfplay slips four-in-a-row --games=4 --nodes=300000
 build-tests/tests/bench/ttt-proofs 1
 library=$PWD/build-tests/lib/libttt.so
 # With ten times the nodes, a build must beat itself.

@@ -3,16 +3,18 @@
 #define PBRAIN_ALLOWANCE_H
 
 #include <stdint.h>
+#include <ttt/record.h>
 
 #define UNSET INT64_MIN
 
 enum { MOST_THREADS = 256 };
 
-/* From the command line. 0 leaves any of the last three unset. */
+/* From the command line. 0 leaves any but the seed unset. */
 struct settings {
     uint64_t seed;
     int threads;                           /* unless the manager gives a number */
     int64_t most_nodes, most_milliseconds; /* for a move, whatever the manager allows */
+    const ttt_record *book;
 };
 
 /* As the manager gave them, or UNSET. */

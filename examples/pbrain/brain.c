@@ -46,9 +46,11 @@ const char *brain_start(struct brain *brain, int width, int height)
     started.owners = calloc(spaces, 1);
     started.marks = malloc(spaces);
     status = ttt_player_new(TTT_PLAYER_BEST, started.seed++, &started.player);
+    if (status == TTT_OK)
+        status = ttt_player_set_book(started.player, brain->settings.book);
     if (status < 0 || started.owners == NULL || started.marks == NULL) {
         brain_free(&started);
-        return ttt_strerror(TTT_ERR_MEMORY);
+        return ttt_strerror(status < 0 ? status : TTT_ERR_MEMORY);
     }
     if (brain->serves_yixin && brain->player != NULL) {
         /* That manager sends START before each BOARD of one game, so the old player stays. */

@@ -1,4 +1,5 @@
 /* pbrain-ttt: plays five in a row under a Gomocup manager such as Piskvork. */
+#include "../common/book_file.h"
 #include "../common/flags.h"
 #include "protocol.h"
 
@@ -14,6 +15,7 @@ static const char usage[] =
     "\n"
     "  --threads N    search on N threads, unless the manager gives a number (default 1)\n"
     "  --nodes N      search at most N nodes for a move\n"
+    "  --book FILE    take opening moves from an SGF or a .psq\n"
     "  --help         show this text\n"
     "  --version      show the version\n"
     "\n"
@@ -22,17 +24,24 @@ static const char usage[] =
 int main(int argc, char **argv)
 {
     struct settings settings = {.seed = (uint64_t)time(NULL)};
+    const char *book_path = NULL;
     struct flags flags = flags_start(argc, argv);
     while (flags_next(&flags)) {
         if (flag_is(&flags, "--threads"))
             settings.threads = (int)flag_number(&flags, 1, MOST_THREADS);
         else if (flag_is(&flags, "--nodes"))
             settings.most_nodes = (int64_t)flag_number(&flags, 1, INT64_MAX);
+        else if (flag_is(&flags, "--book"))
+            book_path = flag_value(&flags);
         else
             flag_about(&flags, usage); /* A manager may give every brain the same arguments. */
     }
 
-    if (pbrain_serve(stdin, stdout, settings))
+    ttt_record *book = book_path != NULL ? read_book_file(book_path, NULL, TTT_NOTATION_GOMOKU) : NULL;
+    settings.book = book;
+    bool has_replied = pbrain_serve(stdin, stdout, settings);
+    ttt_record_free(book);
+    if (has_replied)
         return EXIT_SUCCESS;
     complain("cannot write a reply");
     return EXIT_FAILURE;

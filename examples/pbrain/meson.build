@@ -14,7 +14,7 @@ pbrain_includes = include_directories('.')
 
 example_programs += {
   'pbrain-ttt': {
-    'sources': pbrain_sources + files('main.c') + example_flags,
+    'sources': pbrain_sources + files('main.c') + example_flags + example_books,
     'manual': files('pbrain-ttt.1.in'),
     # People copy a brain, and nothing else, into their manager's folder.
     'stands_alone': true,

@@ -1,5 +1,6 @@
 #include "match.h"
 
+#include "../common/book_file.h"
 #include "../common/record_text.h"
 #include "../common/save_file.h"
 #include "terminal.h"
@@ -18,12 +19,14 @@ static ttt_player *new_player(const struct options *options, int kind, int mark)
     return player;
 }
 
-static ttt_player *new_opponent(const struct options *options, int mark)
+static ttt_player *new_opponent(const struct options *options, int mark, const ttt_record *book)
 {
     ttt_player *player = new_player(options, options->kinds[mark], mark);
     checked(ttt_player_set(player, TTT_OPTION_SKILL, options->skill));
     if (options->level > 0)
         checked(ttt_player_set(player, TTT_OPTION_LEVEL, options->level));
+    if (options->kinds[mark] == TTT_PLAYER_BEST)
+        checked(ttt_player_set_book(player, book));
     return player;
 }
 
@@ -41,13 +44,25 @@ static void look_at_last_move(struct match *match)
                                     : ttt_space_at(game, ttt_rows(game) / 2, ttt_cols(game) / 2);
 }
 
+/* As choose_save_file(). Only a file that was loaded keeps what it held, so a book would be lost. */
+static const char *save_beside_book(const struct options *options, struct archive *archive,
+                                    const char *path, const ttt_game *game)
+{
+    if (options->book != NULL && is_same_file(options->book, path) &&
+        (options->load == NULL || !is_same_file(options->load, path)))
+        return "that would replace the book; save to another name";
+    return choose_save_file(archive, path, game);
+}
+
 struct match start_match(const struct options *options)
 {
     struct start start = read_start(options->load, &options->setup);
+    ttt_record *book = options->book != NULL ? read_book_for(options->book, start.game, start.notation) : NULL;
     struct archive archive = open_archive(&start, options->load);
     const char *fault =
-        options->save != NULL ? choose_save_file(&archive, options->save, start.game) : NULL;
+        options->save != NULL ? save_beside_book(options, &archive, options->save, start.game) : NULL;
     if (fault != NULL) {
+        ttt_record_free(book);
         close_archive(&archive);
         ttt_game_free(start.game);
         refuse("cannot save to %s: %s", options->save, fault);
@@ -66,7 +81,8 @@ struct match start_match(const struct options *options)
         .moves = allocate(ttt_space_count(start.game), sizeof *match.moves)};
     for (int mark = TTT_X; mark <= TTT_O; mark++)
         if (options->kinds[mark] != HUMAN)
-            match.players[mark] = new_opponent(options, mark);
+            match.players[mark] = new_opponent(options, mark, book);
+    ttt_record_free(book);
     match.move_count = ttt_history(match.game, match.moves, ttt_space_count(match.game));
     look_at_last_move(&match);
     print_record_notes(&start);
@@ -153,7 +169,7 @@ void save_as(struct match *match, const char *path)
     bool is_present = present != NULL && is_same_file(present, path);
     const char *failure = "a file has that name already";
     if (is_present || !file_exists(path)) {
-        failure = choose_save_file(&match->archive, path, match->game);
+        failure = save_beside_book(match->options, &match->archive, path, match->game);
         if (failure == NULL) {
             failure = save_game(&match->archive, match->game);
             match->is_unsaved = failure != NULL;

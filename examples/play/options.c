@@ -12,6 +12,7 @@ static const char usage[] =
     "  --x WHO        human (default), random, rules, best or mcts\n"
     "  --o WHO        the same (default: best)\n"
     "  --level N      how well best plays, from 1 for a child to 10 (default)\n"
+    "  --book FILE    opening moves for best at level 10, from an SGF or a .psq\n"
     "  --skill N      the percentage of its moves that are not random (default 100)\n"
     "  --ms N         its milliseconds for a move (default: a fixed effort)\n" EFFORT_USAGE
     "  --seed N       the same seed gives the same game (default: from the clock)\n"
@@ -67,6 +68,8 @@ struct options read_options(int argc, char **argv)
             options.indexed = true;
         else if (flag_is(&flags, "--load"))
             options.load = flag_value(&flags);
+        else if (flag_is(&flags, "--book"))
+            options.book = flag_value(&flags);
         else if (flag_is(&flags, "--save"))
             options.save = flag_value(&flags);
         else if (!flag_setup(&flags, &options.setup) && !flag_effort(&flags, &options.effort) &&
@@ -78,8 +81,12 @@ struct options read_options(int argc, char **argv)
     if (options.indexed && options.setup.has_notation && !has_letters(options.setup.notation))
         refuse(
             "--indexed gives numbers a meaning of its own, so it needs a --notation with letters");
-    if (options.level > 0 && options.kinds[TTT_X] != TTT_PLAYER_BEST &&
-        options.kinds[TTT_O] != TTT_PLAYER_BEST)
-        refuse("--level is for best, which plays neither side here");
+    bool has_best =
+        options.kinds[TTT_X] == TTT_PLAYER_BEST || options.kinds[TTT_O] == TTT_PLAYER_BEST;
+    if (!has_best && (options.level > 0 || options.book != NULL))
+        refuse("%s is for best, which plays neither side here",
+               options.level > 0 ? "--level" : "--book");
+    if (options.book != NULL && options.level > 0 && options.level < 10)
+        refuse("--book is for level 10, and a lower level plays without one");
     return options;
 }

@@ -17,7 +17,7 @@ struct options {
     uint64_t seed;
     int64_t milliseconds;
     bool indexed, stays;
-    const char *load, *save; /* paths, or NULL */
+    const char *load, *save, *book; /* paths, or NULL */
 };
 
 /* Exits on --help, --version and a bad flag. */

@@ -132,7 +132,7 @@ void grow_book(const ttt_game *start, const struct options *options)
     growth.started = growth.saved = time(NULL);
     /* A file that cannot be written should say so before the work, and not after it. */
     save_book(&growth.book);
-    growth.provers = start_provers(start, options, watch_growth, &growth);
+    growth.provers = start_provers(options, watch_growth, &growth);
 
     /* The file may have the position in another orientation. */
     ttt_game *game;

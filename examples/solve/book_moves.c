@@ -3,9 +3,8 @@
 #include <stdlib.h>
 
 enum {
-    /* The built-in budget gives the search over masks about 200,000 nodes, so this leaves a
-     * margin for the positions that follow. */
-    QUICK_NODES_OVER_MASKS = 25000,
+    /* In four in a row the built-in budget gives the solver about 200,000 nodes. The rest is a
+     * margin, since a later position of the game can be harder than the one that was tried. */
     QUICK_NODES = 8000,
     SHORT_WIN_PLIES = 9,
     VALUE_COUNT = TTT_VALUE_WIN + 1
@@ -19,13 +18,12 @@ static bool is_searched_over_masks(const ttt_game *game)
            ttt_space_count(game) <= 64;
 }
 
-struct book_provers start_provers(const ttt_game *game, const struct options *options,
+struct book_provers start_provers(const struct options *options,
                                   ttt_progress_fn progress, void *user)
 {
     struct book_provers provers = {.progress = progress, .user = user};
     checked(ttt_solver_new(&provers.quick));
-    checked(ttt_solver_set(provers.quick, TTT_OPTION_NODES,
-                           is_searched_over_masks(game) ? QUICK_NODES_OVER_MASKS : QUICK_NODES));
+    checked(ttt_solver_set(provers.quick, TTT_OPTION_NODES, QUICK_NODES));
     checked(ttt_solver_new(&provers.deep));
     checked(ttt_solver_set(provers.deep, TTT_OPTION_MILLISECONDS,
                            options->milliseconds > 0 ? options->milliseconds : INT64_MAX));

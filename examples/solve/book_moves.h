@@ -15,7 +15,7 @@ struct book_provers {
 };
 
 /* Once the hook has stopped a call, that call's answer means nothing. */
-struct book_provers start_provers(const ttt_game *game, const struct options *options,
+struct book_provers start_provers(const struct options *options,
                                   ttt_progress_fn progress, void *user);
 void end_provers(struct book_provers *provers);
 

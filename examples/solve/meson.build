@@ -1,4 +1,5 @@
-book_growing = files('book.c', 'book_moves.c', 'book_record.c', 'position_map.c')
+book_record_sources = files('book_record.c', 'position_map.c')
+book_growing = book_record_sources + files('book.c', 'book_moves.c')
 
 example_programs += {
   'ttt-solve': {

@@ -57,7 +57,8 @@ enum {
  *
  * With #TTT_OPTION_NODES and #TTT_OPTION_MILLISECONDS both unset, a built-in budget applies. It
  * counts work, not time: a player moves in well under a second on any board, and a solver gives up
- * after some seconds. Otherwise only what is set applies.
+ * after some seconds. Otherwise only what is set applies. (A rare move of four in a row may take a
+ * few seconds, so that a game from the built-in book stays perfect.)
  */
 enum {
     /**

@@ -2,7 +2,7 @@
 #ifndef TTT_LIB_BOOK_H
 #define TTT_LIB_BOOK_H
 
-#include "game/handle.h"
+#include "book/built_in.h"
 #include <ttt/record.h>
 
 struct ttt__book_entry {
@@ -28,10 +28,10 @@ int ttt__book_new(const ttt_record *record, struct ttt__book **out);
 void ttt__visit_book_moves(const struct ttt__book *book, const ttt_game *game,
                            void (*visit)(void *user, int space), void *user);
 
-/* Says whether a game is the one that the built-in book is for, whichever side starts. */
-static inline bool ttt__is_four_in_a_row(int rows, int cols, int k, int rules)
+/* Says whether the built-in book serves a game, beside the caller's `book`, which may be NULL. */
+static inline bool ttt__built_in_book_applies(const struct ttt__book *book, const ttt_game *game)
 {
-    return rows == 6 && cols == 7 && k == 4 && (rules & ~TTT_RULE_O_STARTS) == TTT_RULE_GRAVITY;
+    return ttt__built_in_book_is_for(game) && (book == NULL || !book->has_four_in_a_row);
 }
 
 #endif

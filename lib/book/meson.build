@@ -1,1 +1,1 @@
-lib_sources += files('book.c')
+lib_sources += files('book.c', 'built_in.c')

@@ -1,6 +1,8 @@
 /* Equips an analysis, starts it with what is known, and hands it to the player's engine. */
 #include "player/analysis.h"
 
+#include "book/book.h"
+
 enum {
     /* However few moves are asked for, so that ranks and scores come from the very same search. */
     LEAST_BREADTH = 5
@@ -122,9 +124,29 @@ static void enter_proved_move(const struct ttt__scoreboard *board, int space, in
         ttt__report_move(board->report, space, score, 1);
 }
 
-/* Every value that is known beforehand enters here, and no engine then revises it. */
-static void enter_known_values(const struct ttt__scoreboard *board, struct ttt__request request)
+/* The book's own move comes first, so that it is the favourite, as it would be the choice. */
+static void enter_book_values(struct ttt__context context, const struct ttt__scoreboard *board)
 {
+    const ttt_game *game = context.game;
+    struct ttt__random copy = *context.random;
+    struct ttt__proved_move move = ttt__built_in_move(game, &copy);
+    if (move.space >= 0)
+        enter_proved_move(board, move.space, move.value, true);
+    for (int space = 0; space < game->shape.lines.space_count; space++) {
+        int value = ttt__is_legal(&game->shape, game->position, space)
+                        ? ttt__built_in_value_of_move(game, space)
+                        : TTT_VALUE_UNKNOWN;
+        if (value != TTT_VALUE_UNKNOWN)
+            enter_proved_move(board, space, value, false);
+    }
+}
+
+/* Every value that is known beforehand enters here, and no engine then revises it. */
+static void enter_known_values(const struct ttt__analyst *analyst, const struct ttt__scoreboard *board, struct ttt__request request)
+{
+    if (analyst->player->kind == TTT_PLAYER_BEST &&
+        ttt__built_in_book_applies(ttt__book_of(analyst->player), analyst->context.game))
+        enter_book_values(analyst->context, board);
     if (request.played_value != TTT_VALUE_UNKNOWN)
         enter_proved_move(board, request.played, request.played_value, false);
 }
@@ -152,7 +174,7 @@ int ttt__analyze_position(struct ttt__analyst *analyst, struct ttt__request requ
             ttt__max(LEAST_BREADTH, request.ranking != NULL ? request.ranking->capacity : 0)};
     report_first_move(context);
     ttt__first_scores(context.game, board.scores, context.budget);
-    enter_known_values(&board, request);
+    enter_known_values(analyst, &board, request);
 
     if (analyst->player->kind == TTT_PLAYER_BEST) {
         ttt__best_scores(context, &board, request.is_for_review);

@@ -1,6 +1,12 @@
-/* TTT_PLAYER_BEST's choice of a move where a book has one. */
+/* TTT_PLAYER_BEST's choice of a move with the caller's book and the built-in one. */
 #include "book/book.h"
 #include "player/best.h"
+
+enum {
+    BUDGETS_IN_RESERVE = 20,
+    /* With a smaller table for proofs, even the reserve would seldom be enough. */
+    LEAST_BYTES_FOR_THE_RESERVE = 1 << 20
+};
 
 /* Picks one of the moves that it is offered, each as likely as the others. */
 struct book_lottery {
@@ -42,8 +48,62 @@ static int move_of_callers_book(struct ttt__context context, const struct ttt__b
     return lottery.space;
 }
 
+static int report_proved_move(struct ttt__context context, struct ttt__proved_move move)
+{
+    struct ttt__prover prover;
+    ttt__prover_init(&prover, context);
+    struct ttt__finding finding = {
+        .wins = move.value == TTT_VALUE_WIN ? TTT__SUCCEEDS : TTT__FAILS,
+        .holds = move.value != TTT_VALUE_LOSS ? TTT__SUCCEEDS : TTT__FAILS};
+    ttt__report_quickly(&prover, context, finding, move.space);
+    return move.space;
+}
+
+/*
+ * The built-in book ends where the built-in budget proves a position many times over. But once in a
+ * thousand games or so, a later position is far harder than the one before it, since the solver
+ * tries a wrong move first. The proof then gets a reserve, so that the value never slips.
+ */
+static bool may_use_reserve(struct ttt__context context)
+{
+    const ttt_game *game = context.game;
+    bool has_built_in_budget = context.budget->bounds.steps != INT64_MAX;
+    return has_built_in_budget && context.report->value == TTT_VALUE_UNKNOWN &&
+           context.tables->proofs.capacity >= LEAST_BYTES_FOR_THE_RESERVE / TTT__BUCKET_BYTES &&
+           ttt__urgent_space(&game->shape, game->position, NULL) < 0 &&
+           ttt__has_kept_to_built_in_book(game);
+}
+
+static int prove_with_reserve(struct ttt__context context, int unproved_space)
+{
+    struct ttt__bounds bounds = context.budget->bounds;
+    bounds.steps += (int64_t)BUDGETS_IN_RESERVE * TTT__PLAYER_STEPS;
+    ttt__budget_widen(context.budget, bounds);
+    struct ttt__prover prover;
+    ttt__prover_init(&prover, context);
+    struct ttt__finding finding = ttt__find_value(&prover, INT64_MAX);
+    /* Any move keeps a loss, and the search's is more stubborn than the solver's first. */
+    int value = ttt__value_of(finding);
+    int space = value > TTT_VALUE_LOSS ? ttt__move_of(&prover, finding) : unproved_space;
+    if (value != TTT_VALUE_UNKNOWN)
+        ttt__report_quickly(&prover, context, finding, space);
+    return space;
+}
+
+static int choose_with_built_in_book(struct ttt__context context)
+{
+    struct ttt__proved_move move = ttt__built_in_move(context.game, context.random);
+    if (move.space >= 0)
+        return report_proved_move(context, move);
+    int space = ttt__best_choose(context);
+    return may_use_reserve(context) ? prove_with_reserve(context, space) : space;
+}
+
 int ttt__choose_with_books(struct ttt__context context, const struct ttt__book *book)
 {
     int space = book != NULL ? move_of_callers_book(context, book) : -1;
-    return space >= 0 ? ttt__report_forced_move(context, space) : ttt__best_choose(context);
+    if (space >= 0)
+        return ttt__report_forced_move(context, space);
+    return ttt__built_in_book_applies(book, context.game) ? choose_with_built_in_book(context)
+                                                          : ttt__best_choose(context);
 }

@@ -11,7 +11,7 @@ executable(
 
 executable(
   'ttt-selfplay',
-  files('selfplay.c', 'selfplay_analysis.c', 'setups.c'),
+  files('selfplay.c', 'selfplay_analysis.c', 'selfplay_slips.c', 'setups.c'),
   dependencies: [libttt_dep, libm],
 )
 

@@ -5,6 +5,7 @@
  *     scores   the mean result in each tenth of the scale of scores
  *     ranks    how often the best of ttt_player_rank() is the move that is chosen
  *     reviews  how many won games get a turning point, and how many of those are right
+ *     slips    how often level 10 lets the value of a game slip, when it plays from the start
  */
 #include "selfplay.h"
 
@@ -123,10 +124,13 @@ int main(int argc, char **argv)
         measure_ranks(&options);
     else if (is_valid && strcmp(argv[1], "reviews") == 0)
         measure_reviews(&options);
+    else if (is_valid && strcmp(argv[1], "slips") == 0)
+        measure_slips(&options);
     else
         return explain_usage(
             "usage: ttt-selfplay levels GAME [--games=N] [--seed=N] [--level=N]\n"
             "       ttt-selfplay scores|ranks|reviews GAME [--games=N] [--seed=N] [--nodes=N]\n"
-            "                    [--mcts]\n");
+            "                    [--mcts]\n"
+            "       ttt-selfplay slips GAME [--games=N] [--seed=N] [--level=N] [--nodes=N]\n");
     return 0;
 }

@@ -19,4 +19,7 @@ ttt_game *opening(const struct options *options, int number);
 void measure_ranks(const struct options *options);
 void measure_reviews(const struct options *options);
 
+/* In selfplay_slips.c. */
+void measure_slips(const struct options *options);
+
 #endif

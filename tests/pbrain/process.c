@@ -87,8 +87,25 @@ START_TEST(lines_stay_whole_however_much_arrives_at_once)
 }
 END_TEST
 
+START_TEST(a_book_serves_every_game_and_one_that_cannot_be_read_is_refused)
+{
+    FILE *file = fopen("pbrain-book.sgf", "wb");
+    REQUIRE(file != NULL && fputs("(;SZ[15];B[gf];W[oa])", file) >= 0 && fclose(file) == 0);
+    struct program brain = run_program("PBRAIN", "--nodes 100 --book pbrain-book.sgf",
+                                       "START 15\nTURN 6,5\nSTART 15\nTURN 8,5\n");
+    remove("pbrain-book.sgf");
+    ck_assert(strstr(brain.out, "\n14,0\nOK\n") != NULL && strstr(brain.out, "\n0,0\n") != NULL);
+    free_program(&brain);
+
+    brain = run_program("PBRAIN", "--book pbrain-book.sgf", "");
+    ck_assert(brain.status == 2 && strstr(brain.err, "cannot read pbrain-book.sgf") != NULL);
+    free_program(&brain);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_book_serves_every_game_and_one_that_cannot_be_read_is_refused);
     tcase_add_loop_test(tests, yixin_board_can_stop_a_search_that_has_no_end, 0, 6);
     tcase_add_test(tests, a_managers_arguments_are_ignored);
     tcase_add_test(tests, its_flags_bound_a_search_and_a_bad_one_is_refused);

@@ -358,11 +358,41 @@ START_TEST(a_write_that_ends_half_way_leaves_the_old_file_and_no_other)
 }
 END_TEST
 
+static const struct {
+    const char *flags;
+    int status;
+    const char *expected;
+} book_runs[] = {
+    {"--x best --o human", 0, "X plays A2\n"},
+    {"--x best --o mcts --nodes 9", 0, "X plays A2\n"},
+    {"--x best --level 9", 2, "--book is for level 10"},
+    {"--o rules", 2, "--book is for best"},
+    {"--size 4", 2, "game has no game of this size and these rules"},
+    {"--misere", 2, "game has no game of this size and these rules"},
+    {"--save game", 2, "would replace the book"},
+    {"--book missing", 2, "cannot read missing"},
+};
+
+START_TEST(a_book_gives_best_its_moves_or_is_refused_with_a_reason)
+{
+    static const char book[] = "(;SZ[3]KR[3:0]AB[aa]AW[cb];B[ba])";
+    char flags[128];
+    snprintf(flags, sizeof flags, "--book game --moves A1,B3 %s", book_runs[_i].flags);
+    write_game(book);
+    struct program run = run_program("TTT_PLAY", flags, "quit\n");
+    ck_assert_int_eq(run.status, book_runs[_i].status);
+    ck_assert_ptr_nonnull(strstr(run.status == 0 ? run.out : run.err, book_runs[_i].expected));
+    check_game(book);
+    free_program(&run);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, enter_folder, leave_folder);
     tcase_add_loop_test(tests, a_save_or_a_board_loads, 0, COUNT_OF(good_files));
     tcase_add_test(tests, standard_input_loads);
+    tcase_add_loop_test(tests, a_book_gives_best_its_moves_or_is_refused_with_a_reason, 0, COUNT_OF(book_runs));
     tcase_add_loop_test(tests, what_cannot_be_read_gets_its_reason_and_stays_untouched, 0,
                         COUNT_OF(bad_files));
     tcase_add_test(tests, a_file_over_32_mib_is_refused);

@@ -1,5 +1,7 @@
 if with_examples
-  foreach name, source : {'solve': 'solve.c', 'solve-json': 'json.c', 'solve-sgf': 'sgf.c'}
+  foreach name, source : {
+    'solve': 'solve.c', 'solve-json': 'json.c', 'solve-sgf': 'sgf.c', 'solve-book': 'book.c',
+  }
     suites += {
       name: {
         'sources': files(source, '../support/program.c'),

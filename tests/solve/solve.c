@@ -65,7 +65,7 @@ static const struct {
      "unknown (not proved within the nodes; try a larger --nodes)"},
     /* Without a proof there is an estimate. */
     {"--game gomoku --ms 1", "", "% for X (not proved)\nLikely moves: "},
-    {"--game four-in-a-row --ms 1 --analyze", "", "%)\nExpected line: "},
+    {"--game four-in-a-row --cols 8 --ms 1 --analyze", "", "%)\nExpected line: "},
     /* Distances, horizons and ranks. */
     {"--analyze --plies -", "XOX/XOO/...", "  C w1  d l2\n"},
     {"--analyze --plies --moves b2,a2,a1", "", "Value: loss for O\nBest move: C3\nPlies: 4\n"},
