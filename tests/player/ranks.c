@@ -238,12 +238,12 @@ static int read_list(int64_t nodes, void *user)
     return nodes >= watch->last_nodes;
 }
 
-/* The longer one goes on for several times the built-in budget. */
+/* The longer one goes on past the built-in budget, into a second round. */
 START_TEST(a_hook_watches_an_endless_ranking_and_ends_it)
 {
     ttt_game *game = gomoku_after("h8 i9 g10");
     ttt_player *player = new_player(TTT_PLAYER_BEST + _i % 2, 1);
-    struct watch watch = {player, game, _i == 0 ? 600000 : _i == 1 ? 20000 : 0, 0, 0};
+    struct watch watch = {player, game, _i == 0 ? 250000 : _i == 1 ? 20000 : 0, 0, 0};
     int spaces[3], firsts[3];
     ttt_player_set(player, TTT_OPTION_NODES, INT64_MAX);
     ttt_player_set_progress(player, read_list, &watch);
@@ -260,11 +260,13 @@ START_TEST(every_move_of_a_large_board_can_be_listed)
     enum { SIDE = 40, SPACES = SIDE * SIDE };
     static int spaces[SPACES];
     static bool is_listed[SPACES];
-    ttt_game *game = game_after(SIDE, SIDE, 5, "820 0 821 2 822");
-    ttt_player *player = player_with_nodes(TTT_PLAYER_BEST + _i, 5000);
+    ttt_game *game =
+        game_after(SIDE, SIDE, 5, _i < 2 ? "820 0 821 2 822" : "820 0 821 2 822 4 823 6");
+    ttt_player *player = player_with_nodes(TTT_PLAYER_BEST + _i % 2, _i < 2 ? 5000 : 20000);
     memset(is_listed, 0, sizeof is_listed);
     int count = ttt_player_rank(player, game, spaces, SPACES), first;
-    ck_assert_int_eq(count, SPACES - 5);
+    ck_assert_int_eq(count, SPACES - (_i < 2 ? 5 : 8));
+    ck_assert(_i < 2 || spaces[0] + spaces[1] == 819 + 824);
     for (int rank = 0; rank < count; rank++) {
         REQUIRE(!is_listed[spaces[rank]] && ttt_mark_at(game, spaces[rank]) == TTT_EMPTY);
         is_listed[spaces[rank]] = true;
@@ -385,7 +387,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_best_rank_is_mostly_the_move_that_is_chosen);
     tcase_add_test(tests, an_only_block_is_searched_more_deeply_than_a_choice_needs);
     tcase_add_loop_test(tests, a_hook_watches_an_endless_ranking_and_ends_it, 0, 4);
-    tcase_add_loop_test(tests, every_move_of_a_large_board_can_be_listed, 0, 2);
+    tcase_add_loop_test(tests, every_move_of_a_large_board_can_be_listed, 0, 4);
     tcase_add_loop_test(tests, the_callers_memory_ranks_if_it_has_the_room, 0, 2);
     tcase_add_test(tests, ranking_ignores_the_level_and_changes_no_later_choice);
     tcase_add_loop_test(tests, a_player_that_remembers_ranks_more_deeply_each_time_on_any_threads,

@@ -122,6 +122,27 @@ START_TEST(a_won_game_on_a_large_board_has_its_turning_point)
 }
 END_TEST
 
+/* On a small budget, one position's analysis often proves what the next one's could not. */
+START_TEST(the_verdicts_agree_with_each_other_wherever_the_proofs_end)
+{
+    ttt_game *game = new_variant((struct variant){4, 5, 4, TTT_RULE_GRAVITY});
+    uint64_t seed = 1;
+    for (int nodes = 2; nodes < 300; nodes += 2) {
+        struct review review;
+        ttt_player *player = new_player(TTT_PLAYER_BEST + nodes / 2 % 2, seed);
+        ttt_player *mover = new_player(TTT_PLAYER_RULES, seed++);
+        ttt_player_set(player, TTT_OPTION_NODES, nodes);
+        ttt_reset(game);
+        play_out(game, mover, mover);
+        run_review(player, game, &review, MOST_SPACES);
+        require_consistent(&review, game);
+        ttt_player_free(mover);
+        ttt_player_free(player);
+    }
+    ttt_game_free(game);
+}
+END_TEST
+
 /* O's edge loses, X lets the win go, and O loses again with its third move. */
 static const char two_errors[] = "4 1 7 0 2 3 6";
 
@@ -246,6 +267,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_review_is_exact_on_a_small_board_and_never_false_on_any_budget, 0,
                         VARIANT_COUNT);
     tcase_add_loop_test(tests, a_won_game_on_a_large_board_has_its_turning_point, 0, 8);
+    tcase_add_test(tests, the_verdicts_agree_with_each_other_wherever_the_proofs_end);
     tcase_add_test(tests, only_the_last_losing_move_is_the_turning_point);
     tcase_add_loop_test(tests, a_short_capacity_gets_the_first_verdicts_of_the_whole_game, 0, 2);
     tcase_add_loop_test(tests, a_hook_sees_the_verdicts_come_and_leaves_the_rest_pending, 0, 2);
