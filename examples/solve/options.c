@@ -30,6 +30,25 @@ static const char usage[] =
     "  --help         show this text\n"
     "  --version      show the version\n";
 
+static void refuse_clashes(const struct options *options)
+{
+    bool asks_the_solver = options->analyzes || options->wants_plies;
+    if (options->reviews && (asks_the_solver || options->best_count > 0))
+        refuse("--review goes through the whole game, so it does not go with --analyze, --plies, "
+               "--within or --best");
+    if (options->best_count > 0 && asks_the_solver)
+        refuse(
+            "--best gives its own distances, and does not go with --analyze, --plies or --within");
+    if (options->sgf != NULL && !options->reviews)
+        refuse("--sgf writes a review, so it needs --review");
+    if (options->book == NULL && options->has_both_sides)
+        refuse("--both-sides says what a book is for, so it needs --book");
+    if (options->book != NULL &&
+        (asks_the_solver || options->best_count > 0 || options->reviews || options->wants_json))
+        refuse(
+            "--book writes its answer to a file, so it does not go with a flag for another answer");
+}
+
 struct options read_options(int argc, char **argv)
 {
     struct options options = {0};
@@ -71,20 +90,6 @@ struct options read_options(int argc, char **argv)
             flag_unknown(&flags);
         }
     }
-    bool asks_the_solver = options.analyzes || options.wants_plies;
-    if (options.reviews && (asks_the_solver || options.best_count > 0))
-        refuse("--review goes through the whole game, so it does not go with --analyze, --plies, "
-               "--within or --best");
-    if (options.best_count > 0 && asks_the_solver)
-        refuse(
-            "--best gives its own distances, and does not go with --analyze, --plies or --within");
-    if (options.sgf != NULL && !options.reviews)
-        refuse("--sgf writes a review, so it needs --review");
-    if (options.book == NULL && options.has_both_sides)
-        refuse("--both-sides says what a book is for, so it needs --book");
-    if (options.book != NULL &&
-        (asks_the_solver || options.best_count > 0 || options.reviews || options.wants_json))
-        refuse(
-            "--book writes its answer to a file, so it does not go with a flag for another answer");
+    refuse_clashes(&options);
     return options;
 }

@@ -179,5 +179,6 @@ int ttt__best_choose(struct ttt__context context)
     if (win >= 0)
         return win;
     int block = only_block(context);
-    return block >= 0 ? ttt__report_forced_move(context, block) : think_and_report(context, -1, 100);
+    return block >= 0 ? ttt__report_forced_move(context, block)
+                      : think_and_report(context, -1, 100);
 }

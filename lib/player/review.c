@@ -176,13 +176,12 @@ int ttt_review(ttt_player *player, const ttt_game *game, uint8_t *verdicts, int 
     if (status < 0)
         return status;
     int move_count = ttt_history(game, NULL, 0);
-    struct game_review review = {.loser = TTT_EMPTY,
-                                 .turning_point = -1,
-                                 .verdicts = verdicts,
-                                 .move_scores = scores,
-                                 .best_spaces = best_spaces,
-                                 .best_scores = best_scores,
-                                 .count = ttt__min(capacity, move_count)};
+    struct game_review review = {
+        .loser = TTT_EMPTY, .turning_point = -1, .count = ttt__min(capacity, move_count)};
+    review.verdicts = verdicts;
+    review.move_scores = scores;
+    review.best_spaces = best_spaces;
+    review.best_scores = best_scores;
     if (review.count == 0)
         return move_count;
     for (int move = 0; move < review.count; move++)

@@ -199,7 +199,7 @@ START_TEST(the_best_rank_is_mostly_the_move_that_is_chosen)
         same += ttt_play_turn(game, player) == spaces[0];
         ttt_player_free(player);
     }
-    ck_assert_int_ge(3 * same, 2 * positions);
+    ck_assert_int_ge(same, positions * 2 / 3);
     ttt_game_free(game);
 }
 END_TEST
