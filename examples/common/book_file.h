@@ -10,7 +10,8 @@
  */
 ttt_record *read_book_file(const char *path, const ttt_game *like, int notation);
 
-/* The same for a book that is to serve one game. It refuses a file that has no game of that kind. */
+/* The same for a book that is to serve one game. It refuses a file that has no game of that kind.
+ */
 ttt_record *read_book_for(const char *path, const ttt_game *game, int notation);
 
 #endif

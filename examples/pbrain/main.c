@@ -37,7 +37,8 @@ int main(int argc, char **argv)
             flag_about(&flags, usage); /* A manager may give every brain the same arguments. */
     }
 
-    ttt_record *book = book_path != NULL ? read_book_file(book_path, NULL, TTT_NOTATION_GOMOKU) : NULL;
+    ttt_record *book =
+        book_path != NULL ? read_book_file(book_path, NULL, TTT_NOTATION_GOMOKU) : NULL;
     settings.book = book;
     bool has_replied = pbrain_serve(stdin, stdout, settings);
     ttt_record_free(book);

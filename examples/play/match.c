@@ -44,7 +44,8 @@ static void look_at_last_move(struct match *match)
                                     : ttt_space_at(game, ttt_rows(game) / 2, ttt_cols(game) / 2);
 }
 
-/* As choose_save_file(). Only a file that was loaded keeps what it held, so a book would be lost. */
+/* As choose_save_file(). Only a file that was loaded keeps what it held, so a book would be lost.
+ */
 static const char *save_beside_book(const struct options *options, struct archive *archive,
                                     const char *path, const ttt_game *game)
 {
@@ -57,10 +58,12 @@ static const char *save_beside_book(const struct options *options, struct archiv
 struct match start_match(const struct options *options)
 {
     struct start start = read_start(options->load, &options->setup);
-    ttt_record *book = options->book != NULL ? read_book_for(options->book, start.game, start.notation) : NULL;
+    ttt_record *book =
+        options->book != NULL ? read_book_for(options->book, start.game, start.notation) : NULL;
     struct archive archive = open_archive(&start, options->load);
-    const char *fault =
-        options->save != NULL ? save_beside_book(options, &archive, options->save, start.game) : NULL;
+    const char *fault = options->save != NULL
+                            ? save_beside_book(options, &archive, options->save, start.game)
+                            : NULL;
     if (fault != NULL) {
         ttt_record_free(book);
         close_archive(&archive);

@@ -10,16 +10,15 @@ enum {
     VALUE_COUNT = TTT_VALUE_WIN + 1
 };
 
-/* Says whether the solver has its fast search for the game, as docs/solver.md says under Gravity.
- */
+/* Says whether the solver has its fast search for the game: see Gravity in docs/solver.md. */
 static bool is_searched_over_masks(const ttt_game *game)
 {
     return (ttt_rules(game) & ~TTT_RULE_O_STARTS) == TTT_RULE_GRAVITY && ttt_rows(game) > 1 &&
            ttt_space_count(game) <= 64;
 }
 
-struct book_provers start_provers(const struct options *options,
-                                  ttt_progress_fn progress, void *user)
+struct book_provers start_provers(const struct options *options, ttt_progress_fn progress,
+                                  void *user)
 {
     struct book_provers provers = {.progress = progress, .user = user};
     checked(ttt_solver_new(&provers.quick));

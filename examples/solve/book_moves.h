@@ -15,8 +15,8 @@ struct book_provers {
 };
 
 /* Once the hook has stopped a call, that call's answer means nothing. */
-struct book_provers start_provers(const struct options *options,
-                                  ttt_progress_fn progress, void *user);
+struct book_provers start_provers(const struct options *options, ttt_progress_fn progress,
+                                  void *user);
 void end_provers(struct book_provers *provers);
 
 /* Says whether the built-in budget is too small for the position. The game is left as it was. */

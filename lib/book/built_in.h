@@ -39,7 +39,8 @@ struct ttt__proved_move ttt__built_in_move(const ttt_game *game, struct ttt__ran
 /* What the book says a legal move is worth to the side that makes it, or TTT_VALUE_UNKNOWN. */
 int ttt__built_in_value_of_move(const ttt_game *game, int space);
 
-/* Says whether the side to move has made the book's moves from the empty board to the book's end. */
+/* Says whether the side to move has made the book's moves from the empty board to the book's end.
+ */
 bool ttt__has_kept_to_built_in_book(const ttt_game *game);
 
 #endif

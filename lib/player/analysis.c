@@ -142,7 +142,8 @@ static void enter_book_values(struct ttt__context context, const struct ttt__sco
 }
 
 /* Every value that is known beforehand enters here, and no engine then revises it. */
-static void enter_known_values(const struct ttt__analyst *analyst, const struct ttt__scoreboard *board, struct ttt__request request)
+static void enter_known_values(const struct ttt__analyst *analyst,
+                               const struct ttt__scoreboard *board, struct ttt__request request)
 {
     if (analyst->player->kind == TTT_PLAYER_BEST &&
         ttt__built_in_book_applies(ttt__book_of(analyst->player), analyst->context.game))

@@ -52,16 +52,16 @@ static int report_proved_move(struct ttt__context context, struct ttt__proved_mo
 {
     struct ttt__prover prover;
     ttt__prover_init(&prover, context);
-    struct ttt__finding finding = {
-        .wins = move.value == TTT_VALUE_WIN ? TTT__SUCCEEDS : TTT__FAILS,
-        .holds = move.value != TTT_VALUE_LOSS ? TTT__SUCCEEDS : TTT__FAILS};
+    struct ttt__finding finding = {.wins = move.value == TTT_VALUE_WIN ? TTT__SUCCEEDS : TTT__FAILS,
+                                   .holds =
+                                       move.value != TTT_VALUE_LOSS ? TTT__SUCCEEDS : TTT__FAILS};
     ttt__report_quickly(&prover, context, finding, move.space);
     return move.space;
 }
 
 /*
- * The built-in book ends where the built-in budget proves a position many times over. But once in a
- * thousand games or so, a later position is far harder than the one before it, since the solver
+ * The built-in book ends where the built-in budget proves a position many times over. But once in
+ * some hundreds of games, a later position is far harder than the one before it, since the solver
  * tries a wrong move first. The proof then gets a reserve, so that the value never slips.
  */
 static bool may_use_reserve(struct ttt__context context)

@@ -76,7 +76,8 @@ START_TEST(a_sample_of_its_moves_is_proved_again_and_it_ends_in_easy_positions)
             REQUIRE(mirrored.space >= 0 && mirrored.value == move.value);
             if (ttt_history(game, NULL, 0) >= FEWEST_MARKS_TO_PROVE) {
                 bool takes_image = proved++ % 2 == 1;
-                require_right_move(solver, takes_image ? image : game, takes_image ? mirrored : move);
+                require_right_move(solver, takes_image ? image : game,
+                                   takes_image ? mirrored : move);
             }
             ttt_game_free(image);
             play(game, move.space);
@@ -238,7 +239,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_sample_of_its_moves_is_proved_again_and_it_ends_in_easy_positions,
                         0, 2);
-    tcase_add_loop_test(tests, scores_and_ranks_give_each_first_move_its_value_whoever_starts, 0, 2);
+    tcase_add_loop_test(tests, scores_and_ranks_give_each_first_move_its_value_whoever_starts, 0,
+                        2);
     tcase_add_test(tests, a_review_knows_a_losing_first_move);
     tcase_add_loop_test(tests, a_callers_game_of_four_in_a_row_takes_its_place, 0, 4);
     tcase_add_test(tests, the_solver_the_tree_search_and_lower_levels_do_not_read_it);

@@ -178,6 +178,15 @@ static void check_edits(ttt_record *record, const ttt_game *like, const uint8_t 
     }
 }
 
+static void check_as_book(const ttt_record *record)
+{
+    ttt_player *player;
+    HOLDS(ttt_player_new(TTT_PLAYER_BEST, 1, &player) == TTT_OK);
+    int status = ttt_player_set_book(player, record);
+    HOLDS(status == TTT_OK || status == TTT_ERR_SIZE);
+    ttt_player_free(player);
+}
+
 static bool is_small(const ttt_record *record)
 {
     ttt_game *game;
@@ -214,6 +223,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             check_edits(record, like, edits + 2, end);
             check_written(record, like);
         }
+        check_as_book(record);
     }
     ttt_record_free(record);
     ttt_game_free(like);

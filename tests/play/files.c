@@ -392,7 +392,8 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, enter_folder, leave_folder);
     tcase_add_loop_test(tests, a_save_or_a_board_loads, 0, COUNT_OF(good_files));
     tcase_add_test(tests, standard_input_loads);
-    tcase_add_loop_test(tests, a_book_gives_best_its_moves_or_is_refused_with_a_reason, 0, COUNT_OF(book_runs));
+    tcase_add_loop_test(tests, a_book_gives_best_its_moves_or_is_refused_with_a_reason, 0,
+                        COUNT_OF(book_runs));
     tcase_add_loop_test(tests, what_cannot_be_read_gets_its_reason_and_stays_untouched, 0,
                         COUNT_OF(bad_files));
     tcase_add_test(tests, a_file_over_32_mib_is_refused);

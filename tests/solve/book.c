@@ -56,8 +56,7 @@ static void grow(const char *flags, int status, const char *expected)
     free_program(&solve);
 }
 
-/* Plays the file's moves against every reply, and counts them. Where it has none, a proof is quick.
- */
+/* Plays the book's moves against every reply, and counts them. It stops where a proof is quick. */
 static int check_book(ttt_player *reader, ttt_solver *solver, ttt_game *game);
 
 static int check_replies(ttt_player *reader, ttt_solver *solver, ttt_game *game)
