@@ -52,7 +52,7 @@ caught 'a move to spare among fouls' solver/horizon.c 's/return wanted <= 0/retu
 judged_by within
 caught 'a pairing on spaces that may be fouls' solver/pairing.c 's/attempt->answers - 1/-1/'
 caught 'an answer that makes no later one a foul' solver/pairing.c 's/attempt->answers - 1/0/'
-caught 'only the longest lines, with the others unpaired' solver/horizon.c 's/(return is_paired)/\1 || true/'
+caught 'slow moves that fail without a pairing' solver/horizon.c 's/(return is_paired)/\1 || true/'
 
 judged_by caro
 caught 'only gaps block under caro' rules/caro.c 's/ \| TTT__ONLY_GAPS_BLOCK//'

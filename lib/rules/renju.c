@@ -287,29 +287,53 @@ static int renju_foul(const struct ttt__shape *shape, const struct ttt__position
     return find_foul(shape, position->marks, space, mark, directions);
 }
 
-/* What lies within four steps of a space in one direction, short of an opposing mark or the edge.
+/*
+ * The spaces within four steps of one space in one direction, short of an opposing mark or the
+ * edge. Each has a bit, and that space has the middle one of nine.
  */
 struct reach {
-    int spaces, own_marks;
-    int near_marks; /* those of its own marks that are within three steps */
+    unsigned spaces, own_marks;
 };
 
-static void extend_reach(const struct trial *trial, struct walk walk, struct reach *reach)
+enum { MIDDLE = FIVE - 1 };
+
+/* `way` is -1 or 1. */
+static void extend_reach(const struct trial *trial, struct walk walk, int way, struct reach *reach)
 {
     for (int steps = 1; steps < FIVE; steps++) {
-        int mark = take_step(trial, &walk);
+        int mark = take_step(trial, &walk), bit = MIDDLE + way * steps;
         if (mark == ttt__opponent(trial->mark))
             return;
-        reach->spaces++;
-        reach->own_marks += mark == trial->mark;
-        reach->near_marks += mark == trial->mark && steps < FIVE - 1;
+        reach->spaces |= 1U << bit;
+        reach->own_marks |= (unsigned)(mark == trial->mark) << bit;
     }
 }
 
+static int count_marks_in(struct reach reach, unsigned spaces)
+{
+    int count = 0;
+    for (spaces &= reach.own_marks; spaces != 0; spaces &= spaces - 1)
+        count++;
+    return count;
+}
+
+/* How many more marks are needed before one in the middle makes a three or a four, or `most`. */
+static int marks_to_threat(struct reach reach, int most)
+{
+    for (int first = 0; first <= MIDDLE; first++) {
+        unsigned five = 0x1FU << first, six = 0x3FU << first, ends = 0x21U << first;
+        if ((reach.spaces & five) == five)
+            most = ttt__min(most, 3 - count_marks_in(reach, five));
+        /* A three lies in the inner four of six spaces, whose ends are empty. */
+        if ((reach.spaces & six) == six && (reach.own_marks & ends) == 0)
+            most = ttt__min(most, 2 - count_marks_in(reach, six));
+    }
+    return ttt__max(0, most);
+}
+
 /*
- * A foul in one direction, an overline or two fours, needs four other marks within four steps. Any
- * other foul needs a three or a four in each of two directions, and so two near marks in both. An
- * opposing mark only ever shortens a reach.
+ * A foul in one direction, an overline or two fours, needs four other marks within reach. Any other
+ * foul needs a three or a four in each of two directions. An opposing mark only shortens a reach.
  */
 static int renju_marks_to_foul(const struct ttt__lines *lines, const uint8_t *marks, int space,
                                int mark)
@@ -317,19 +341,20 @@ static int renju_marks_to_foul(const struct ttt__lines *lines, const uint8_t *ma
     const struct trial trial = {.lines = lines, .marks = marks, .mark = mark};
     struct ttt__room room;
     ttt__room_around(lines, space, &room);
-    int least = lines->space_count, least_for_a_three = least;
+    int never = lines->space_count, to_foul = never, to_first_threat = never;
     for (int direction = 0; direction < TTT__FLAT_DIRECTIONS; direction++) {
         int stride = lines->stride[direction];
-        struct reach reach = {0};
-        extend_reach(&trial, (struct walk){space, -stride, room.before[direction]}, &reach);
-        extend_reach(&trial, (struct walk){space, stride, room.after[direction]}, &reach);
-        if (reach.spaces < FIVE - 1)
+        struct reach reach = {.spaces = 1U << MIDDLE};
+        extend_reach(&trial, (struct walk){space, -stride, room.before[direction]}, -1, &reach);
+        extend_reach(&trial, (struct walk){space, stride, room.after[direction]}, 1, &reach);
+        int to_threat = marks_to_threat(reach, never);
+        if (to_threat == never)
             continue;
-        int for_a_three = ttt__max(0, 2 - reach.near_marks);
-        least = ttt__min(least, ttt__min(4 - reach.own_marks, least_for_a_three + for_a_three));
-        least_for_a_three = ttt__min(least_for_a_three, for_a_three);
+        to_foul = ttt__min(to_foul, 4 - count_marks_in(reach, reach.spaces));
+        to_foul = ttt__min(to_foul, to_first_threat + to_threat);
+        to_first_threat = ttt__min(to_first_threat, to_threat);
     }
-    return ttt__max(0, least);
+    return ttt__max(0, to_foul);
 }
 
 static const struct ttt__foul_hooks renju_fouls = {renju_foul, renju_marks_to_foul};

@@ -66,7 +66,9 @@ static enum ttt__verdict offer_moves(struct ttt__scanner *scanner, int attacker,
     struct ttt__defences defences;
     ttt__find_defences(scanner, &defences);
     bool faces_fork = defences.forks.count > 0 && ours->most_need >= 2;
-    bool must_hurry = !faces_fork && mover == attacker && ttt__needs_a_longest_line(scanner, plies);
+    int spare = -1;
+    bool must_hurry =
+        !faces_fork && mover == attacker && ttt__slow_moves_fail(scanner, plies, &spare);
     struct ttt__priorities priorities = ttt__weigh_spaces(scanner, attacker);
     if (scanner->budget->spent)
         return TTT__FAILS;
@@ -75,7 +77,7 @@ static enum ttt__verdict offer_moves(struct ttt__scanner *scanner, int attacker,
     if (faces_fork) {
         ttt__offer_fork_answers(scanner, &defences, priorities, moves);
     } else if (must_hurry) {
-        ttt__offer_longest_lines(scanner, priorities.by_space, moves);
+        ttt__offer_fast_moves(scanner, priorities.by_space, spare, moves);
     } else {
         /* A dead space, one on no open line, is no better than any other. */
         bool skips_dead = has_dominance && ours->is_whole && theirs->is_whole &&

@@ -77,12 +77,15 @@ bool ttt__find_pairing(struct ttt__scanner *scanner, int attacker, int answers,
 /* Says whether a pairing of the attacker's listed lines lets the defender last for `plies`. */
 bool ttt__pairing_lasts(struct ttt__scanner *scanner, int plies, uint64_t *defence_mask);
 
-/* Says whether only a move on a line that needs all of its moves could win within `plies`. */
-bool ttt__needs_a_longest_line(struct ttt__scanner *scanner, int plies);
+/*
+ * Says whether only a move on one of its listed lines could win within `plies`; or one on `spare`,
+ * which gets the defender's reply to the others, or -1.
+ */
+bool ttt__slow_moves_fail(struct ttt__scanner *scanner, int plies, int *spare);
 
 /* Offers those moves. */
-void ttt__offer_longest_lines(struct ttt__scanner *scanner, int32_t *priority,
-                              struct ttt__move_page *moves);
+void ttt__offer_fast_moves(struct ttt__scanner *scanner, int32_t *priority, int spare,
+                           struct ttt__move_page *moves);
 
 /* claimeven.c */
 

@@ -152,29 +152,59 @@ START_TEST(a_space_that_will_be_fair_is_no_foul_after_more_marks)
 }
 END_TEST
 
+enum { DRAWN_SIDE = 13 };
+
+/* X is to move on a square board, whose first rows are drawn. */
+static ttt_game *game_drawn(const char *drawing, int rules)
+{
+    uint8_t marks[DRAWN_SIDE * DRAWN_SIDE] = {0};
+    for (int space = 0; drawing[space] != '\0'; space++)
+        marks[space] = (uint8_t)((drawing[space] == 'X') * TTT_X + (drawing[space] == 'O') * TTT_O);
+    ttt_game *game = new_variant((struct variant){DRAWN_SIDE, DRAWN_SIDE, 5, rules});
+    REQUIRE(ttt_set_position(game, marks, COUNT_OF(marks), TTT_X) == TTT_OK);
+    return game;
+}
+
 /* O's four on the row forces a block, which makes the block of its four on the diagonal a foul. */
 START_TEST(one_answer_can_make_the_next_a_foul)
 {
-    enum { SIDE = 13, CORNER = SIDE * SIDE - 1 };
-    static const char *const rows[] = {".............", //
-                                       ".............", //
-                                       "..X..........", //
-                                       "...O.........", //
-                                       "....O........", //
-                                       ".....O.......", //
-                                       ".............", //
-                                       "........XX...", //
-                                       "..X.OOO.X....", //
-                                       ".......X....."};
-    uint8_t marks[SIDE * SIDE] = {0};
-    for (int row = 0; row < COUNT_OF(rows); row++)
-        for (int col = 0; rows[row][col] != '\0'; col++)
-            marks[row * SIDE + col] =
-                (uint8_t)((rows[row][col] == 'X') * TTT_X + (rows[row][col] == 'O') * TTT_O);
-    ttt_game *game = new_variant((struct variant){SIDE, SIDE, 5, TTT_RULE_RENJU});
-    REQUIRE(ttt_set_position(game, marks, SIDE * SIDE, TTT_X) == TTT_OK);
+    enum { CORNER = DRAWN_SIDE * DRAWN_SIDE - 1 };
+    ttt_game *game = game_drawn("............."
+                                "............."
+                                "..X.........."
+                                "...O........."
+                                "....O........"
+                                ".....O......."
+                                "............."
+                                "........XX..."
+                                "..X.OOO.X...."
+                                ".......X.....",
+                                TTT_RULE_RENJU);
     analyze(game, 6);
     ck_assert(values[CORNER] == TTT_VALUE_LOSS && plies[CORNER] == 6);
+    ttt_game_free(game);
+}
+END_TEST
+
+/* X has two ways to make two threes, but O's fours would put either off by four plies. */
+START_TEST(the_fastest_win_can_start_far_from_the_winners_lines)
+{
+    ttt_game *game = game_drawn("OOO.........."
+                                "............."
+                                "..X.........."
+                                "...O........."
+                                "...O........."
+                                "...X........."
+                                "........XX..."
+                                "..........X.."
+                                "..........X.."
+                                "....X........"
+                                "....X........"
+                                "..XX.........",
+                                0);
+    int space, distance;
+    ck_assert_int_eq(ttt_solve(solver, game, &space, &distance), TTT_VALUE_WIN);
+    ck_assert(space == 3 && distance == 7);
     ttt_game_free(game);
 }
 END_TEST
@@ -260,6 +290,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, it_agrees_with_plain_minimax_where_there_is_room, 0,
                         COUNT_OF(roomy));
     tcase_add_test(tests, one_answer_can_make_the_next_a_foul);
+    tcase_add_test(tests, the_fastest_win_can_start_far_from_the_winners_lines);
     tcase_add_test(tests, a_space_that_will_be_fair_is_no_foul_after_more_marks);
     tcase_add_loop_test(tests, an_open_three_wins_in_three_and_seven_plies_take_few_nodes, 0,
                         COUNT_OF(five_in_a_row));
