@@ -42,6 +42,22 @@ static int flag_kind(struct flags *flags)
     return HUMAN + flag_choice(flags, kind_names, sizeof kind_names / sizeof *kind_names);
 }
 
+static void refuse_clashes(const struct options *options)
+{
+    if (options->save != NULL && strcmp(options->save, "-") == 0)
+        refuse("--save takes the name of a file, not '-'");
+    if (options->indexed && options->setup.has_notation && !has_letters(options->setup.notation))
+        refuse(
+            "--indexed gives numbers a meaning of its own, so it needs a --notation with letters");
+    bool has_best =
+        options->kinds[TTT_X] == TTT_PLAYER_BEST || options->kinds[TTT_O] == TTT_PLAYER_BEST;
+    if (!has_best && (options->level > 0 || options->book != NULL))
+        refuse("%s is for best, which plays neither side here",
+               options->level > 0 ? "--level" : "--book");
+    if (options->book != NULL && options->level > 0 && options->level < 10)
+        refuse("--book is for level 10, and a lower level plays without one");
+}
+
 struct options read_options(int argc, char **argv)
 {
     struct options options = {.kinds = {[TTT_X] = HUMAN, [TTT_O] = TTT_PLAYER_BEST}, .skill = 100};
@@ -76,17 +92,6 @@ struct options read_options(int argc, char **argv)
                  !flag_about(&flags, usage))
             flag_unknown(&flags);
     }
-    if (options.save != NULL && strcmp(options.save, "-") == 0)
-        refuse("--save takes the name of a file, not '-'");
-    if (options.indexed && options.setup.has_notation && !has_letters(options.setup.notation))
-        refuse(
-            "--indexed gives numbers a meaning of its own, so it needs a --notation with letters");
-    bool has_best =
-        options.kinds[TTT_X] == TTT_PLAYER_BEST || options.kinds[TTT_O] == TTT_PLAYER_BEST;
-    if (!has_best && (options.level > 0 || options.book != NULL))
-        refuse("%s is for best, which plays neither side here",
-               options.level > 0 ? "--level" : "--book");
-    if (options.book != NULL && options.level > 0 && options.level < 10)
-        refuse("--book is for level 10, and a lower level plays without one");
+    refuse_clashes(&options);
     return options;
 }

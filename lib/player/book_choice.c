@@ -41,8 +41,9 @@ static int move_of_callers_book(struct ttt__context context, const struct ttt__b
     if (game->position->mark_count > book->most_marks ||
         ttt__wins_in_one(&game->shape, game->position, game->position->turn, NULL).space >= 0)
         return -1;
-    struct book_lottery lottery = {&game->shape, ttt__position_carve(&game->shape, &context.arena),
-                                   context.random, .space = -1};
+    /* The arena holds a position at least, and no engine has started on it yet. */
+    struct book_lottery lottery = {&game->shape, (void *)context.arena.base, context.random,
+                                   .space = -1};
     ttt__position_copy(&game->shape, lottery.position, game->position);
     ttt__visit_book_moves(book, game, offer_book_move, &lottery);
     return lottery.space;
