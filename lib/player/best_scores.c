@@ -174,7 +174,7 @@ static void make_round(const struct best_analysis *analysis, bool is_first_round
         prove_position(analysis);
     if (!is_finished(analysis))
         prove_moves(analysis, MOVE_PROOFS_SHARE, INT64_MAX);
-    /* The distances come this late so that asking for ranks changes no estimate. */
+    /* The distances come this late so that ranks and scores share the searches above. */
     if (board->ranking != NULL)
         ttt__measure_ranks(analysis->context, board);
     if (!is_finished(analysis))

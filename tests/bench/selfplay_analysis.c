@@ -75,15 +75,18 @@ static void check_turning_point(ttt_game *game, int move, struct review_counts *
 static void review_game(const struct options *options, ttt_game *game, struct review_counts *counts)
 {
     uint8_t verdicts[MOST_SPACES];
-    int scores[MOST_SPACES], best_scores[MOST_SPACES];
+    int best_scores[MOST_SPACES];
     ttt_player *coach = analyst(options, 0);
     clock_t start = clock();
-    int count = must(ttt_review(coach, game, verdicts, scores, NULL, best_scores, MOST_SPACES));
+    int count = must(ttt_review(coach, game, verdicts, NULL, NULL, best_scores, MOST_SPACES));
     counts->ticks += clock() - start;
     ttt_player_free(coach);
     counts->moves += count;
     counts->won++;
-    counts->lost_from_start += best_scores[0] == 0 || (scores[0] == 1000 && best_scores[1] == 0);
+    bool had_a_chance = false;
+    for (int move = ttt_winner(game) == TTT_X; move < count; move += 2)
+        had_a_chance |= best_scores[move] > 0;
+    counts->lost_from_start += !had_a_chance;
     for (int move = 0; move < count; move++) {
         if (verdicts[move] != TTT_VERDICT_TURNING_POINT)
             continue;
