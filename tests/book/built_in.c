@@ -131,6 +131,26 @@ START_TEST(a_review_knows_a_losing_first_move)
 }
 END_TEST
 
+/* The first side has the win, and the second after any of the four outer columns. */
+START_TEST(best_proves_each_move_of_a_won_game_to_its_end)
+{
+    static const char *const openings[] = {"", "1", "2", "6", "7"};
+    ttt_game *game = dropped(openings[_i], 0);
+    ttt_player *best = new_player(TTT_PLAYER_BEST, 1), *rival = new_player(TTT_PLAYER_BEST, 2);
+    ttt_player_set(best, TTT_OPTION_REMEMBER, _i % 2);
+    ttt_player_set(rival, TTT_OPTION_LEVEL, 5);
+    int side = ttt_current_turn(game);
+    for (int mark; (mark = ttt_current_turn(game)) != TTT_EMPTY;) {
+        REQUIRE(ttt_play_turn(game, mark == side ? best : rival) >= 0);
+        REQUIRE(ttt_player_info(best, TTT_INFO_VALUE) == TTT_VALUE_WIN);
+    }
+    ck_assert_int_eq(ttt_winner(game), side);
+    ttt_player_free(rival);
+    ttt_player_free(best);
+    ttt_game_free(game);
+}
+END_TEST
+
 static bool knows_empty_board(ttt_player *player)
 {
     ttt_game *game = dropped("", 0);
@@ -241,6 +261,7 @@ void add_tests(TCase *tests)
                         0, 2);
     tcase_add_loop_test(tests, scores_and_ranks_give_each_first_move_its_value_whoever_starts, 0,
                         2);
+    tcase_add_loop_test(tests, best_proves_each_move_of_a_won_game_to_its_end, 0, 5);
     tcase_add_test(tests, a_review_knows_a_losing_first_move);
     tcase_add_loop_test(tests, a_callers_game_of_four_in_a_row_takes_its_place, 0, 4);
     tcase_add_test(tests, the_solver_the_tree_search_and_lower_levels_do_not_read_it);

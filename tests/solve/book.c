@@ -151,7 +151,7 @@ START_TEST(any_game_and_position_gets_at_least_its_own_move)
 {
     grow("", 0, "Value: draw\nMoves in the book: 1\n");
     grow("--game renju --moves h8,a1,i8,a3,j8,a5", 0, "Value: win for X\nMoves in the book: 1\n");
-    grow("--size 4 --misere", 0, "The book is complete.");
+    grow("--rows 3 --cols 4 --k 3 --misere", 0, "The book is complete.");
     ck_assert_ptr_nonnull(strstr(file_text(), "TE[1]PROVED[win]"));
 }
 END_TEST
