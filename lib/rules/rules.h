@@ -160,8 +160,10 @@ static inline bool ttt__will_be_fair(const struct ttt__shape *shape, const uint8
            shape->rules.hooks.fouls->marks_to_foul(&shape->lines, marks, space, mark) > own_marks;
 }
 
-/* Who wins by a mark that is made or about to be, or TTT_EMPTY. `may_complete` is false if it
- * surely fills no line. */
+/*
+ * Who wins by a mark that is made or about to be, or TTT_EMPTY. `may_complete` is false if it
+ * surely fills no line.
+ */
 int ttt__winner_after(const struct ttt__shape *shape, const struct ttt__position *position,
                       int space, int mark, bool may_complete);
 
