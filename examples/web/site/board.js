@@ -1,30 +1,30 @@
-// Draws a scene's board as an ARIA grid of buttons, with one tab stop that the arrow keys move.
+// Draws a picture of a board as an ARIA grid of buttons, with one tab stop that the arrow keys move.
 /** @import { Setup } from "./games.js" */
 /** @import { Point } from "./layout.js" */
-/** @import { Scene } from "./session.js" */
-/** @import { Mark } from "./ttt/index.js" */
+/** @import { Picture } from "./picture.js" */
+/** @import { RankedMove } from "./ttt/index.js" */
 import { html, setText, svg, withNumbers } from "./dom.js";
-import { bestFew } from "./judge.js";
+import { GAMES } from "./games.js";
 import { Layout } from "./layout.js";
-import { FIRST_MATCH, personToMove } from "./match.js";
-import { foulsOf, layersOf, nameOf, targetsOf, winningRuns } from "./spaces.js";
-import { scoreName, titleOf } from "./words.js";
+import { layersOf, nameOf } from "./spaces.js";
+import { distanceOf, scoreName, titleOf, valueName } from "./words.js";
 
-/** The analysis scores each of up to this many legal moves, and otherwise the best few. */
-const FEW_MOVES = 16;
 /** A board with more spaces has no room in one for a word. */
 const ROOMY_SPACES = 64;
+/** A tap on anything smaller may well hit its neighbour. */
+const FINGERTIP_PIXELS = 44;
+const UPRIGHT_PHONE = matchMedia("(orientation: portrait) and (max-width: 40rem)");
 
-/** What a screen reader hears of each role that a space can have. Each is a class too. */
-const ROLES = {
-  last: "last move",
-  winning: "in the line",
-  foul: "foul",
-  hint: "hint",
-  mistake: "mistake",
-  better: "better move",
-  best: "best move",
-};
+/**
+ * Such as "win" above "in 3", or where that has no room, "w3".
+ * @param {RankedMove} move
+ * @param {boolean} isRoomy
+ */
+function labelOf(move, isRoomy) {
+  const [name, distance] = [scoreName(move.score), distanceOf(move)];
+  if (isRoomy) return distance ? `${name}\nin ${distance}` : name;
+  return `${name.replace(/^([a-z]).*|%$/, "$1")}${distance ?? ""}`;
+}
 
 /** @param {Point[]} points */
 function pointsOf(points) {
@@ -37,18 +37,16 @@ export class Board {
   #strokes = svg("g");
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
-  #setup = FIRST_MATCH.setup;
-  #layout = new Layout(this.#setup);
-  /** @type {Mark | null} The side that a person may move. */
-  #mover = null;
-  /** @type {(number | null)[]} */
-  #targets = [];
+  #setup = GAMES[0].setup;
+  #layout = new Layout(this.#setup, false);
+  /** @type {Picture | null} */
+  #picture = null;
   #tabStop = 0;
   #pointedAt = -1;
 
   /**
    * @param {HTMLElement} element
-   * @param {(space: number) => void} onPick
+   * @param {(space: number, isUnsure: boolean) => void} onPick A tap on a small space is unsure.
    */
   constructor(element, onPick) {
     this.#element = element;
@@ -56,13 +54,29 @@ export class Board {
     /** @param {Event} event */
     const spaceOf = ({ target }) => this.#buttons.findIndex((button) => button === target);
 
-    element.addEventListener("keydown", (event) => this.#navigate(event));
+    let [isTouched, lastClicked] = [false, -1];
+    element.addEventListener("pointerdown", (event) => (isTouched = event.pointerType === "touch"));
+    element.addEventListener("keydown", (event) => {
+      isTouched = false;
+      this.#navigate(event);
+    });
     element.addEventListener("click", (event) => {
       const space = spaceOf(event);
-      // The second click of a double click would be a second move, or a complaint.
-      if (space < 0 || event.detail > 1) return;
+      if (space < 0) return;
+      const { offsetWidth, offsetHeight } = this.#buttons[space];
+      const isUnsure = isTouched && Math.min(offsetWidth, offsetHeight) < FINGERTIP_PIXELS;
+      // The second click of a double click would be a second move, or a complaint. Browsers count
+      // quick taps on different spaces as one too, and those are two moves.
+      const isRepeat = event.detail > 1 && space === lastClicked;
+      lastClicked = space;
+      if (isRepeat && !(isUnsure && this.#buttons[space].matches(".held:not(.foul)"))) return;
       this.focus(space);
-      onPick(space);
+      onPick(space, isUnsure);
+    });
+    UPRIGHT_PHONE.addEventListener("change", () => {
+      if (this.#picture === null) return;
+      this.#layOut(this.#setup);
+      this.draw(this.#picture);
     });
     element.addEventListener("pointerover", (event) => {
       this.#aim(event.pointerType === "touch" ? -1 : spaceOf(event));
@@ -73,49 +87,32 @@ export class Board {
     });
   }
 
-  /** @param {Scene} scene */
-  draw(scene) {
-    const { match, game, remark, ranking = [], verdicts } = scene;
-    const isSameBoard = JSON.stringify(match.setup) === JSON.stringify(this.#setup);
-    if (!isSameBoard || this.#buttons.length === 0) this.#layOut(match.setup);
+  /** @param {Picture} picture */
+  draw(picture) {
+    const { setup, marks, mover, targets, roles = [], scored = [], runs = [] } = picture;
+    const isSameBoard = JSON.stringify(setup) === JSON.stringify(this.#setup);
+    if (!isSameBoard || this.#picture === null) this.#layOut(setup);
+    this.#picture = picture;
+    const isRoomy = marks.length <= ROOMY_SPACES && !["stones", "cube"].includes(this.#layout.look);
+    const moves = new Map(scored.map((move) => [move.space, move]));
 
-    const runs = winningRuns(game);
-    const best = bestFew(ranking).at(0);
-    const scored = ranking.length <= FEW_MOVES ? ranking : bestFew(ranking);
-    const verdict = verdicts?.[match.shown - 1];
-    /** @type {Record<keyof ROLES, (number | undefined)[]>} */
-    const spacesBy = {
-      last: [game.history.at(-1)],
-      winning: runs.flat(),
-      foul: [...foulsOf(game)],
-      hint: remark?.kind === "hint" ? [remark.space] : [],
-      mistake: verdict?.better ? [verdict.space] : [],
-      better: [verdict?.better?.space],
-      best: scored.filter(({ score }) => score === best?.score).map(({ space }) => space),
-    };
-    const scores = new Map(scored.map(({ space, score }) => [space, scoreName(score)]));
-    const isRoomy = this.#buttons.length <= ROOMY_SPACES;
-    const roles = /** @type {(keyof ROLES)[]} */ (Object.keys(ROLES));
-
-    this.#mover = personToMove(match);
-    this.#targets = targetsOf(game);
     // Restyling every space would take a slow phone half a second. So whose turn it is shows on the
     // grid alone, and a move changes only the spaces that it concerns.
-    this.#grid.ariaDisabled = String(this.#mover === null);
-    game.board.forEach((mark, space) => {
-      const held = roles.filter((role) => spacesBy[role].includes(space));
-      const button = this.#buttons[space];
-      const score = scores.get(space) ?? "";
-      const notes = [mark ?? "empty", ...held.map((role) => ROLES[role]), score].filter(Boolean);
+    this.#grid.ariaDisabled = String(mover === null);
+    marks.forEach((mark, space) => {
+      const [button, move, own = []] = [this.#buttons[space], moves.get(space), roles[space]];
+      const notes = [mark ?? "empty", ...own.map(({ spoken }) => spoken)];
+      if (move) notes.push(valueName(move));
       // Only a mark that has just come is animated, and not one that an undo makes the last.
       const isFresh = button.dataset.mark === "" || button.classList.contains("fresh");
-      button.className = held.join(" ");
-      button.classList.toggle("fresh", isFresh && held.includes("last"));
-      button.classList.toggle("scored", score !== "");
+      button.className = own.map(({ name }) => name).join(" ");
+      button.classList.toggle("fresh", isFresh && button.classList.contains("last"));
+      button.classList.toggle("scored", move !== undefined);
       button.dataset.mark = mark ?? "";
-      button.ariaLabel = `${nameOf(match.setup, space)}: ${notes.join(", ")}`;
-      button.ariaDisabled = String(this.#targets[space] === null);
-      setText(button.children[0], isRoomy ? score : score.replace(/^([a-z]).*|%$/, "$1"));
+      button.ariaLabel = `${nameOf(setup, space)}: ${notes.join(", ")}`;
+      button.ariaDisabled = String(targets[space] === null);
+      const isLabelled = move && !button.classList.contains("held");
+      setText(button.children[0], isLabelled ? labelOf(move, isRoomy) : "");
     });
     this.#aim(this.#pointedAt);
     this.#strike(runs);
@@ -132,11 +129,16 @@ export class Board {
     this.#buttons[space].focus();
   }
 
+  /** @param {number} space */
+  hasFocusOn(space) {
+    return document.activeElement === this.#buttons[space];
+  }
+
   /** @param {Setup} setup */
   #layOut(setup) {
     const { rows, cols } = setup;
     const hadFocus = this.#element.contains(document.activeElement);
-    const layout = new Layout(setup);
+    const layout = new Layout(setup, UPRIGHT_PHONE.matches);
     const { width, height, spaceWidth, slant } = layout;
     this.#setup = setup;
     this.#layout = layout;
@@ -173,20 +175,24 @@ export class Board {
 
     withNumbers(this.#element, { width, height, slant, "space-width": spaceWidth });
     this.#element.dataset.look = layout.look;
+    this.#strokes.replaceChildren();
     const legend = html("div", { className: "labels", ariaHidden: "true" }, ...labels);
     this.#element.replaceChildren(below, legend, this.#grid, above);
     if (hadFocus) this.focus();
   }
 
   /**
-   * Puts the ghost of a mark where a click on a space would put the mark, and on a hint.
+   * Puts the ghost of a mark where a click on a space would put the mark, on a hint, and on a space
+   * that waits to be confirmed.
    * @param {number} space Or -1 for none.
    */
   #aim(space) {
+    const { mover = null, targets = [] } = this.#picture ?? {};
     this.#pointedAt = space;
     this.#buttons.forEach((button, index) => {
-      const isMeant = index === this.#targets[space] || button.classList.contains("hint");
-      const ghost = isMeant && !button.matches(".scored, .foul") ? this.#mover : null;
+      const isMeant = index === targets[space] || button.matches(".hint, .held");
+      const isFree = button.matches('[data-mark=""]:not(.foul, .better, .scored:not(.held))');
+      const ghost = isMeant && isFree ? mover : null;
       if (ghost === null) delete button.dataset.ghost;
       else button.dataset.ghost = ghost;
     });
@@ -194,7 +200,8 @@ export class Board {
 
   /** @param {number[][]} runs */
   #strike(runs) {
-    const strokes = runs.map((run) => pointsOf(run.map((space) => this.#layout.centre(space))));
+    const straight = runs.filter((run) => this.#layout.isStraight(run));
+    const strokes = straight.map((run) => pointsOf(run.map((space) => this.#layout.centre(space))));
     const drawn = [...this.#strokes.children].map((stroke) => stroke.getAttribute("points"));
     // Drawing them again would restart their animation.
     if (String(strokes) === String(drawn)) return;

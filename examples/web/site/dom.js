@@ -44,6 +44,15 @@ export function setText(element, text) {
 }
 
 /**
+ * Leaves the same value alone, so that the caret stays where a person is typing.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} value
+ */
+export function setValue(field, value) {
+  if (field.value !== value) field.value = value;
+}
+
+/**
  * A button with `disabled` would drop the keyboard's focus.
  * @param {string} id
  * @param {unknown} isEnabled

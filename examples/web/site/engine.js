@@ -1,29 +1,45 @@
 // The page's end of the worker. It takes one question at a time, and never waits for ever.
-/** @import { Question, Searches } from "./worker.js" */
+/** @import { Judgement } from "./ttt/index.js" */
+/** @import { Message, Question, Searches } from "./worker.js" */
 
-/** Every search stops within a second, so this is mostly for the worker to load. */
+/** A search answers or reports within a second, so this is mostly for the worker to load. */
 const PATIENCE_MS = 10_000;
 
 export class Engine {
   /** @type {Worker | null} It starts early, so that the first answer is quick too. */
   #worker = this.#start();
+  /** @type {(() => void) | null} */
+  #cancel = null;
 
   /**
    * Rejects if the worker fails or hangs. The next question then gets a new one.
    * @template {keyof Searches} Name
    * @param {Name} search
    * @param {Question} question
-   * @returns {Promise<ReturnType<Searches[Name]>>}
+   * @param {(judgements: Judgement[]) => void} [onProgress] Gets a review's work so far.
+   * @returns {Promise<ReturnType<Searches[Name]> | null>} It is `null` after `cancel`.
    */
-  async ask(search, question) {
+  async ask(search, question, onProgress) {
     const worker = (this.#worker ??= this.#start());
     if (worker === null) throw new Error("the browser refused a worker");
-    let timer;
+    let timer = 0;
     try {
       return await new Promise((resolve, reject) => {
-        timer = setTimeout(() => reject(new Error("the worker did not answer")), PATIENCE_MS);
-        worker.onmessage = ({ data }) => resolve(data);
+        const wait = () => {
+          clearTimeout(timer);
+          timer = setTimeout(() => reject(new Error("the worker did not answer")), PATIENCE_MS);
+        };
+        this.#cancel = () => {
+          this.#discard(worker);
+          resolve(null);
+        };
+        worker.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
+          wait();
+          if ("progress" in data) onProgress?.(data.progress);
+          else resolve(/** @type {ReturnType<Searches[Name]>} */ (data.answer));
+        };
         worker.onerror = () => reject(new Error("the worker failed"));
+        wait();
         worker.postMessage({ search, ...question });
       });
     } catch (error) {
@@ -31,7 +47,13 @@ export class Engine {
       throw error;
     } finally {
       clearTimeout(timer);
+      this.#cancel = worker.onmessage = null;
     }
+  }
+
+  /** A searching worker reads no messages, so this ends it, with all that it remembers. */
+  cancel() {
+    this.#cancel?.();
   }
 
   #start() {

@@ -1,5 +1,5 @@
 // The games that the page plays: those with a name, and the limits on any other.
-/** @import { Rule } from "./ttt/index.js" */
+/** @import { Mark, Rule } from "./ttt/index.js" */
 import { Refusal } from "./refusal.js";
 import { Game } from "./ttt/index.js";
 
@@ -10,19 +10,24 @@ import { Game } from "./ttt/index.js";
 const LONGEST_SIDE = 26;
 const LARGEST_CUBE = Math.floor(Math.sqrt(LONGEST_SIDE));
 
-/** @type {NamedGame[]} The ids are those of `ttt-play --game`. */
-export const GAMES = [
-  { id: "tic-tac-toe", name: "Tic-tac-toe", setup: { rows: 3, cols: 3, k: 3, rules: [] } },
-  { id: "misere", name: "Misère", setup: { rows: 3, cols: 3, k: 3, rules: ["misere"] } },
-  {
-    id: "four-in-a-row",
-    name: "Four in a row",
-    setup: { rows: 6, cols: 7, k: 4, rules: ["gravity"] },
-  },
-  { id: "gomoku", name: "Gomoku", setup: { rows: 15, cols: 15, k: 5, rules: ["exact"] } },
-  { id: "renju", name: "Renju", setup: { rows: 15, cols: 15, k: 5, rules: ["renju"] } },
-  { id: "qubic", name: "4×4×4", setup: { rows: 16, cols: 4, k: 4, rules: ["cube"] } },
-];
+/** What the page calls each of the library's named games, in the order that it offers them. */
+const NAMES = {
+  "tic-tac-toe": "Tic-tac-toe",
+  misere: "Misère",
+  "four-in-a-row": "Four in a row",
+  gomoku: "Gomoku",
+  renju: "Renju",
+  caro: "Caro",
+  qubic: "4×4×4",
+  freestyle: "Freestyle gomoku",
+};
+
+/** @type {NamedGame[]} */
+export const GAMES = Object.entries(NAMES).map(([id, name]) => ({
+  id,
+  name,
+  setup: checkSetup(Game.named(id)),
+}));
 
 /** @type {Record<Rule, string>} */
 export const RULE_LABELS = {
@@ -49,6 +54,11 @@ export function namedGame({ rows, cols, k, rules }) {
       setup.k === k &&
       setup.rules.join() === rules.join(),
   );
+}
+
+/** @param {Mark} mark */
+export function opponentOf(mark) {
+  return mark === "X" ? "O" : "X";
 }
 
 /** @param {Setup} setup */

@@ -1,84 +1,157 @@
 // Holds the current match, and is the only way to change it. Each change goes to the address bar
-// and the shelf, and a match that is replaced stays on the shelf and in the browser's history.
+// and the shelf. A game keeps its id as it changes, and the browser's history holds that id beside
+// the link, so Back finds the game as it is now.
 /** @import { Match } from "./match.js" */
-import { readLink, writeLink } from "./link.js";
-import { dropsMoves, FIRST_MATCH, isBlank } from "./match.js";
-import { reasonOf } from "./refusal.js";
-import { readShelved, Shelf } from "./shelf.js";
+/** @import { Entry } from "./shelf.js" */
+import { GAMES } from "./games.js";
+import { contentOf, findLink, isBlank, LONGEST_LINK, readLink, writeLink } from "./link.js";
+import { FIRST_PLAYERS, newMatch } from "./match.js";
+import { attempt } from "./refusal.js";
+import { Shelf } from "./shelf.js";
 
+/** @typedef {Pick<Entry, "id" | "link">} Kept */
 /**
  * @typedef {object} Listener
- * @property {(replaced: Match | null) => void} onChange
+ * @property {() => void} onChange
+ * @property {(aside: Kept & {match: Match} | null) => void} onOtherGame It gets any that was put aside.
  * @property {(reason: string) => void} onBadLink
  */
 
+function newId() {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
+/** @param {string} link @param {string} other */
+function isSameContent(link, other) {
+  return contentOf(link) === contentOf(other);
+}
+
 export class Keeper {
-  #shelf = new Shelf();
-  #match = readShelved(this.#shelf.links()).at(0) ?? FIRST_MATCH;
+  shelf = new Shelf();
+  #id = newId();
+  #match = newMatch(GAMES[0].setup, FIRST_PLAYERS);
+  #link = writeLink(this.#match);
   #listener;
 
   /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
+    for (const { id, link } of this.shelf.entries().sort((a, b) => b.seen - a.seen)) {
+      const { value: match } = attempt(() => readLink(link));
+      if (match === null) continue;
+      [this.#id, this.#match, this.#link] = [id, match, link];
+      break;
+    }
   }
 
   get match() {
     return this.#match;
   }
 
-  /** The links of the other games that can be brought back, newest first. */
-  get earlier() {
-    const current = writeLink(this.#match);
-    return this.#shelf.links().filter((link) => link !== current);
+  /** @returns {Kept} */
+  get kept() {
+    return { id: this.#id, link: this.#link };
   }
 
-  /** Opens the game in the address bar, now and whenever that changes. */
-  followAddress() {
-    const follow = () => {
-      try {
-        const fields = location.hash.slice(1);
-        this.#keep(fields === "" ? this.#match : readLink(fields));
-      } catch (error) {
-        this.#keep(this.#match);
-        this.#listener.onBadLink(reasonOf(error));
-      }
-    };
-    addEventListener("hashchange", follow);
-    follow();
+  /** Opens the game in the address bar, now and whenever that or another tab changes it. */
+  follow() {
+    addEventListener("popstate", () => this.#followAddress());
+    addEventListener("storage", () => this.#followShelf());
+    this.#followAddress();
   }
 
   /**
-   * Goes on with the same game. If that drops moves worth keeping, it counts as another game.
+   * Goes on with the same game.
    * @param {Match} match
    */
   update(match) {
-    if (dropsMoves(this.#match, match)) this.replace(match);
-    else this.#keep(match, { outdated: this.#match });
+    // If another tab has changed the game unnoticed, both versions stay.
+    this.#keep(match, this.#changedElsewhere() ? newId() : this.#id);
   }
 
   /**
    * Puts the current game aside for another.
    * @param {Match} match
    */
-  replace(match) {
-    const isLoss = !isBlank(this.#match) && writeLink(match) !== writeLink(this.#match);
-    this.#keep(match, isLoss ? { replaced: this.#match } : {});
+  replace(match, id = this.#idFor(match)) {
+    const before = { ...this.kept, match: this.#match };
+    const isPutAside = !isBlank(before.link) && id !== before.id;
+    this.#keep(match, id, isPutAside ? "pushState" : "replaceState");
+    this.#listener.onOtherGame(isPutAside ? before : null);
+  }
+
+  /**
+   * Goes back to an earlier game, as it is now.
+   * @param {Kept} kept
+   */
+  reopen({ id, link }) {
+    this.replace(readLink(this.shelf.get(id)?.link ?? link), id);
+  }
+
+  #followAddress() {
+    const { id, isUnstored } = history.state ?? {};
+    // If the storage was full, the address is newer than what an earlier visit left on the shelf.
+    const entry = id && (!isUnstored || this.shelf.isUnstored(id)) ? this.shelf.get(id) : undefined;
+    const fields = location.hash.slice(1).replace(/%(20|0A|0D)/gi, "\n");
+    const link = entry?.link ?? findLink(`#${fields}`) ?? fields;
+    const { value: match, reason } = attempt(() => (link === "" ? null : readLink(link)));
+    if (match) this.#keep(match, entry?.id ?? this.#idFor(match));
+    else this.update(this.#match);
+    this.#listener.onOtherGame(null);
+    if (reason !== null) this.#listener.onBadLink(reason);
+  }
+
+  #followShelf() {
+    const link = this.#changedElsewhere();
+    const match = link && attempt(() => readLink(link)).value;
+    if (!link || !match) return this.#listener.onChange();
+    // The computer's reply is the other tab's to make.
+    this.#show({ ...match, isLive: false }, this.#id, link, "replaceState");
+    this.#listener.onOtherGame(null);
+  }
+
+  /** The link that another tab has stored for the current game, if one has. */
+  #changedElsewhere() {
+    const link = this.shelf.get(this.#id)?.link;
+    return link !== undefined && !isSameContent(link, this.#link) ? link : null;
+  }
+
+  /**
+   * Opening a game twice makes no second copy of it.
+   * @param {Match} match
+   */
+  #idFor(match) {
+    const link = writeLink(match);
+    return this.shelf.entries().find((entry) => isSameContent(entry.link, link))?.id ?? newId();
   }
 
   /**
    * @param {Match} match
-   * @param {{outdated?: Match, replaced?: Match}} before What becomes of the current match.
+   * @param {string} id
+   * @param {"pushState" | "replaceState"} method
    */
-  #keep(match, { outdated, replaced } = {}) {
-    if (replaced) this.#shelf.put(replaced);
-    this.#shelf.put(match, outdated);
-    this.#match = match;
-    const address = `#${writeLink(match)}`;
+  #keep(match, id, method = "replaceState") {
+    const [link, stored, seen] = [writeLink(match), this.shelf.get(id), Date.now()];
+    const changed = stored && isSameContent(stored.link, link) ? stored.changed : seen;
+    if (isBlank(link)) this.shelf.delete(id);
+    else this.shelf.put({ id, link, changed, seen });
+    this.#show(match, id, link, method);
+  }
+
+  /**
+   * @param {Match} match
+   * @param {string} id
+   * @param {string} link
+   * @param {"pushState" | "replaceState"} method
+   */
+  #show(match, id, link, method) {
+    [this.#id, this.#match, this.#link] = [id, match, link];
+    const state = { id, isUnstored: this.shelf.isUnstored(id) };
     try {
-      history[replaced ? "pushState" : "replaceState"](null, "", address);
+      history[method](state, "", `#${link.length <= LONGEST_LINK ? link : ""}`);
     } catch {
       // Browsers refuse a burst of changes. The shelf has the game, and the next one catches up.
     }
-    this.#listener.onChange(replaced ?? null);
+    this.#listener.onChange();
   }
 }

@@ -1,33 +1,93 @@
-// A match as the part of a link after the #, such as "game=renju&computer=O&level=4&moves=h8_i9".
+// A match as the part of a link after the #, such as "v=2&game=renju&level=4&moves=h8_i9&end".
+// The links of release 1.1 have neither "v" nor "end", and their other fields mean the same.
 /** @import { Setup } from "./games.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Kind, Rule } from "./ttt/index.js" */
 import { checkSetup, checkWhole, gameById, namedGame, RULE_LABELS } from "./games.js";
-import { boardOf, FIRST_MATCH, KIND_LABELS, TOP_LEVEL, VIEWS } from "./match.js";
-import { quote, Refusal, refusalOf } from "./refusal.js";
-import { Game } from "./ttt/index.js";
+import { FIRST_PLAYERS, isComposed, KIND_LABELS, lastPositionOf } from "./match.js";
+import { matchOf, showing, TOP_LEVEL, VIEWS } from "./match.js";
+import { attempt, quote, Refusal } from "./refusal.js";
+import { branchesOf, lineAlong } from "./tree.js";
+import { Game, GameRecord } from "./ttt/index.js";
 
+/** Browsers refuse an address of about twice this length. */
+export const LONGEST_LINK = 500_000;
+
+const VERSION = "2";
+/** It closes a link, so that one which is cut anywhere is never taken for a shorter game. */
+const END = "&end";
 /** It needs no escape in a link. */
 const SEPARATOR = "_";
+/** A call takes only so many arguments. */
+const CHUNK_BYTES = 8192;
 const RULES = /** @type {Rule[]} */ (Object.keys(RULE_LABELS));
 const KINDS = /** @type {Kind[]} */ (Object.keys(KIND_LABELS));
 
 /** @param {Match} match */
-export function writeLink({ setup, board, moves, shown, computer, kind, level, view }) {
-  const game = new Game(setup);
-  const named = namedGame(setup);
+export function writeLink(match) {
+  const { record, like, line, shown, computer, kind, level, view } = match;
+  const named = namedGame(like);
+  const game = isComposed(match) ? null : wholeGameOf(match);
   const fields = {
-    ...(named ? { game: named.id } : { ...setup, rules: setup.rules.join(SEPARATOR) }),
+    v: VERSION,
+    ...(named ? { game: named.id } : { ...like, rules: like.rules.join(SEPARATOR) }),
     computer: computer ?? "none",
     engine: kind === "best" ? "" : kind,
     level,
     view: view === "play" ? "" : view,
-    shown: shown === moves.length ? "" : shown,
-    board,
-    moves: moves.map((space) => game.formatSpace(space, "gomoku")).join(SEPARATOR),
+    nth: line[0] === record.root ? "" : record.roots.indexOf(line[0]) + 1,
+    line: branchesOf(line).join(SEPARATOR),
+    shown: shown === line.length - 1 ? "" : shown,
+    ...(game
+      ? { moves: game.formatMoves("gomoku").replaceAll(" ", SEPARATOR) }
+      : { sgf: toBase64(record.write()) }),
   };
   const texts = Object.entries(fields).map(([name, value]) => [name, String(value)]);
-  return String(new URLSearchParams(texts.filter(([, text]) => text !== "")));
+  return `${new URLSearchParams(texts.filter(([, text]) => text !== ""))}${END}`;
+}
+
+/**
+ * The game at the end of the line, if the record holds nothing else: no variation, name or comment.
+ * @param {Match} match
+ */
+export function wholeGameOf(match) {
+  if (match.record.roots.length > 1) return null;
+  const game = lastPositionOf(match);
+  const [whole, bare] = [match.record, new GameRecord(game)].map((record) => record.write());
+  return whole.length === bare.length && whole.every((byte, at) => byte === bare[at]) ? game : null;
+}
+
+/**
+ * What a link holds, without the place in it that is shown. Looking around leaves this the same.
+ * @param {string} link As `writeLink` gives it.
+ */
+export function contentOf(link) {
+  return link.replace(/&(view|nth|line|shown)=[^&]*/g, "");
+}
+
+/**
+ * Whether a link has no move, mark or text to lose.
+ * @param {string} link As `writeLink` gives it.
+ */
+export function isBlank(link) {
+  return !/&(moves|sgf)=/.test(link);
+}
+
+/**
+ * Finds the fields of a link in a message, which may have wrapped it and put words around it.
+ * @param {string} text
+ */
+export function findLink(text) {
+  const start = /https?:\S*#|#(?=\w+=)/i.exec(text);
+  if (start === null) return null;
+  const rest = text.slice(start.index + start[0].length).replace(/[\r\n][\s>]*/g, "\n");
+  const joined = rest.replace(/\s/g, "");
+  if (joined.startsWith("v=") && joined.includes(END)) return joined.split(END)[0] + END;
+
+  // Without an end, the link goes on for as long as the pieces look like its fields or its moves.
+  const [pieces] = rest.match(/^\S*(?:\s+(?=\S*[=&_%])\S+|\n[a-z]?\d+[^\w\s]*(?!\S))*/) ?? [""];
+  const fields = pieces.replace(/\s/g, "").replace(/[^\w./&=%]\W*$/, "");
+  return /board=[^&]*$/.test(fields) ? fields : fields.replace(/\.+$/, "");
 }
 
 /**
@@ -37,24 +97,37 @@ export function writeLink({ setup, board, moves, shown, computer, kind, level, v
  */
 export function readLink(text) {
   const fields = new URLSearchParams(text);
-  const setup = readSetup(fields);
-  const game = new Game(setup);
-  if (fields.has("board")) game.parseBoard(fields.get("board") ?? "");
-  const board = boardOf(game);
-  for (const name of listOf(fields.get("moves"))) playNamed(game, name);
+  checkWholeLink(text, fields.get("v"));
+  const like = readSetup(fields);
+  const record = readRecord(fields, like);
+  /** @type {(name: string, missing: number, least: number, most: number) => number} */
+  const whole = (name, missing, least, most) =>
+    checkWhole(`“${name}”`, Number(fields.get(name) ?? missing), least, most);
 
-  const moves = game.history;
   const side = oneOf("side", fields.get("computer") ?? "O", ["X", "O", "none"]);
-  return {
-    setup,
-    board,
-    moves,
-    shown: checkWhole("“shown”", Number(fields.get("shown") ?? moves.length), 0, moves.length),
+  const players = {
     computer: side === "none" ? null : side,
     kind: oneOf("engine", fields.get("engine") ?? "best", KINDS),
-    level: checkWhole("the level", Number(fields.get("level") ?? FIRST_MATCH.level), 1, TOP_LEVEL),
-    view: oneOf("view", fields.get("view") ?? "play", VIEWS),
+    level: whole("level", FIRST_PLAYERS.level, 1, TOP_LEVEL),
   };
+  const { roots } = record;
+  const root = roots[whole("nth", 1, 1, roots.length) - 1];
+  const match = matchOf(record, players, { like, root });
+  const line = lineAlong(root, listOf(fields.get("line")).map(Number));
+  if (line === null) throw new Refusal("its game has no such variation");
+  const view = oneOf("view", fields.get("view") ?? "play", VIEWS);
+  return showing({ ...match, line, view }, whole("shown", line.length - 1, 0, line.length - 1));
+}
+
+/**
+ * @param {string} text
+ * @param {string | null} version
+ */
+function checkWholeLink(text, version) {
+  if (version && version !== VERSION) throw new Refusal("a later version of this page made it");
+  // A link of 1.1 shows a cut only if that falls within a field's name, or after a separator.
+  const isCut = version === null ? /&\w*$|(^v|moves|board)=$|_$/.test(text) : !text.endsWith(END);
+  if (isCut) throw new Refusal("it is cut short, so copy all of it");
 }
 
 /**
@@ -75,14 +148,43 @@ function readSetup(fields) {
 }
 
 /**
- * @param {Game} game
- * @param {string} name
+ * @param {URLSearchParams} fields
+ * @param {Setup} setup
  */
-function playNamed(game, name) {
-  const reason = refusalOf(() => game.play(game.parseSpace(name, "gomoku")));
-  if (reason === null) return;
-  const move = `move ${game.history.length + 1}, ${quote(name)}`;
-  throw new Refusal(`${move}, cannot be played (${reason})`);
+function readRecord(fields, setup) {
+  const game = new Game(setup);
+  const sgf = fields.get("sgf");
+  if (sgf !== null) return GameRecord.read(fromBase64(sgf), { like: game });
+  if (fields.has("board")) game.parseBoard(fields.get("board") ?? "");
+  for (const name of listOf(fields.get("moves"))) {
+    const { reason } = attempt(() => game.play(game.parseSpace(name, "gomoku")));
+    if (reason === null) continue;
+    const move = `move ${game.history.length + 1}, ${quote(name)}`;
+    throw new Refusal(`${move}, cannot be played (${reason})`);
+  }
+  return new GameRecord(game);
+}
+
+/**
+ * An SGF's brackets would end a link in most messages, and its bytes may be in any charset.
+ * @param {Uint8Array} bytes
+ */
+function toBase64(bytes) {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    text += String.fromCharCode(...bytes.subarray(at, at + CHUNK_BYTES));
+  }
+  return btoa(text).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** @param {string} text */
+function fromBase64(text) {
+  try {
+    const bytes = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+    return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
+  } catch {
+    throw new Refusal("its record is damaged");
+  }
 }
 
 /** @param {string | null} text */

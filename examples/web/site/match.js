@@ -1,16 +1,21 @@
-// A game with its players, as one value that never changes. The link holds all of it, and
-// everything on the page is drawn from it.
+// A record, the place in it that is shown, and who plays, as one value. The link holds it, and
+// everything on the page is drawn from it. Each change gives a new match. The record alone is
+// shared between them and edited in place, so that a node stays the same object.
 /** @import { Setup } from "./games.js" */
-/** @import { Kind, Mark } from "./ttt/index.js" */
-import { GAMES, starterOf } from "./games.js";
-import { Game } from "./ttt/index.js";
+/** @import { Kind, Mark, RecordNode } from "./ttt/index.js" */
+import { checkSetup, opponentOf, starterOf } from "./games.js";
+import { writeNote } from "./notes.js";
+import { lineThrough, rearrange, stepOf } from "./tree.js";
+import { Game, GameRecord } from "./ttt/index.js";
 
 /**
  * @typedef {object} Match
- * @property {Setup} setup
- * @property {string} board The board before the first move in the compact style, or "" if empty.
- * @property {readonly number[]} moves Those that were taken back included.
- * @property {number} shown How many of the moves are on the board.
+ * @property {GameRecord} record
+ * @property {Setup} like What the record's games are taken for, if they state no rules.
+ * @property {Setup} setup That of the game that is shown.
+ * @property {readonly RecordNode[]} line The variation that is followed, from its root to its end.
+ * @property {number} shown The place in the line whose position is on the board.
+ * @property {boolean} isLive Whether the game goes on from there. If not, the computer waits.
  * @property {Mark | null} computer The side that it plays, or `null` between two people.
  * @property {Kind} kind
  * @property {number} level It counts for the kind `best` alone.
@@ -30,16 +35,31 @@ export const KIND_LABELS = {
   random: "Random",
 };
 
-/** What a newcomer sees. */
-export const FIRST_MATCH = newMatch(GAMES[0].setup, { computer: "O", kind: "best", level: 4 });
+/** @type {Players} Those whom a newcomer finds. */
+export const FIRST_PLAYERS = { computer: "O", kind: "best", level: 4 };
+
+/**
+ * Shows one of a record's games at the end of its main line, or refuses it if the page cannot.
+ * @param {GameRecord} record
+ * @param {Players} players
+ * @param {{like?: Setup, root?: RecordNode}} options
+ * @returns {Match}
+ */
+export function matchOf(record, { computer, kind, level }, { like, root = record.root } = {}) {
+  const setup = checkSetup(root.game());
+  const line = lineThrough(root);
+  // The library writes down the rules of a lone game, but not its guesses about a collection.
+  const games = { like: like && record.roots.length > 1 ? like : setup, setup };
+  const place = { line, shown: line.length - 1, isLive: true };
+  return { record, ...games, ...place, computer, kind, level, view: "play" };
+}
 
 /**
  * @param {Setup} setup
  * @param {Players} players
- * @returns {Match}
  */
-export function newMatch(setup, { computer, kind, level }) {
-  return { setup, board: "", moves: [], shown: 0, computer, kind, level, view: "play" };
+export function newMatch(setup, players) {
+  return matchOf(new GameRecord(new Game(setup)), players);
 }
 
 /**
@@ -52,86 +72,94 @@ export function rematch(match, setup = match.setup) {
   return newMatch(setup, { ...match, computer: swaps ? opponentOf(computer) : computer });
 }
 
-/** @param {Mark} mark */
-export function opponentOf(mark) {
-  return mark === "X" ? "O" : "X";
+/**
+ * A puzzle's main line is its solution, so a game that is set up opens at its start.
+ * @param {Match} match
+ */
+export function opened(match) {
+  return isComposed(match) ? showing(match, 0) : match;
+}
+
+/** @param {Match} match */
+export function isComposed(match) {
+  const { board, history } = positionOf(match, 0);
+  return board.filter(Boolean).length > history.length;
 }
 
 /**
- * Makes the position after some of the moves, by default the one that is shown.
+ * Makes the position at a place in the line, by default the one that is shown.
  * @param {Match} match
  */
-export function positionOf(match, count = match.shown) {
-  const game = new Game(match.setup);
-  if (match.board) game.parseBoard(match.board);
-  for (const space of match.moves.slice(0, count)) game.play(space);
-  return game;
+export function positionOf(match, place = match.shown) {
+  return match.line[place].game();
 }
 
 /** @param {Match} match */
 export function lastPositionOf(match) {
-  return positionOf(match, match.moves.length);
+  return positionOf(match, match.line.length - 1);
 }
 
 /**
- * The `board` of a match that starts from this position.
- * @param {Game} game
+ * How many moves lead to a place in the line, by default to its end.
+ * @param {Match} match
  */
-export function boardOf(game) {
-  return game.board.some(Boolean) ? game.formatBoard("compact") : "";
+export function moveCountOf({ line }, place = line.length - 1) {
+  return stepOf(line[place]).moveCount;
 }
 
 /** @param {Match} match */
-export function isBlank({ board, moves }) {
-  return board === "" && moves.length === 0;
-}
-
-/**
- * The side that a person may move now, if any.
- * @param {Match} match
- */
-export function personToMove(match, count = match.shown) {
-  const { turn } = positionOf(match, count);
-  return turn === match.computer ? null : turn;
-}
-
-/**
- * It moves only at the end of the moves, so looking back changes nothing.
- * @param {Match} match
- */
 export function isComputerToMove(match) {
-  const { computer, view, shown, moves } = match;
-  if (computer === null || view === "review" || shown < moves.length) return false;
-  return positionOf(match).turn === computer;
+  const { computer, isLive, view } = match;
+  return isLive && view !== "review" && computer !== null && positionOf(match).turn === computer;
 }
 
 /**
- * Drops the moves that were taken back, so as to play on from the position that is shown.
- * @param {Match} match
- * @returns {Match}
- */
-export function resumed(match) {
-  const view = match.view === "review" ? "play" : match.view;
-  return { ...match, moves: match.moves.slice(0, match.shown), view };
-}
-
-/**
+ * Plays on from the position that is shown. Whatever followed it stays in the record.
  * @param {Match} match
  * @param {number} space
  * @returns {Match}
  */
 export function withMove(match, space) {
-  const before = resumed(match);
-  return { ...before, moves: [...before.moves, space], shown: match.shown + 1 };
+  const node = match.line[match.shown].add(space);
+  const view = match.view === "review" ? "analysis" : match.view;
+  return { ...showingNode(match, node), view, isLive: true };
+}
+
+/**
+ * Lets the game go on from the position that is shown.
+ * @param {Match} match
+ * @returns {Match}
+ */
+export function resumed(match) {
+  return { ...match, view: match.view === "review" ? "play" : match.view, isLive: true };
 }
 
 /**
  * @param {Match} match
- * @param {number} count Any number: it stops at the first and the last position.
+ * @param {number} place Any number: it stops at the line's ends.
  * @returns {Match}
  */
-export function showing(match, count) {
-  return { ...match, shown: Math.max(0, Math.min(count, match.moves.length)) };
+export function showing(match, place) {
+  const last = match.line.length - 1;
+  return { ...match, shown: Math.max(0, Math.min(place, last)), isLive: place >= last };
+}
+
+/**
+ * @param {Match} match
+ * @param {RecordNode} node Any in the same game.
+ */
+export function showingNode(match, node) {
+  const line = match.line.includes(node) ? match.line : lineThrough(node);
+  return showing({ ...match, line }, line.indexOf(node));
+}
+
+/**
+ * @param {Match} match
+ * @param {number} place
+ */
+function isPersonsTurn(match, place) {
+  const { turn } = positionOf(match, place);
+  return turn !== null && turn !== match.computer;
 }
 
 /**
@@ -139,25 +167,51 @@ export function showing(match, count) {
  * @param {Match} match
  */
 export function undone(match) {
-  const count = [match.shown - 1, match.shown - 2].find((n) => n >= 0 && personToMove(match, n));
-  return count === undefined ? null : showing(match, count);
+  for (let place = match.shown - 1; place >= 0; place--) {
+    if (isPersonsTurn(match, place)) return showing(match, place);
+  }
+  return null;
 }
 
 /**
- * Goes forward to a person's next turn or the last move, if any move was taken back.
+ * Goes forward to a person's next turn or the line's end, if any move was taken back.
  * @param {Match} match
  */
 export function redone(match) {
-  if (match.shown === match.moves.length) return null;
-  return showing(match, match.shown + (personToMove(match, match.shown + 1) ? 1 : 2));
+  if (match.shown === match.line.length - 1) return null;
+  return showing(match, match.shown + (isPersonsTurn(match, match.shown + 1) ? 1 : 2));
 }
 
 /**
- * Whether a change drops more than a slip: the end of a game, or more than a move and its reply.
- * @param {Match} before
- * @param {Match} after
+ * Makes the line that is followed the game's main line.
+ * @param {Match} match
+ * @returns {Match}
  */
-export function dropsMoves(before, after) {
-  const firstLost = before.moves.findIndex((space, index) => space !== after.moves[index]);
-  return firstLost >= 0 && (before.moves.length - firstLost > 2 || lastPositionOf(before).over);
+export function promoted(match) {
+  const { line } = match;
+  rearrange(line[0], () => line[line.length - 1].promote());
+  return { ...match };
+}
+
+/**
+ * Deletes the move that is shown, with all that follows it.
+ * @param {Match} match
+ * @returns {Match}
+ */
+export function pruned(match) {
+  const { line, shown } = match;
+  rearrange(line[0], () => line[shown].remove());
+  return { ...match, line: lineThrough(line[shown - 1]), shown: shown - 1, isLive: false };
+}
+
+/**
+ * @param {Match} match
+ * @param {number} place That of the node which takes the text.
+ * @param {string} key
+ * @param {string} text
+ * @returns {Match}
+ */
+export function withNote(match, place, key, text) {
+  writeNote(match.line[0], match.line[place], key, text);
+  return { ...match };
 }

@@ -1,24 +1,30 @@
-// A message that floats over the page, so that it is seen however far that has scrolled.
-import { byId, onPress } from "./dom.js";
+// A message about the game as a whole, with a button if something can be done about it.
+import { byId, onPress, setText } from "./dom.js";
 
 export class Notice {
   /** @type {(() => void) | undefined} */
-  #bringBack;
+  #act;
 
   constructor() {
-    onPress("bring-back", () => this.#bringBack?.());
+    onPress("notice-action", () => {
+      const act = this.#act;
+      this.clear();
+      act?.();
+    });
     onPress("dismiss", () => this.clear());
   }
 
   /**
    * @param {string} text
-   * @param {() => void} [bringBack] Restores the game that the message is about.
+   * @param {{label: string, act: () => void}} [action]
    */
-  show(text, bringBack) {
-    this.#bringBack = bringBack;
+  show(text, action) {
+    this.#act = action?.act;
     byId("notice-text").textContent = text;
-    byId("bring-back").hidden = bringBack === undefined;
+    setText(byId("notice-action"), action?.label ?? "");
+    byId("notice-action").hidden = action === undefined;
     byId("notice").hidden = false;
+    byId("notice").scrollIntoView({ block: "nearest" });
   }
 
   clear() {

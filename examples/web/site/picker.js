@@ -1,24 +1,23 @@
-// The quick ways to another game: one by name, or an earlier one from the shelf.
+// The buttons that start a game by its name.
 /** @import { Keeper } from "./keeper.js" */
 import { byId, html } from "./dom.js";
 import { GAMES, namedGame } from "./games.js";
-import { positionOf, rematch } from "./match.js";
-import { readShelved } from "./shelf.js";
-import { summaryOf, titleOf } from "./words.js";
+import { isComposed, positionOf, rematch } from "./match.js";
 
 export class Picker {
   #keeper;
   #buttons;
-  #listed = "";
 
   /** @param {Keeper} keeper */
   constructor(keeper) {
     this.#keeper = keeper;
-    this.#buttons = GAMES.map((game) => {
+    // Freestyle differs too little from gomoku to take room here. New game offers it.
+    this.#buttons = GAMES.filter(({ id }) => id !== "freestyle").map((game) => {
       const onclick = () => {
         const { match } = keeper;
-        const isInPlay = namedGame(match.setup) === game && !positionOf(match).over;
-        if (!isInPlay) keeper.replace(rematch(match, game.setup));
+        const isInPlay = !positionOf(match).over && !isComposed(match);
+        if (namedGame(match.setup) !== game || !isInPlay)
+          keeper.replace(rematch(match, game.setup));
       };
       return html("button", { value: game.id, onclick }, game.name);
     });
@@ -26,22 +25,8 @@ export class Picker {
   }
 
   draw() {
-    const { match, earlier } = this.#keeper;
-    const id = namedGame(match.setup)?.id;
+    const id = namedGame(this.#keeper.match.setup)?.id;
     for (const button of this.#buttons) button.ariaCurrent = String(button.value === id);
     byId("own-game").ariaCurrent = String(id === undefined);
-
-    if (String(earlier) === this.#listed) return;
-    this.#listed = String(earlier);
-    const items = readShelved(earlier).map((other) => {
-      const onclick = () => {
-        this.#keeper.replace(other);
-        byId("headline").focus();
-      };
-      const title = html("b", {}, titleOf(other.setup));
-      return html("li", {}, html("button", { onclick }, title, " ", summaryOf(other)));
-    });
-    byId("earlier").hidden = items.length === 0;
-    byId("earlier-list").replaceChildren(...items);
   }
 }

@@ -15,15 +15,16 @@ export function reasonOf(error) {
 }
 
 /**
- * Runs a step, and gives the reason if it is refused.
- * @param {() => unknown} step
+ * Runs a step, and gives its result or else the reason why it was refused.
+ * @template T
+ * @param {() => T} step
+ * @returns {{value: T, reason: null} | {value: null, reason: string}}
  */
-export function refusalOf(step) {
+export function attempt(step) {
   try {
-    step();
-    return null;
+    return { value: step(), reason: null };
   } catch (error) {
-    return reasonOf(error);
+    return { value: null, reason: reasonOf(error) };
   }
 }
 

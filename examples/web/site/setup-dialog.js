@@ -5,8 +5,9 @@
 /** @import { Players } from "./match.js" */
 /** @import { Kind, Rule } from "./ttt/index.js" */
 import { byId, html, setText } from "./dom.js";
-import { checkSetup, gameById, GAMES, namedGame, RULE_LABELS, starterOf } from "./games.js";
-import { KIND_LABELS, newMatch, opponentOf, positionOf, resumed, TOP_LEVEL } from "./match.js";
+import { checkSetup, gameById, GAMES, namedGame, opponentOf } from "./games.js";
+import { RULE_LABELS, starterOf } from "./games.js";
+import { KIND_LABELS, newMatch, positionOf, resumed, TOP_LEVEL } from "./match.js";
 import { reasonOf } from "./refusal.js";
 import { ruleOf, sentence } from "./words.js";
 
@@ -77,7 +78,10 @@ export class SetupDialog {
 
     this.#isForPlayers = part === "players";
     setText(byId("setup-title"), this.#isForPlayers ? "Change players" : "New game");
-    setText(byId("start"), this.#playsOn ? "Use in this game" : "Start");
+    // A game that has begun has no start left to give, only its sides.
+    const [starter, second] = [starterOf(setup), opponentOf(starterOf(setup))];
+    setText(byId("person-label"), this.#hasBegun ? `You play ${starter}` : "You start");
+    setText(byId("computer-label"), this.#hasBegun ? `You play ${second}` : "Computer starts");
     this.#refresh();
     this.#dialog.showModal();
     const start = { game: "#game-choices :checked", own: "#own input", players: "#first :checked" };
@@ -87,6 +91,23 @@ export class SetupDialog {
   /** A finished game keeps its players, since its result names them. */
   get #playsOn() {
     return this.#isForPlayers && !positionOf(this.#keeper.match).over;
+  }
+
+  get #hasBegun() {
+    return this.#playsOn && positionOf(this.#keeper.match).board.some(Boolean);
+  }
+
+  /** Says whose marks the computer would take over, if any. */
+  #describeHandOver() {
+    const { setup, computer: before } = this.#keeper.match;
+    const { computer } = this.#players(setup);
+    const takesOver = this.#hasBegun && computer !== null && computer !== before;
+    const swaps = takesOver && before !== null;
+    const handOver = swaps
+      ? `The sides swap: the computer takes over your ${computer} marks, and you play ${before}.`
+      : `The computer takes over the ${computer} marks.`;
+    setText(byId("hand-over"), takesOver ? handOver : "");
+    setText(byId("start"), swaps ? "Swap sides" : this.#playsOn ? "Use in this game" : "Start");
   }
 
   /** Shows the parts of the form that the draft has a use for. */
@@ -100,6 +121,7 @@ export class SetupDialog {
     byId("engine").hidden = draft.get("first") === "people";
     byId("levels").hidden = byId("engine").hidden || draft.get("kind") !== "best";
     setText(byId("setup-error"), "");
+    this.#describeHandOver();
   }
 
   #confirm() {

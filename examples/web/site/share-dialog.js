@@ -1,11 +1,9 @@
-// Gives the game out: as a link, a save or another program's record.
+// Gives the game out, as a link or a file. A format that would leave anything out is not offered.
 /** @import { Match } from "./match.js" */
 import { byId, setText } from "./dom.js";
 import { namedGame } from "./games.js";
-import { writeLink } from "./link.js";
-import { writeFile } from "./records.js";
-
-const EXTENSIONS = /** @type {const} */ (["ttt", "sgf", "psq"]);
+import { LONGEST_LINK, wholeGameOf, writeLink } from "./link.js";
+import { attempt } from "./refusal.js";
 
 /** @param {string} id */
 async function copy(id) {
@@ -19,23 +17,36 @@ async function copy(id) {
   }
 }
 
+/**
+ * The programs that read a .psq would take any game for five in a row.
+ * @param {Match} match
+ */
+function psqOf({ record, setup: { k, rules } }) {
+  const isGomoku = k === 5 && rules.every((rule) => ["exact", "renju", "caro"].includes(rule));
+  return isGomoku ? attempt(() => record.write("psq")).value : null;
+}
+
 /** @param {Match} match */
 export function openShareDialog(match) {
-  const texts = {
-    link: new URL(`#${writeLink(match)}`, location.href).href,
-    save: writeFile(match, "ttt") ?? "",
-  };
-  for (const [id, text] of Object.entries(texts)) {
-    byId(id, HTMLInputElement).value = text;
+  const fields = writeLink(match);
+  const link = fields.length <= LONGEST_LINK ? new URL(`#${fields}`, location.href).href : null;
+  const save = wholeGameOf(match)?.save() ?? null;
+  for (const [id, text] of Object.entries({ link, save })) {
+    byId(`${id}-part`).hidden = text === null;
+    byId(id, HTMLInputElement).value = text ?? "";
     byId(`copy-${id}`).onclick = () => copy(id);
   }
-  for (const extension of EXTENSIONS) {
-    const text = writeFile(match, extension);
-    Object.assign(byId(`download-${extension}`, HTMLAnchorElement), {
-      hidden: text === null,
-      href: `data:application/octet-stream,${encodeURIComponent(text ?? "")}`,
-      download: `${namedGame(match.setup)?.id ?? "game"}.${extension}`,
-    });
+  byId("too-long").hidden = link !== null;
+  byId("holds-all").hidden = link === null || save !== null;
+
+  const files = { sgf: match.record.write(), ttt: save && `${save}\n`, psq: psqOf(match) };
+  for (const [extension, content] of Object.entries(files)) {
+    const anchor = byId(`download-${extension}`, HTMLAnchorElement);
+    const parts = [/** @type {BlobPart} */ (content ?? "")];
+    URL.revokeObjectURL(anchor.href);
+    anchor.hidden = content === null;
+    anchor.href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
+    anchor.download = `${namedGame(match.setup)?.id ?? "game"}.${extension}`;
   }
   setText(byId("copied"), "");
   byId("share", HTMLDialogElement).showModal();

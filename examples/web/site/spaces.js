@@ -1,6 +1,8 @@
 // What the page needs to know about a game's spaces: their places, names and roles.
 /** @import { Setup } from "./games.js" */
 /** @import { Game } from "./ttt/index.js" */
+import { starterOf } from "./games.js";
+import { quote, Refusal } from "./refusal.js";
 
 /**
  * A flat board is one layer.
@@ -48,6 +50,20 @@ export function nameOf(setup, space, beforeLayer = " in layer ") {
 }
 
 /**
+ * Gives each space that a text names as "b3/2" or "b3 in layer 2" the name by which the library
+ * knows it. The library counts a cube's rows up through all its layers.
+ * @param {Setup} setup A cube.
+ * @param {string} text
+ */
+export function withoutLayers({ cols: size }, text) {
+  return text.replace(/([a-z])(\d) *(?:\/|in layer) *(\d)(?!\d)/gi, (name, letter, row, layer) => {
+    const isInside = [row, layer].every((number) => number >= 1 && number <= size);
+    if (!isInside) throw new Refusal(`${quote(name)} is not in this cube`);
+    return `${letter}${(size - layer) * size + Number(row)}`;
+  });
+}
+
+/**
  * For each space, the one that picking it would mark, if any. Under gravity, all of a column picks
  * its lowest.
  * @param {Game} game
@@ -59,12 +75,12 @@ export function targetsOf(game) {
 }
 
 /**
- * The spaces on which the side to move would lose by a foul.
+ * The foul by which the side to move would lose on a space, if any.
  * @param {Game} game
+ * @param {number} space
  */
-export function foulsOf(game) {
-  if (game.over || !game.rules.includes("renju")) return new Set();
-  return new Set(game.threats().flatMap((threat, space) => (threat === "loses" ? [space] : [])));
+export function foulAt(game, space) {
+  return game.turn === starterOf(game) ? game.foul(space) : null;
 }
 
 /**

@@ -1,13 +1,22 @@
 // What the page says about a game.
 /** @import { Setup } from "./games.js" */
-/** @import { ScoredMove, Verdict } from "./judge.js" */
+/** @import { Analysis, Review } from "./findings.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Remark, Scene } from "./session.js" */
-/** @import { Game, Mark } from "./ttt/index.js" */
-import { namedGame, starterOf } from "./games.js";
-import { bestFew, DRAW, LOSS, WIN } from "./judge.js";
-import { isComputerToMove, KIND_LABELS, lastPositionOf, opponentOf } from "./match.js";
-import { locate, nameInLayer, nameOf, winningRuns } from "./spaces.js";
+/** @import { Foul, Game, Judgement, Mark, RankedMove } from "./ttt/index.js" */
+import { DRAW, LOSS, WIN } from "./findings.js";
+import { namedGame, opponentOf, starterOf } from "./games.js";
+import { isComputerToMove, KIND_LABELS, lastPositionOf, moveCountOf } from "./match.js";
+import { NAME_KEYS, readNote } from "./notes.js";
+import { foulAt, locate, nameInLayer, nameOf, winningRuns } from "./spaces.js";
+import { isMainLine, lineThrough, stepOf } from "./tree.js";
+
+/** @type {Record<Foul, string>} */
+export const FOUL_NAMES = {
+  overline: "an overline",
+  "two-fours": "two fours",
+  "two-threes": "two threes",
+};
 
 const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 const SLIGHT_LEAD = 30;
@@ -65,50 +74,98 @@ export function scoreName(score) {
   return PROVED.get(score) ?? `${Math.min(Math.max(Math.round(score / 10), 1), 99)}%`;
 }
 
+/**
+ * The moves that the side to move has left to make in a proved win or loss, this one included.
+ * @param {RankedMove} move
+ */
+export function distanceOf({ plies }) {
+  return plies === null ? null : Math.ceil(plies / 2);
+}
+
+/**
+ * Such as "win in 3", "draw" or "62%".
+ * @param {RankedMove} move
+ */
+export function valueName(move) {
+  const distance = distanceOf(move);
+  return distance ? `${scoreName(move.score)} in ${distance}` : scoreName(move.score);
+}
+
 /** @param {Match} match @param {Mark} mark */
-export function playerName({ computer, kind, level }, mark) {
+export function roleOf({ computer, kind, level }, mark) {
   if (computer === null) return `Player ${mark}`;
   if (mark !== computer) return "You";
   return kind === "best" ? `Computer, level ${level}` : `Computer: ${KIND_LABELS[kind]}`;
 }
 
+/** @param {Match} match @param {Mark} mark */
+function givenName({ line }, mark) {
+  return readNote(line[0], NAME_KEYS[mark]).trim();
+}
+
+/** @param {Match} match */
+export function playersOf(match) {
+  const [x, o] = /** @type {const} */ (["X", "O"]).map((mark) => givenName(match, mark));
+  if (match.computer === null && !x && !o) return "Two people";
+  return `${x || roleOf(match, "X")} v ${o || roleOf(match, "O")}`;
+}
+
 /** @param {Match} match @param {Game} game It is over. */
-function resultOf({ computer }, { winner }) {
+function resultOf(match, { winner }) {
   if (winner === null) return "Draw";
-  if (computer === null) return `${winner} wins`;
-  return winner === computer ? "The computer wins" : "You win";
+  if (match.computer === null) return `${givenName(match, winner) || winner} wins`;
+  return winner === match.computer ? "The computer wins" : "You win";
+}
+
+/**
+ * The result that a game's file states, such as "B+R", in words, unless its main line shows it.
+ * @param {Match} match
+ */
+export function statedResultOf(match) {
+  const stated = readNote(match.line[0], "RE").trim();
+  if (stated === "" || lineThrough(match.line[0]).at(-1)?.game().over) return "";
+  const [, colour, cause = ""] = stated.toUpperCase().match(/^([BW])\+(.?)/) ?? [];
+  if (colour === undefined) return /^(0|draw)$/i.test(stated) ? "Draw" : "";
+  const winner = colour === "B" ? "X" : "O";
+  const how = { R: " by resignation", T: " on time", F: " by forfeit" }[cause] ?? "";
+  return `${givenName(match, winner) || winner} wins${how}`;
 }
 
 /** @param {Match} match */
 export function summaryOf(match) {
   const game = lastPositionOf(match);
-  const state = game.over ? resultOf(match, game) : "Unfinished";
-  return `${state}, ${counted(match.moves.length, "move")}`;
+  const stated = isMainLine(match.line) ? statedResultOf(match) : "";
+  const state = game.over ? resultOf(match, game) : stated || "Unfinished";
+  return `${state}, ${counted(moveCountOf(match), "move")}`;
 }
 
 /** @param {Scene} scene */
 export function headlineOf({ match, game, remark }) {
-  const { shown, moves, computer, view } = match;
+  const { computer, view } = match;
   if (game.over) return resultOf(match, game);
   if (isComputerToMove(match)) {
     return remark?.kind === "failed" ? "The computer is stuck" : "Thinking…";
   }
   if (view === "review" || game.turn === computer) {
-    return shown === 0 ? "The start" : `Move ${shown} of ${moves.length}`;
+    const count = moveCountOf(match, match.shown);
+    return count === 0 ? "The start" : `Move ${count} of ${moveCountOf(match)}`;
   }
   return computer === null ? `${game.turn} to move` : "Your move";
 }
 
 /** @param {Scene} scene */
-export function detailOf({ match, game, remark, verdicts }) {
+export function detailOf({ match, game, remark, hint, mistake }) {
+  if (hint) return `Try ${nameOf(game, hint.space)}. ${reasonFor(game, hint)}`;
   if (remark) return remarkText(game, remark);
-  const verdict = verdicts?.[match.shown - 1];
-  if (verdict?.better) return mistakeText(game, verdict, verdict.better);
+  if (mistake) return mistakeText(game, mistake);
   if (game.over) return endingText(game);
 
   const last = game.history.at(-1);
   if (last === undefined) return ruleOf(game);
   const played = `${game.markAt(last)} played ${nameOf(game, last)}.`;
+  if (game.turn === match.computer && !match.isLive && match.view !== "review") {
+    return `${played} Pick a space to move for the computer.`;
+  }
   const isDead = game.openLines("X") + game.openLines("O") === 0;
   return isDead ? `${played} No line can be completed now.` : played;
 }
@@ -122,7 +179,9 @@ function endingText(game) {
     return `${game.markAt(run[0])} ${verb} ${spelled(run.length)} in a row: ${runName(game, run)}.`;
   });
   if (runs.length > 0) return runs.join(" ");
-  return `${loser} played ${nameOf(game, game.history[game.history.length - 1])}, a foul.`;
+  const last = game.history[game.history.length - 1];
+  const foul = /** @type {Foul} */ (game.foul(last));
+  return `${loser} played ${nameOf(game, last)}, a foul: ${FOUL_NAMES[foul]}.`;
 }
 
 /** @param {Game} game @param {number[]} run */
@@ -133,15 +192,11 @@ function runName(game, run) {
   return first === last ? `${names} in layer ${first}` : `${names}, from layer ${first} to ${last}`;
 }
 
-/** @param {Game} game @param {ScoredMove} move */
-function scoredName(game, { space, score }) {
-  return `${nameOf(game, space)} (${scoreName(score)})`;
-}
-
-/** @param {Game} game @param {Verdict} verdict @param {ScoredMove} better */
-function mistakeText(game, verdict, better) {
-  const played = `${verdict.mark} played ${scoredName(game, verdict)}, a mistake.`;
-  return `${played} Better was ${scoredName(game, better)}.`;
+/** @param {Game} game @param {Judgement} mistake */
+function mistakeText(game, { space, score, verdict, bestSpace, bestScore }) {
+  const played = `${game.markAt(space)} played ${nameOf(game, space)} (${scoreName(score)})`;
+  const better = `Better was ${nameOf(game, bestSpace)} (${scoreName(bestScore)})`;
+  return `${played}, ${verdict === "mistake" ? "a mistake" : "the turning point"}. ${better}.`;
 }
 
 /** @param {Game} game @param {Remark} remark */
@@ -149,29 +204,36 @@ function remarkText(game, remark) {
   switch (remark.kind) {
     case "taken":
       return game.rules.includes("gravity") ? "That column is full." : "That space is taken.";
-    case "seeking":
+    case "hint":
       return "Looking for a good move…";
     case "failed":
       return "The engine did not answer. Your game is safe.";
-    case "foul":
-      return `${nameOf(game, remark.space)} is a foul, and loses. Pick it again to play it anyway.`;
-    case "hint":
-      return `Try ${nameOf(game, remark.space)}. ${reasonFor(game, remark)}`;
+    case "held": {
+      const [name, foul] = [nameOf(game, remark.space), foulAt(game, remark.space)];
+      if (foul === null) return `Tap ${name} again to play it, or tap another space.`;
+      return `${name} loses by a foul: ${FOUL_NAMES[foul]}. Pick it again to play it anyway.`;
+    }
   }
 }
 
-/** @param {Game} game @param {ScoredMove} move */
-function reasonFor(game, { space, score }) {
+/** @param {Game} game @param {RankedMove} move */
+function reasonFor(game, move) {
+  const { space, score } = move;
   const other = opponentOf(/** @type {Mark} */ (game.turn));
   const [made, stopped] = [game.threats()[space], game.threats(other)[space]];
   if (made === "wins") return "It wins.";
   if (stopped === "wins") return `It blocks ${other}, who would win there.`;
   if (score === LOSS) return `Every move loses if ${other} plays well.`;
   if (made === "double") return "It makes two threats at once.";
-  if (score === WIN) return "It leads to a forced win.";
+  if (score === WIN) return `It leads to a forced ${valueName(move)}.`;
   if (stopped === "double") return `It stops ${other} from making two threats there.`;
   if (score === DRAW) return "It holds the draw.";
   return `It gives the best chances, about ${scoreName(score)}.`;
+}
+
+/** @param {Mark} mark @param {number} score For that side. */
+export function scoreForX(mark, score) {
+  return mark === "X" ? score : WIN - score;
 }
 
 /** @param {number} score For X. */
@@ -182,23 +244,39 @@ export function evaluationText(score) {
   return share < DRAW + SLIGHT_LEAD ? "About even" : `${leader} is ahead, ${scoreName(share)}`;
 }
 
-/** @param {Game} game @param {ScoredMove[]} ranking */
-export function bestMovesText(game, ranking) {
-  if (ranking.length === 0) return "";
-  const best = bestFew(ranking).map((move) => scoredName(game, move));
-  if (best.length === 0) return `Every move of ${game.turn} loses`;
-  return `Best for ${game.turn}: ${best.join(", ")}`;
+/** @param {Analysis} analysis */
+export function depthText({ moves, isSettled }) {
+  if (isSettled) return "Proved";
+  return moves[0].value === "unknown" ? `Depth ${moves[0].depth}…` : "Proving more…";
 }
 
-/** @param {Match} match @param {Verdict[]} verdicts */
-export function reviewText({ moves }, verdicts) {
-  if (verdicts.length < moves.length) {
-    return `Judging move ${verdicts.length + 1} of ${moves.length}…`;
-  }
-  if (!verdicts.some(({ better }) => better)) return "No clear mistake was found.";
+/** @param {Match} match @param {Review} review */
+export function reviewText(match, { verdicts, moveCount, isDone }) {
+  if (!isDone) return `Judging the moves: ${verdicts.size} of ${moveCount}…`;
+  const judged = [...verdicts].map(([node, judgement]) => ({ ...stepOf(node), ...judgement }));
+  const mistakes = judged.filter(({ verdict }) => verdict !== "fine");
   const tallies = ["X", "O"].map((side) => {
-    const mistakes = verdicts.filter(({ mark, better }) => mark === side && better);
-    return `${side} made ${counted(mistakes.length, "mistake")}`;
+    const own = mistakes.filter(({ mark }) => mark === side);
+    return `${side} made ${counted(own.length, "mistake")}`;
   });
-  return sentence(LIST.format(tallies));
+  const tally =
+    mistakes.length > 0 ? sentence(LIST.format(tallies)) : "No clear mistake was found.";
+
+  const turning = mistakes.find(({ verdict }) => verdict === "turning-point");
+  if (turning) return `${tally} The turning point is move ${turning.moveCount}.`;
+  const { winner } = lastPositionOf(match);
+  return winner && moveCount > 0
+    ? `${tally} ${opponentOf(winner)} was lost from the start.`
+    : tally;
+}
+
+/**
+ * Says which rules a text was read under, when it named none.
+ * @param {Match} match
+ */
+export function assumptionText({ record, setup }) {
+  const source = { moves: "list", board: "board" }[String(record.format)];
+  const said = `The ${source ?? "file"} names no rules, so it was read as ${titleOf(setup)}.`;
+  // A list or a board takes the game in play, whose rule the person knows.
+  return source ? said : `${said} ${ruleOf(setup)}`;
 }

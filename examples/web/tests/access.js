@@ -1,7 +1,7 @@
 // The page by keyboard, by touch, on small screens and through a screen reader.
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { ALONE, PEOPLE, PHONE, SIDEWAYS, space } from "./visitor.js";
+import { ALONE, PEOPLE, PHONE, SHORT_PHONE, SIDEWAYS, space } from "./visitor.js";
 
 /** WCAG's ratio, for colours such as "rgb(1, 2, 3)". */
 function contrast(...colors) {
@@ -68,8 +68,35 @@ export function accessTests(visit) {
     ]) {
       await you.follow(`${shape}&computer=none`);
       await you.page.tap(space(corner));
+      await you.page.tap("#act");
       await you.sees("#detail", `X played ${corner}.`);
       assert.ok(await you.page.$eval(":root", (root) => root.scrollWidth <= root.clientWidth));
+    }
+  });
+
+  visit("a big board fills a short phone, and a slip can be corrected", PEOPLE, async (you) => {
+    await you.page.setViewport(SHORT_PHONE);
+    for (const [game, slip, meant] of [
+      ["gomoku", "g8", "h8"],
+      ["qubic", "a1 in layer 4", "b1 in layer 4"],
+    ]) {
+      await you.follow(`game=${game}&computer=none`);
+      for (const part of ["#board", "#undo", "#act"]) assert.ok(await you.isInView(part), part);
+      assert.ok((await you.page.$eval("#board", ({ offsetWidth }) => offsetWidth)) >= 340);
+      await you.page.tap(space(slip));
+      await you.page.tap(space(meant));
+      assert.deepEqual(await you.spacesWith("empty, chosen"), [meant]);
+      assert.doesNotMatch(await you.marks(), /X/);
+      await you.page.tap(space(meant));
+      await you.sees("#detail", `X played ${meant}.`);
+    }
+  });
+
+  visit("a notice covers no control on a phone", `${PEOPLE}&moves=b2`, async (you) => {
+    await you.page.setViewport(PHONE);
+    await you.click('#games [value="gomoku"]');
+    for (const part of ["#notice", "#headline", "#board", "#undo", "#act"]) {
+      assert.ok(await you.isInView(part), part);
     }
   });
 
@@ -113,12 +140,21 @@ export function accessTests(visit) {
     await you.sees("#review-summary", /^X made/);
     await assertAxePasses(you);
 
-    await you.follow("game=four-in-a-row&view=analysis&moves=d1_d2");
+    await you.click("#turning-point", "#act");
+    await you.fill("#comment", "Better.");
+    await you.sees("#depth", "Proved");
+    await you.open("(;SZ[3]KR[3:0];B[bb](;W[aa]C[Yes])(;W[ba];B[ba]))(;SZ[3]KR[3:0])");
+    await you.click("#analysis");
+    await you.sees("#depth", "Proved");
     await you.follow("game=chess");
-    await you.sees("#best-moves", /^Best/);
-    await you.click("#earlier summary");
+    await you.earlier();
     await assertAxePasses(you);
 
+    await you.click("#compose");
+    await assertAxePasses(you);
+    await you.click("#cancel-composing");
+
+    await you.fill("#pasted", "h8 i9");
     for (const [opener, refused] of [["#own-game"], ["#open-game", "#read"], ["#share-game"]]) {
       await you.click(opener);
       if (refused) await you.click(refused);

@@ -1,49 +1,27 @@
 // Games that come and go as links, text and files.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { ALONE } from "./visitor.js";
+import { ALONE, PEOPLE } from "./visitor.js";
 
 const GAME = "game=renju&computer=none&level=4&moves=h8_i9";
 const MARKUP = "<img src=x>";
 
-/** The files that the page offers, by name. */
-async function downloads(you) {
-  await you.click("#share-game");
-  const links = await you.page.$$eval("#share a:not([hidden])", (all) =>
-    all.map(({ download, href }) => [download, href]),
-  );
-  await you.press("Escape");
-  const files = links.map(async ([name, href]) => [name, await (await fetch(href)).text()]);
-  return Object.fromEntries(await Promise.all(files));
-}
-
-async function openFile(you, name, content) {
-  const folder = mkdtempSync(join(tmpdir(), "libttt-"));
-  try {
-    writeFileSync(join(folder, name), content);
-    await (await you.page.$("#file")).uploadFile(join(folder, name));
-    await you.eventually(async () => {
-      assert.equal(await you.page.$eval("#file", (input) => input.value), "");
-    });
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
 export function exchangeTests(visit) {
   visit("a bad link gets its reason as text, and costs no game", GAME, async (you) => {
     for (const [fields, reason] of [
-      [`game=${MARKUP}`, /no game “<img src=x>”/],
+      ["game=<img/src=x>&level=1", /no game “<img\/src=x>”/],
       ["top", /names no game/],
       ["game=gomoku&moves=h8_h8", /move 2, “h8”, cannot be played/],
       [`game=gomoku&moves=${"z".repeat(5000)}`, /move 1, “z{24}…”/],
       ["rows=1000&cols=3&k=3", /rows must be a whole number from 1 to 26/],
       ["rows=9&cols=9&k=5&rules=toString", /no rule “toString”/],
-      ["game=misere&level=11", /level must be/],
+      ["game=misere&level=11", /“level” must be/],
       ["game=misere&shown=1", /“shown” must be/],
       ["game=misere&board=XXX/XX./...", /no game reaches this board/],
+      ["game=gomoku&computer=O&level=4&mov", /cut short/],
+      ["v=2&game=gomoku&moves=h8_i1", /cut short/],
+      ["v=3&game=gomoku&end", /a later version/],
+      ["v=2&game=gomoku&line=1&moves=h8&end", /no such variation/],
+      ["v=2&game=gomoku&sgf=!&end", /its record is damaged/],
     ]) {
       await you.follow(fields);
       await you.sees("#notice-text", reason);
@@ -54,45 +32,111 @@ export function exchangeTests(visit) {
     assert.equal(await you.link(), GAME);
   });
 
+  visit("a link is found in any message, and no cut of it opens", PEOPLE, async (you) => {
+    const old = "game=gomoku&computer=none&level=4&moves=h8_i10_j9";
+    const wrong = await you.page.evaluate(async (old) => {
+      const { findLink, readLink, writeLink } = await import("./link.js");
+      const read = (text) => {
+        try {
+          return writeLink(readLink(findLink(text) ?? ""));
+        } catch {
+          return null;
+        }
+      };
+      const link = `v=2&${old}&end`;
+      const messages = [old, link].flatMap((fields) => {
+        const url = `https://example.org/ttt/#${fields}`;
+        const wrapped = [...url]
+          .slice(8)
+          .map((_, at) => `${url.slice(0, at + 8)}\r\n> ${url.slice(at + 8)}`);
+        return [
+          ...wrapped,
+          `Look: ${url}`,
+          `See (${url}).`,
+          `${url}.\nThanks!`,
+          `“${url}” 5 moves`,
+          `${url} 5 moves`,
+        ];
+      });
+      const cuts = [...link].map((_, at) => `#${link.slice(0, at)}`);
+      return [...messages.filter((text) => read(text) !== link), ...cuts.filter(read)];
+    }, old);
+    assert.deepEqual(wrong, []);
+
+    await you.open(`My game: ${you.site.address}#${old.replace("i10", "i1\n0")}`);
+    assert.equal(await you.link(), old);
+    await you.follow(GAME.replace("_", " _"));
+    assert.equal(await you.link(), GAME);
+  });
+
   visit("every kind of text can be pasted", ALONE, async (you) => {
-    for (const [text, fields] of [
-      ["XO.\n.X.\n...", /^game=tic-tac-toe&.*board=XO.%2F.X.%2F...$/],
-      ["R1 . . X\nR2 . . .\nR3 . . .", /board=..X%2F...%2F...$/],
-      ["1. a1 2. B2", /^game=tic-tac-toe&computer=none&level=4&moves=a1_b2$/],
-      ["ttt1 rows=6 cols=7 k=4 rules=8 moves=38;", /^game=four-in-a-row&.*moves=d1$/],
-      ["4453", /^game=four-in-a-row&.*moves=d1_d2_e1_c1$/],
-      ["(;SZ[15]RU[Renju];B[hh];W[ig])", /^game=renju&.*moves=h8_i9$/],
-      [`${you.site.address}#game=misere&level=2`, /^game=misere&computer=O&level=2$/],
-      [`<${you.site.address}#game=qubic&moves=a1_b1>`, /^game=qubic&.*moves=a1_b1$/],
-      ["localhost:8000/#game=gomoku", /^game=gomoku&/],
-      ["(;SZ[9]C[see#move=1];B[ee])", /^rows=9&.*moves=e5$/],
-      ["ttt1 rows=3 cols=3 k=3 rules=1 board=O../.X./... moves=8;", /o-starts.*board=O.*moves=c1$/],
+    for (const [text, title, moves, marks] of [
+      ["XO.\n.X.\n...", "Tic-tac-toe", "", "XO..X...."],
+      ["R1 . . X\nR2 . . .\nR3 . . .", "Tic-tac-toe", "", "..X......"],
+      ["1. a1 2. B2", "Tic-tac-toe", "a1 b2"],
+      ["ttt1 rows=6 cols=7 k=4 rules=8 moves=38;", "Four in a row", "d1"],
+      ["4453", "Four in a row", "d1 d2 e1 c1"],
+      ["(;SZ[15]RU[Renju];B[hh];W[ig])", "Renju", "h8 i9"],
+      ["localhost:8000/#game=qubic&moves=a1_b1", "4×4×4", "a1/4 b1/4"],
+      ["b3/2 d1/4, a4 in layer 1", "4×4×4", "b3/2 d1/4 a4/1"],
+      ["(;SZ[9]C[see http://example.org/#game=renju];B[ee])", "9×9, five in a row", "e5"],
     ]) {
-      await you.click("#open-game");
-      await you.paste(text);
-      await you.eventually(async () => assert.match(await you.link(), fields));
+      await you.open(text);
+      assert.deepEqual([await you.text("#title"), await you.moves()], [title, moves]);
+      if (marks) assert.equal(await you.marks(), marks);
     }
-    await you.reload();
-    assert.equal(await you.marks(), "O...X...O");
+  });
+
+  visit("rules that were assumed are stated, and others are offered", ALONE, async (you) => {
+    await you.open("(;SZ[15]RU[Caro];B[hh])");
+    await you.sees("#title", "Caro");
+    await you.sees("#notice", "(hidden)");
+
+    await you.follow(ALONE);
+    await you.open("(;SZ[15];B[hh];W[ig])");
+    await you.sees(
+      "#notice-text",
+      "The file names no rules, so it was read as Freestyle gomoku. Five in a row wins.",
+    );
+    await you.click("#notice-action");
+    assert.deepEqual(await you.texts("#offers button"), ["Gomoku", "Renju", "Caro"]);
+    await you.click("#offers button:nth-of-type(2)");
+    await you.follow(await you.link());
+    assert.deepEqual([await you.text("#title"), await you.moves()], ["Renju", "h8 i9"]);
+  });
+
+  visit("a list or a board of another game is offered as that", GAME, async (you) => {
+    for (const [text, offers, marks] of [
+      ["XO./.X./...", ["Tic-tac-toe", "Misère"], /^XO..X....$/],
+      ["4453", ["Four in a row"], /O...\.\.OXX\.\.$/],
+      ["b3/2", ["4×4×4"], /^.{21}X/],
+    ]) {
+      await you.open(text);
+      await you.sees("#open-error", /^That text was not opened as /);
+      assert.deepEqual(await you.texts("#offers button"), offers);
+      await you.click("#offers button");
+      await you.sees("#title", offers[0]);
+      assert.match(await you.marks(), marks);
+    }
+    await you.open("b5/2");
+    await you.sees("#open-error", /“b5\/2” is not in this cube/);
   });
 
   visit("bad text or a bad file gets its reason, and costs no game", GAME, async (you) => {
     await you.click("#open-game");
     for (const [text, reason] of [
-      [" ", /it is empty/],
-      [MARKUP, /not a link, a save, a record or a list of moves/],
+      [" ", /is empty/],
+      [MARKUP, /in no format/],
       ["ttt1 rows=3 cols=3 k=3 rules=0 moves=4,0", /^That text was not opened: ./],
       ["ttt1 rows=99 cols=99 k=5 rules=0 moves=;", /from 1 to 26/],
       ["h8 h8", /move 2/],
-      ["(;SZ[15]AB[aa]AW[bb]PL[W])", /side to move/],
-      ["(;SZ[15]AB[aa][bb][cc]PL[B];B[hh])", /side to move/],
     ]) {
       await you.paste(text);
       await you.sees("#open-error", reason);
     }
-    await openFile(you, "<b>cut.sgf", "(;SZ[15];B[hh");
+    await you.chooseFile("<b>cut.sgf", "(;SZ[15];B[hh");
     await you.sees("#open-error", /^<b>cut.sgf was not opened: ./);
-    await openFile(you, "huge.psq", Buffer.alloc(5 * 2 ** 20));
+    await you.chooseFile("huge.psq", Buffer.alloc(5 * 2 ** 20));
     await you.sees("#open-error", /larger than 4 MiB/);
     assert.equal(await you.link(), GAME);
   });
@@ -106,25 +150,28 @@ export function exchangeTests(visit) {
     });
     await you.click("#share-game", "#copy-link");
     await you.sees("#copied", "The link is copied.");
-    assert.equal(await you.page.evaluate(() => globalThis.clipped), `${you.site.address}#${GAME}`);
+    assert.equal(
+      await you.page.evaluate(() => globalThis.clipped),
+      `${you.site.address}#v=2&${GAME}&end`,
+    );
     await you.click("#copy-save");
     await you.sees("#copied", /^The save is selected/);
   });
 
   visit("what is shared opens as the same game", GAME, async (you) => {
-    const files = await downloads(you);
-    assert.deepEqual(Object.keys(files), ["renju.ttt", "renju.sgf", "renju.psq"]);
+    const files = await you.downloads();
+    assert.deepEqual(Object.keys(files), ["renju.sgf", "renju.ttt", "renju.psq"]);
     assert.equal(
       await you.page.$eval("#link", ({ value }) => value),
-      `${you.site.address}#${GAME}`,
+      `${you.site.address}#v=2&${GAME}&end`,
     );
     for (const [name, text] of Object.entries(files)) {
-      await you.follow("game=renju");
+      await you.follow(ALONE);
       await you.click("#open-game");
-      await openFile(you, name, text);
-      assert.equal(await you.link(), GAME);
+      await you.chooseFile(name, text);
+      assert.deepEqual([await you.text("#title"), await you.moves()], ["Renju", "h8 i9"]);
     }
     await you.follow("game=qubic");
-    assert.deepEqual(Object.keys(await downloads(you)), ["qubic.ttt"]);
+    assert.deepEqual(Object.keys(await you.downloads()), ["qubic.sgf", "qubic.ttt"]);
   });
 }

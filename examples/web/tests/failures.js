@@ -27,9 +27,9 @@ export function failureTests(visit) {
     // The test ends the page's long wait itself.
     await you.tamper(() => {
       const { setTimeout } = globalThis;
-      globalThis.setTimeout = (act, delay) => {
+      globalThis.setTimeout = (act, delay, ...rest) => {
         if (delay > 1000) globalThis.timeOut = act;
-        return setTimeout(act, delay > 1000 ? 100 * delay : delay);
+        return setTimeout(act, delay > 1000 ? 100 * delay : delay, ...rest);
       };
     });
     await you.play("c1", "a1");
@@ -39,8 +39,11 @@ export function failureTests(visit) {
   });
 
   visit("a reply to a move that was taken back is dropped", GAME, async (you) => {
-    const late =
-      "onmessage = () => (new BroadcastChannel('go').onmessage = () => postMessage({ space: 1 }));";
+    const late = `const hint = [{ space: 1, score: 500, value: "draw", plies: null, line: [1] }];
+      const channel = new BroadcastChannel("go");
+      onmessage = ({ data }) => {
+        channel.onmessage = () => postMessage({ answer: data.search === "rank" ? hint : 1 });
+      };`;
     you.site.faults.set("/worker.js", script(late));
     await you.reload();
     await you.play("c1");
@@ -50,7 +53,7 @@ export function failureTests(visit) {
       await you.page.evaluate(() => new BroadcastChannel("go").postMessage(null));
       assert.match(await you.text("#detail"), /^Try b3/);
     });
-    assert.equal(await you.marks(), "O...X....");
+    assert.equal(await you.moves(), "b2 a3 c1");
   });
 
   visit("a library that fails or hangs as it loads can be tried again", GAME, async (you) => {

@@ -12,6 +12,7 @@ export function gameTests(visit) {
       ["four-in-a-row", "Marks drop, and four in a row wins.", "d6"],
       ["gomoku", /^Exactly five in a row wins/, "h8"],
       ["renju", /X may not make two threes/, "h8"],
+      ["caro", /unless the other side shuts both ends/, "h8"],
       ["qubic", /through them/, "b2 in layer 2"],
     ]) {
       await you.click(`#games [value="${id}"]`);
@@ -53,14 +54,16 @@ export function gameTests(visit) {
   });
 
   const twoThrees = "game=renju&computer=none&moves=h8_a1_i8_c1_g7_e1_g6_k1";
-  visit("a foul is shown, and played only when picked again", twoThrees, async (you) => {
-    assert.deepEqual(await you.spacesWith("foul"), ["g8"]);
+  visit("a foul is named, and played only when picked again", twoThrees, async (you) => {
+    assert.deepEqual(await you.spacesWith("foul, two threes"), ["g8"]);
     await you.play("g8");
-    await you.sees("#detail", /^g8 is a foul/);
+    await you.sees("#detail", /^g8 loses by a foul: two threes./);
     await you.sees("#headline", "X to move");
     await you.press("Enter");
     await you.sees("#headline", "O wins");
-    await you.sees("#detail", "X played g8, a foul.");
+    await you.sees("#detail", "X played g8, a foul: two threes.");
+    await you.follow("game=renju&computer=none&moves=a8_a1_b8_c1_c8_e1_e8_g1_f8_k1_d8");
+    await you.sees("#detail", "X played d8, a foul: an overline.");
   });
 
   const diagonal = "game=qubic&computer=none&moves=a16_b16_b11_c16_c6_d9_d1";
@@ -80,7 +83,7 @@ export function gameTests(visit) {
   visit("the computer can start, and undo and redo go by a person's turns", ALONE, async (you) => {
     await you.click("#new-game", option("first", "computer"), option("level", 10), "#start");
     await you.sees("#detail", /^X played/);
-    await you.sees("#x-name", "Computer, level 10");
+    await you.sees("#x-role", "Computer, level 10");
     const opening = await you.marks();
     await you.click("#undo", '#board [data-mark=""]');
     await you.eventually(async () => assert.match(await you.marks(), /X.*X/));
@@ -97,6 +100,19 @@ export function gameTests(visit) {
     assert.equal(await you.marks(), "XX.OOO..X");
     await you.click("#act");
     assert.equal(await you.link(), "game=tic-tac-toe&computer=O&level=1");
+  });
+
+  visit("a change of sides says that they swap", `${ALONE}&moves=b2_a3`, async (you) => {
+    await you.click("#players");
+    assert.deepEqual(await you.texts("#first label"), ["You play X", "You play O", "Two people"]);
+    await you.click(option("first", "computer"));
+    await you.sees(
+      "#hand-over",
+      "The sides swap: the computer takes over your X marks, and you play O.",
+    );
+    await you.sees("#start", "Swap sides");
+    await you.click("#start");
+    await you.sees("#o-role", "You");
   });
 
   const oStarts = "rows=4&cols=4&k=3&rules=o-starts&computer=X";
@@ -143,6 +159,19 @@ export function gameTests(visit) {
     await you.follow("game=four-in-a-row&computer=none");
     await you.page.click(space("a6"), { count: 2 });
     assert.match(await you.link(), /moves=a1$/);
+  });
+
+  visit("quick taps on two spaces are two moves", PEOPLE, async (you) => {
+    // A phone counts the second as part of a double tap, which no driver of a browser can make.
+    for (const [name, detail] of [
+      ["a1", 1],
+      ["b1", 2],
+    ]) {
+      const tap = (button, detail) =>
+        button.dispatchEvent(new MouseEvent("click", { detail, bubbles: true }));
+      await you.page.$eval(space(name), tap, detail);
+    }
+    assert.equal(await you.marks(), "......XO.");
   });
 
   visit("a click straight after typing a shape makes a mark", PEOPLE, async (you) => {

@@ -59,7 +59,7 @@ export function keepingTests(visit) {
   visit("a game that is replaced can be brought back in three ways", GAME, async (you) => {
     await you.click("#new-game", option("first", "computer"), "#start");
     await you.sees("#detail", /^X played/);
-    await you.click("#bring-back");
+    await you.click("#notice-action");
     await assertUntouched(you);
 
     await you.click('#games [value="gomoku"]');
@@ -67,29 +67,76 @@ export function keepingTests(visit) {
     await assertUntouched(you);
 
     await you.load("game=renju");
-    await you.click("#earlier summary", "#earlier button");
+    await you.click("#earlier summary", "#earlier li:last-child .reopen");
     await assertUntouched(you);
   });
 
-  visit("playing on from an earlier move keeps the finished game", O_WON, async (you) => {
-    await you.click("#undo");
-    await you.play("c3");
-    await you.click("#earlier summary");
-    await you.sees("#earlier button", "Tic-tac-toe O wins, 6 moves");
-    await you.click("#earlier button");
-    await you.click("#redo");
-    assert.equal(await you.link(), O_WON);
+  visit("Back finds a game as it is now", GAME, async (you) => {
+    await you.click('#games [value="misere"]');
+    await you.play("a1");
+    await you.earlier();
+    await you.click("#earlier .reopen");
+    await you.play("c1");
+    await you.page.evaluate(() => history.back());
+    await you.sees("#title", "Misère");
+    await you.page.evaluate(() => history.back());
+    await you.sees("#title", "Tic-tac-toe");
+    assert.equal(await you.moves(), "b2 a3 c1");
+    assert.equal((await you.earlier()).length, 1);
+  });
+
+  visit("every game stays, however many there are", GAME, async (you) => {
+    await you.page.evaluate(async () => {
+      for (let level = 1; level <= 10; level++) {
+        for (const first of ["a1", "a2", "b2", "c3"]) {
+          location.hash = `game=misere&computer=none&level=${level}&moves=${first}`;
+          await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+        }
+      }
+    });
+    const rows = await you.earlier();
+    assert.equal(rows.length, 40);
+    assert.match(rows.at(-1), /^Tic-tac-toe/);
   });
 
   visit(
-    "a stray move in a review can be taken back",
-    `${O_WON}&view=review&shown=2`,
+    "an earlier game has its date, players and result, and can be deleted",
+    O_WON,
     async (you) => {
-      await you.play("a1");
-      await you.click("#bring-back");
-      await you.sees("#headline", "Move 2 of 6");
+      await you.fill("#o-name", "Ada");
+      await you.follow("game=misere&level=7&moves=b2_a1");
+      await you.follow(ALONE);
+      const rows = await you.earlier();
+      assert.match(rows[0], /^Misère .*20\d\d.* You v Computer, level 7 Unfinished, 2 moves$/);
+      assert.match(rows[1], /^Tic-tac-toe .*20\d\d.* Player X v Ada Ada wins, 6 moves$/);
+      await you.click("#earlier .delete");
+      await you.press("Enter");
+      assert.deepEqual(await you.earlier(), rows);
+      await you.click("#earlier .delete");
+      assert.equal(await you.page.evaluate(() => localStorage.length), 1);
     },
   );
+
+  visit("what another tab does to the game is followed, or kept beside it", GAME, async (you) => {
+    const playElsewhere = (name, isHeard) =>
+      you.page.evaluate(
+        (name, isHeard) => {
+          const key = localStorage.key(0);
+          localStorage[key] = localStorage[key].replace("&end", `_${name}&end`);
+          if (isHeard) dispatchEvent(new StorageEvent("storage", { key }));
+        },
+        name,
+        isHeard,
+      );
+    await playElsewhere("c1", true);
+    assert.equal(await you.moves(), "b2 a3 c1");
+    await playElsewhere("c2", false);
+    await you.play("a1");
+    await you.earlier();
+    await you.click("#earlier .reopen");
+    assert.equal(await you.moves(), "b2 a3 c1 c2");
+    assert.equal((await you.earlier()).length, 1);
+  });
 
   const own = "rows=9&cols=3&k=3&rules=o-starts_cube&computer=X&level=4&moves=a1_b2";
   visit("Enter in the players' dialog keeps the game", own, async (you) => {
@@ -105,7 +152,7 @@ export function keepingTests(visit) {
     await you.sees("#headline", "O wins");
     await you.click("#start");
     await you.sees("#headline", "Your move");
-    await you.click("#earlier summary", "#earlier button");
+    await you.click("#earlier summary", "#earlier .reopen");
     await you.sees("#headline", "O wins");
   });
 
@@ -119,16 +166,20 @@ export function keepingTests(visit) {
     await assertUntouched(you);
   });
 
-  visit("storage that is damaged or full costs no game", GAME, async (you) => {
-    await you.page.evaluate(() => localStorage.setItem("libttt-games", "game=chess\n\n%"));
-    await you.reload();
-    await you.tamper(() => {
+  visit("storage that is full says so, and costs no game", GAME, async (you) => {
+    const fill = () => {
       Storage.prototype.setItem = () => {
         throw new DOMException("full", "QuotaExceededError");
       };
-    });
+    };
+    await you.tamper(fill);
     await you.play("c1");
-    await you.click('#games [value="misere"]', "#earlier summary", "#earlier button");
+    await you.sees("#storage-full", /storage is full/);
+    await you.click('#games [value="misere"]', "#earlier summary", "#earlier .reopen");
     assert.equal(await you.marks(), "O...X...X");
+    await you.reload();
+    assert.equal(await you.marks(), "O...X...X");
+    await you.sees("#storage-full", "(hidden)");
+    you.isSpoilt = false;
   });
 }

@@ -10,18 +10,41 @@ import { exchangeTests } from "./exchange.js";
 import { failureTests } from "./failures.js";
 import { gameTests } from "./games.js";
 import { keepingTests } from "./keeping.js";
+import { puzzleTests } from "./puzzles.js";
+import { releaseTests } from "./releases.js";
 import { serve, Site } from "./site.js";
+import { variationTests } from "./variations.js";
 import { Visitor } from "./visitor.js";
 
-const SUITES = [gameTests, adviceTests, keepingTests, exchangeTests, accessTests, failureTests];
+const SUITES = [
+  gameTests,
+  variationTests,
+  adviceTests,
+  puzzleTests,
+  keepingTests,
+  releaseTests,
+  exchangeTests,
+  accessTests,
+  failureTests,
+];
 
+// Without a graphics card, drawing the animations would take more time than all the rest.
 const BROWSERS = {
   chromium: {
     program: process.env.CHROMIUM ?? "chromium",
     // As root it does not start with its sandbox.
-    options: { args: ["--disable-gpu", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])] },
+    options: {
+      args: [
+        "--disable-gpu",
+        "--force-prefers-reduced-motion",
+        ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+      ],
+    },
   },
-  firefox: { program: process.env.FIREFOX ?? "firefox-esr", options: { browser: "firefox" } },
+  firefox: {
+    program: process.env.FIREFOX ?? "firefox-esr",
+    options: { browser: "firefox", extraPrefsFirefox: { "ui.prefersReducedMotion": 1 } },
+  },
 };
 
 const { server, origin } = await serve();

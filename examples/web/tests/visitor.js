@@ -1,9 +1,13 @@
 // Uses the page as a person does, with real clicks and keys, and reads what it shows.
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const DESKTOP = { width: 1200, height: 800 };
 export const PHONE = { width: 360, height: 640 };
+export const SHORT_PHONE = { width: 375, height: 553 };
 export const SIDEWAYS = { width: 640, height: 300 };
 
 export const ALONE = "game=tic-tac-toe";
@@ -14,6 +18,9 @@ const PATIENCE_MS = 60_000;
 
 /** A space's button, by its name. */
 export const space = (name) => `#board button[aria-label^="${name}:"]`;
+
+/** A move's button in the list, by what a screen reader hears, such as "2: O a3". */
+export const move = (name) => `#moves button[aria-label^="Move ${name}"]`;
 
 /** A radio button or a check box of the settings. */
 export const option = (name, value) => `#setup input[name="${name}"][value="${value}"]`;
@@ -97,9 +104,73 @@ export class Visitor {
     );
   }
 
-  /** The link's fields in the address bar. */
-  link() {
-    return this.page.evaluate(() => location.hash.slice(1));
+  /** The link's fields in the address bar, without the two that every link has. */
+  async link() {
+    const hash = await this.page.evaluate(() => location.hash);
+    return hash.match(/^#v=2&(.*)&end$/)[1];
+  }
+
+  /** The list of moves, with each variation in brackets, as in "b2 a3 (b3 a1) c1". */
+  moves() {
+    return this.page.$eval("#moves", function textOf(list) {
+      const texts = [...list.children].map(({ firstChild: part }) =>
+        part.tagName === "OL" ? `(${textOf(part)})` : part.textContent,
+      );
+      return texts.join(" ");
+    });
+  }
+
+  /** Opens the list of earlier games, and gives each row's text. */
+  async earlier() {
+    await this.page.$eval("#earlier", (details) => {
+      details.open = true;
+      details.dispatchEvent(new Event("toggle"));
+    });
+    return this.texts("#earlier li");
+  }
+
+  /** The files that the page offers, by name. */
+  async downloads() {
+    await this.click("#share-game");
+    const files = await this.page.$$eval("#share a:not([hidden])", (all) =>
+      Promise.all(all.map(async (a) => [a.download, await (await fetch(a.href)).text()])),
+    );
+    await this.press("Escape");
+    return Object.fromEntries(files);
+  }
+
+  /** Chooses a file in the dialog that is open. */
+  async chooseFile(name, content) {
+    const folder = mkdtempSync(join(tmpdir(), "libttt-"));
+    try {
+      writeFileSync(join(folder, name), content);
+      await (await this.page.$("#file")).uploadFile(join(folder, name));
+      await this.eventually(async () => assert.equal(await this.value("#file"), ""));
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  }
+
+  async open(text) {
+    await this.click("#open-game");
+    await this.paste(text);
+  }
+
+  /** Replaces all of a field's text at once, as pasting does. */
+  fill(selector, text) {
+    const put = (field, value) => {
+      field.value = value;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+    return this.page.$eval(selector, put, text);
+  }
+
+  value(selector) {
+    return this.page.$eval(selector, ({ value }) => value);
+  }
+
+  texts(selector) {
+    return this.page.$$eval(selector, (all) => all.map(({ textContent }) => textContent));
   }
 
   async click(...selectors) {
@@ -128,7 +199,7 @@ export class Visitor {
   }
 
   async paste(text) {
-    await this.page.$eval("#pasted", (field, value) => (field.value = value), text);
+    await this.fill("#pasted", text);
     await this.click("#read");
   }
 

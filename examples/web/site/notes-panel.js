@@ -1,0 +1,74 @@
+// The record's own words: the players' names, the comment on a move, and the games of a collection.
+/** @import { Match } from "./match.js" */
+/** @import { GameRecord, RecordNode } from "./ttt/index.js" */
+import { byId, html, setText, setValue } from "./dom.js";
+import { matchOf, opened, withNote } from "./match.js";
+import { COMMENT_KEY, NAME_KEYS, readNote } from "./notes.js";
+import { roleOf, statedResultOf } from "./words.js";
+
+const SIDES = /** @type {const} */ ([
+  ["X", "x"],
+  ["O", "o"],
+]);
+/** A game's name, event, place and date. */
+const FACT_KEYS = ["GN", "EV", "PC", "DT"];
+
+/**
+ * @param {RecordNode} root
+ * @param {number} index
+ */
+function optionOf(root, index) {
+  const players = Object.values(NAME_KEYS).map((key) => readNote(root, key));
+  const name = readNote(root, "GN") || players.filter(Boolean).join(" v ");
+  return html("option", {}, name ? `Game ${index + 1}: ${name}` : `Game ${index + 1}`);
+}
+
+export class NotesPanel {
+  #comment = byId("comment", HTMLTextAreaElement);
+  #games = byId("collection", HTMLSelectElement);
+  /** @type {GameRecord | null} The one whose games are listed. */
+  #listed = null;
+  /** @type {Match | null} */
+  #drawn = null;
+
+  /** @param {(change: (match: Match) => Match) => void} change */
+  constructor(change) {
+    for (const [mark, id] of SIDES) {
+      const field = byId(`${id}-name`, HTMLInputElement);
+      field.oninput = () => change((match) => withNote(match, 0, NAME_KEYS[mark], field.value));
+    }
+    this.#comment.oninput = () =>
+      change((match) => withNote(match, match.shown, COMMENT_KEY, this.#comment.value));
+    this.#games.onchange = () =>
+      change((match) => {
+        const { record, like } = match;
+        const root = record.roots[this.#games.selectedIndex];
+        return { ...opened(matchOf(record, match, { like, root })), view: match.view };
+      });
+  }
+
+  /** @param {Match} match */
+  draw(match) {
+    if (match === this.#drawn) return;
+    this.#drawn = match;
+    const { record, line, shown } = match;
+    const [root] = line;
+    for (const [mark, id] of SIDES) {
+      setValue(byId(`${id}-name`, HTMLInputElement), readNote(root, NAME_KEYS[mark]));
+      setText(byId(`${id}-role`), roleOf(match, mark));
+    }
+    setValue(this.#comment, readNote(line[shown], COMMENT_KEY));
+    this.#comment.placeholder = shown > 0 ? "A comment on this move" : "A comment on this game";
+    const facts = [...FACT_KEYS.map((key) => readNote(root, key)), statedResultOf(match)];
+    setText(byId("facts"), facts.filter(Boolean).join(" · "));
+
+    const { roots } = record;
+    this.#games.hidden = roots.length === 1;
+    if (record !== this.#listed) {
+      this.#listed = record;
+      this.#games.replaceChildren();
+      roots.forEach((game, index) => this.#games.add(optionOf(game, index)));
+    }
+    this.#games.selectedIndex = roots.indexOf(root);
+  }
+}
