@@ -117,6 +117,15 @@ static void excuse_reply(struct game_review *review, int move, int space)
         review->turning_point = -1;
 }
 
+/* The last move's score says who has lost in the end, and so does a win just before it. */
+static void note_loser(struct game_review *review, int later_moves, int mover, int score)
+{
+    if (score == TTT__PROVED_LOSS && later_moves == 0)
+        review->loser = mover;
+    else if (score == TTT__PROVED_WIN && later_moves <= 1)
+        review->loser = ttt__opponent(mover);
+}
+
 static bool is_stopped(const struct game_review *review)
 {
     return review->analyst.budget.stopped_by_hook;
@@ -145,8 +154,7 @@ static int review_backwards(struct game_review *review, int move_count)
             return status;
 
         struct move_judgement judgement = judge(review, played, score);
-        if (is_last && !ttt__is_estimate(judgement.score) && judgement.score != TTT__PROVED_DRAW)
-            review->loser = judgement.score == TTT__PROVED_LOSS ? mover : ttt__opponent(mover);
+        note_loser(review, move_count - 1 - move, mover, judgement.score);
         if (!is_last && judgement.score == TTT__PROVED_WIN && score != TTT__PROVED_WIN)
             excuse_reply(review, move + 1, reply);
         if (mover == review->loser && review->turning_point < 0 &&

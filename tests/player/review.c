@@ -143,6 +143,23 @@ START_TEST(the_verdicts_agree_with_each_other_wherever_the_proofs_end)
 }
 END_TEST
 
+/* On some of these budgets, only the analysis of the last move but one proves who has won. */
+START_TEST(an_unfinished_game_has_its_turning_point_however_late_it_is_proved_won)
+{
+    ttt_game *game = game_after(5, 5, 4, "12 5 6 1 7 10 2 17 13 18 19 23 11 14");
+    for (int nodes = 40; nodes < 100; nodes++) {
+        struct review review;
+        ttt_player *player = new_player(TTT_PLAYER_MCTS, 1);
+        ttt_player_set(player, TTT_OPTION_NODES, nodes);
+        run_review(player, game, &review, MOST_SPACES);
+        int turning_point = require_consistent(&review, game);
+        REQUIRE(is_estimate(review.scores[review.count - 1]) || turning_point >= 0);
+        ttt_player_free(player);
+    }
+    ttt_game_free(game);
+}
+END_TEST
+
 /* O's edge loses, X lets the win go, and O loses again with its third move. */
 static const char two_errors[] = "4 1 7 0 2 3 6";
 
@@ -268,6 +285,7 @@ void add_tests(TCase *tests)
                         VARIANT_COUNT);
     tcase_add_loop_test(tests, a_won_game_on_a_large_board_has_its_turning_point, 0, 8);
     tcase_add_test(tests, the_verdicts_agree_with_each_other_wherever_the_proofs_end);
+    tcase_add_test(tests, an_unfinished_game_has_its_turning_point_however_late_it_is_proved_won);
     tcase_add_test(tests, only_the_last_losing_move_is_the_turning_point);
     tcase_add_loop_test(tests, a_short_capacity_gets_the_first_verdicts_of_the_whole_game, 0, 2);
     tcase_add_loop_test(tests, a_hook_sees_the_verdicts_come_and_leaves_the_rest_pending, 0, 2);
