@@ -45,7 +45,10 @@ static struct ttt__finding find_value_by(struct ttt__prover *prover, int horizon
     if (prover->tables->unfinished_proofs % 2 == 1)
         ask_if_it_holds(prover, horizon, &finding, TTT__FEWEST_NODES_TO_ATTACK);
 
-    for (int64_t nodes = TTT__FEWEST_NODES_TO_ATTACK;; nodes *= 2) {
+    /* No attack is tried within a horizon, so a round there can be as short as the caller asks. */
+    bool is_short = horizon < prover->scanner.shape->lines.space_count &&
+                    most_nodes < TTT__FEWEST_NODES_TO_ATTACK;
+    for (int64_t nodes = is_short ? most_nodes : TTT__FEWEST_NODES_TO_ATTACK;; nodes *= 2) {
         int64_t before = budget->nodes;
         ask_if_it_wins(prover, horizon, &finding, nodes);
         ask_if_it_holds(prover, horizon, &finding, nodes);

@@ -272,6 +272,17 @@ START_TEST(a_hard_space_does_not_keep_an_easy_one_from_its_distance)
 }
 END_TEST
 
+START_TEST(a_far_horizon_does_not_hide_a_short_win_from_a_small_budget)
+{
+    ttt_game *game = game_after(15, 15, 5, "112 210 113 180 114 150");
+    ttt_solver_set(solver, TTT_OPTION_NODES, 3000);
+    analyze(game, 15);
+    for (int space = 111; space <= 115; space += 4)
+        ck_assert(values[space] == TTT_VALUE_WIN && plies[space] == 3);
+    ttt_game_free(game);
+}
+END_TEST
+
 START_TEST(only_capacity_spaces_are_written_and_a_negative_horizon_is_refused)
 {
     ttt_game *game = game_showing("X../.../...", 3);
@@ -296,5 +307,6 @@ void add_tests(TCase *tests)
                         COUNT_OF(five_in_a_row));
     tcase_add_loop_test(tests, wherever_the_budget_ends_each_result_is_true_or_missing, 0, 2);
     tcase_add_test(tests, a_hard_space_does_not_keep_an_easy_one_from_its_distance);
+    tcase_add_test(tests, a_far_horizon_does_not_hide_a_short_win_from_a_small_budget);
     tcase_add_test(tests, only_capacity_spaces_are_written_and_a_negative_horizon_is_refused);
 }
