@@ -199,6 +199,12 @@ bool file_exists(const char *path)
     return stat(path, &file) == 0;
 }
 
+bool file_has_contents(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && (file.st_size > 0 || (file.st_mode & S_IFMT) != S_IFREG);
+}
+
 /* Writes and closes the file. */
 static bool write_text(int file, const char *text, size_t length)
 {

@@ -13,4 +13,7 @@ bool is_same_file(const char *source, const char *path);
 
 bool file_exists(const char *path);
 
+/* The same, but an empty file, as mktemp leaves one, is as good as none. */
+bool file_has_contents(const char *path);
+
 #endif

@@ -4,7 +4,6 @@
 #include "../common/complaint.h"
 #include "../common/save_file.h"
 #include "../common/whole_file.h"
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -87,21 +86,10 @@ static void add_start(struct book *book, const ttt_game *start)
     book->has_changed = true;
 }
 
-/* An empty file, as mktemp leaves one, is as good as none. */
-static bool has_contents(const char *path)
-{
-    FILE *file = fopen(path, "rb");
-    if (file == NULL)
-        return file_exists(path);
-    bool is_empty = getc(file) == EOF && !ferror(file);
-    fclose(file);
-    return !is_empty;
-}
-
 struct book open_book(const char *path, const ttt_game *start)
 {
     struct book book = {.path = path, .start = TTT_ERR_MISSING};
-    if (strcmp(path, "-") == 0 || has_contents(path)) {
+    if (strcmp(path, "-") == 0 || file_has_contents(path)) {
         book.record = read_book_file(path, NULL, TTT_NOTATION_GOMOKU);
         if (!index_record(&book, hash_of(start))) {
             close_book(&book);

@@ -71,7 +71,7 @@ int main(int argc, char **argv)
         refuse("--review needs moves: a save, an SGF, a .psq, a list of moves or --moves");
     }
     if (options.sgf != NULL)
-        check_review_sgf(&start, options.path, options.sgf);
+        check_review_sgf(&start, options.sgf);
     catch_interruptions();
     if (!options.wants_json)
         report_position(&start, &options);

@@ -146,17 +146,17 @@ void report_ranking(const struct start *start, const struct ranking *ranking)
 static void report_values(const struct start *start, const struct options *options,
                           const struct answer *answer)
 {
-    int wins = 0, undecided = 0, unknown = 0;
+    int wins = 0, draws = 0, unknown = 0;
     for (int space = 0; space < ttt_space_count(start->game); space++) {
         wins += answer->values[space] == TTT_VALUE_WIN;
-        undecided += answer->values[space] == TTT_VALUE_UNDECIDED;
+        draws += answer->values[space] == TTT_VALUE_DRAW;
         unknown += answer->values[space] == TTT_VALUE_UNKNOWN;
     }
     putchar('\n');
     draw(start, answer);
     printf("\nFor %c: w wins, %s, l loses, ? is not proved.\n",
            letter_of(ttt_current_turn(start->game)),
-           undecided > 0 ? "- does neither in time" : "d draws");
+           options->most_plies > 0 && draws == 0 ? "- does neither in time" : "d draws");
     if (answer->distances != NULL)
         puts("A number is the plies to the end, the move itself included.");
     if (options->most_plies > 0) {

@@ -8,12 +8,15 @@
 
 enum { LONGEST_SIDE = 52, LONGEST_VARIATION = 256 };
 
-void check_review_sgf(const struct start *start, const char *source, const char *path)
+void check_review_sgf(const struct start *start, const char *path)
 {
     if (ttt_rows(start->game) > LONGEST_SIDE || ttt_cols(start->game) > LONGEST_SIDE)
         refuse("--sgf: an SGF holds at most %d spaces a side", LONGEST_SIDE);
-    if (source != NULL && is_same_file(source, path))
-        refuse("--sgf %s would replace the game that is reviewed; give it another name", path);
+    if (strcmp(path, "-") == 0)
+        refuse("--sgf takes the name of a file, not '-'");
+    /* A slip such as `--sgf *.sgf` would otherwise write one game over another. */
+    if (file_has_contents(path))
+        refuse("--sgf %s exists already; remove it, or give another name", path);
 }
 
 static bool has_property(const ttt_record *record, int node, const char *key)

@@ -5,8 +5,8 @@
 #include "../common/game_file.h"
 #include "../common/review_text.h"
 
-/* Refuses what could not be written, before the work. `source` is the game's file, or NULL. */
-void check_review_sgf(const struct start *start, const char *source, const char *path);
+/* Refuses what could not be written, and a file that would be lost, before the work. */
+void check_review_sgf(const struct start *start, const char *path);
 
 /*
  * Adds to the start's record if it has one, so that the file keeps all that its source held. The

@@ -79,12 +79,15 @@ START_TEST(the_file_has_the_verdicts_and_the_better_lines)
 }
 END_TEST
 
-START_TEST(it_does_not_write_over_the_game_that_it_reviews)
+START_TEST(it_writes_over_no_file_but_an_empty_one)
 {
     char before[MOST_TEXT], after[MOST_TEXT];
+    FILE *empty = fopen("first", "wb");
+    REQUIRE(empty != NULL && fclose(empty) == 0);
     ck_assert_int_eq(status_of("--review --moves b2 --sgf first", ""), 0);
     read_file("first", before);
     ck_assert_int_eq(status_of("--review --sgf ./first first", ""), 2);
+    ck_assert_int_eq(status_of("--review --moves a1 --sgf first", ""), 2);
     read_file("first", after);
     ck_assert_str_eq(before, after);
 }
@@ -95,5 +98,5 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, enter_folder, leave_folder);
     tcase_add_loop_test(tests, the_file_has_the_verdicts_and_the_better_lines, 0,
                         COUNT_OF(reviews));
-    tcase_add_test(tests, it_does_not_write_over_the_game_that_it_reviews);
+    tcase_add_test(tests, it_writes_over_no_file_but_an_empty_one);
 }

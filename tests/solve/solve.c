@@ -119,6 +119,8 @@ static const struct {
     {"--best 2 --within 3", "", "does not go with"},
     {"--review --best 2", "", "--best"},
     {"--sgf game", "", "needs --review"},
+    {"--review --moves a1 --sgf -", "", "the name of a file"},
+    {"--review --moves a1 --sgf .", "", "exists already"},
     {"--size 53 --k 5 --moves a1 --review --sgf game", "", "at most 52 spaces a side"},
     {"--review -", "XO./.../...", "--review needs moves"},
     {"--review --plies", "", "--plies"},
