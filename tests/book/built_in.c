@@ -117,6 +117,24 @@ START_TEST(scores_and_ranks_give_each_first_move_its_value_whoever_starts)
 }
 END_TEST
 
+START_TEST(the_seed_chooses_a_side_in_a_symmetric_position_and_both_keep_to_the_book)
+{
+    ttt_game *game = dropped("444444", 0);
+    int columns = 0;
+    for (uint64_t seed = 0; seed < 16; seed++) {
+        struct ttt__proved_move move = book_move(game, seed);
+        columns |= 1 << move.space % COLUMNS;
+        play(game, move.space);
+        play(game, SPACES - 1);
+        REQUIRE(move.value == TTT_VALUE_WIN && ttt__has_kept_to_built_in_book(game));
+        ttt_undo(game);
+        ttt_undo(game);
+    }
+    ck_assert_int_eq(columns, 1 << 2 | 1 << 4);
+    ttt_game_free(game);
+}
+END_TEST
+
 START_TEST(a_review_knows_a_losing_first_move)
 {
     ttt_game *game = dropped("1", 0);
@@ -262,6 +280,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, scores_and_ranks_give_each_first_move_its_value_whoever_starts, 0,
                         2);
     tcase_add_loop_test(tests, best_proves_each_move_of_a_won_game_to_its_end, 0, 5);
+    tcase_add_test(tests,
+                   the_seed_chooses_a_side_in_a_symmetric_position_and_both_keep_to_the_book);
     tcase_add_test(tests, a_review_knows_a_losing_first_move);
     tcase_add_loop_test(tests, a_callers_game_of_four_in_a_row_takes_its_place, 0, 4);
     tcase_add_test(tests, the_solver_the_tree_search_and_lower_levels_do_not_read_it);

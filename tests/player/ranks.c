@@ -255,6 +255,108 @@ START_TEST(a_hook_watches_an_endless_ranking_and_ends_it)
 }
 END_TEST
 
+static int count_down(int64_t nodes, void *calls_left)
+{
+    (void)nodes;
+    return --*(int *)calls_left < 0;
+}
+
+START_TEST(a_rank_is_true_or_is_an_estimate_whenever_a_hook_stops_it)
+{
+    ttt_game *game = game_after(3, 4, 3, "0 5 11");
+    int truth[MOST_SPACES], spaces[3];
+    score_moves(game, truth);
+    for (int calls = 0, calls_left = -1; calls_left < 0; calls++) {
+        ttt_player *player = player_with_nodes(TTT_PLAYER_BEST + _i, 3000);
+        calls_left = calls;
+        ttt_player_set_progress(player, count_down, &calls_left);
+        int count = rank_in_order(player, game, spaces, 3);
+        for (int rank = 0; rank < count; rank++) {
+            int value = rank_info(player, rank, TTT_INFO_VALUE), score = truth[spaces[rank]];
+            int plies = rank_info(player, rank, TTT_INFO_PLIES);
+            REQUIRE(value == TTT_VALUE_UNKNOWN || value == value_of_score(score));
+            REQUIRE(plies == 0 || plies == plies_of(score));
+        }
+        ttt_player_free(player);
+    }
+    ttt_game_free(game);
+}
+END_TEST
+
+static int stop_at_proof(int64_t nodes, void *player)
+{
+    (void)nodes;
+    return ttt_player_info(player, TTT_INFO_VALUE) != TTT_VALUE_UNKNOWN;
+}
+
+/* The proof takes about twice the nodes that the first round can give it. */
+START_TEST(a_generous_budget_goes_on_to_prove_what_the_first_round_cannot)
+{
+    ttt_game *game = new_variant((struct variant){7, 5, 4, TTT_RULE_GRAVITY});
+    ttt_player *player = new_player(TTT_PLAYER_BEST, 1);
+    int space;
+    play(game, 31);
+    ttt_player_set(player, TTT_OPTION_NODES, INT64_MAX);
+    ttt_player_set_progress(player, stop_at_proof, player);
+    rank_in_order(player, game, &space, 1);
+    ck_assert_int_eq(ttt_player_info(player, TTT_INFO_VALUE), TTT_VALUE_DRAW);
+    ck_assert_int_eq(rank_info(player, 0, TTT_INFO_VALUE), TTT_VALUE_DRAW);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(an_empty_board_of_any_proportions_is_ranked_from_its_middle)
+{
+    ttt_game *game = _i == 0 ? new_game(6, 30, 5) : new_game(30, 6, 5);
+    ttt_player *player = player_with_nodes(TTT_PLAYER_BEST, 500);
+    int spaces[3], cols = ttt_cols(game);
+    rank_in_order(player, game, spaces, 3);
+    for (int rank = 0; rank < 3; rank++)
+        REQUIRE(abs((_i == 0 ? spaces[rank] % cols : spaces[rank] / cols) - 15) <= 7);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+START_TEST(scores_for_the_first_spaces_alone_leave_the_rest_and_still_describe_the_position)
+{
+    ttt_game *game = gomoku_after("h8 g8 i8 h9 j8 i9 k8");
+    ttt_player *player = player_with_nodes(TTT_PLAYER_BEST + _i, 2000);
+    int scores[] = {77, 77, 77}, block;
+    ck_assert_int_eq(ttt_player_scores(player, game, scores, 2), MOST_SPACES);
+    ck_assert(scores[0] == 0 && scores[1] == 0 && scores[2] == 77);
+    ck_assert(ttt_player_line(player, &block, 1) > 0 && block == 116);
+
+    ttt_undo(game);
+    ck_assert_int_eq(ttt_player_scores(player, game, scores, 2), MOST_SPACES);
+    ck_assert(is_estimate(scores[0]) && is_estimate(scores[1]) && scores[2] == 77);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
+static int fail_after_some_calls(const ttt_game *game, float *priors, int count, float *value,
+                                 void *calls_left)
+{
+    (void)game;
+    priors[count - 1] = *value = 0;
+    return count_down(0, calls_left);
+}
+
+START_TEST(an_evaluator_that_fails_midway_leaves_no_list)
+{
+    ttt_game *game = game_after(5, 5, 4, "12");
+    ttt_player *player = player_with_nodes(TTT_PLAYER_MCTS, 200);
+    int spaces[2], calls_left = 20;
+    ttt_player_set_evaluator(player, fail_after_some_calls, &calls_left);
+    ck_assert_int_eq(ttt_player_rank(player, game, spaces, 2), TTT_ERR_HOOK);
+    ck_assert_int_eq(rank_info(player, 0, TTT_INFO_SCORE), TTT_ERR_ARGUMENT);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
 START_TEST(every_move_of_a_large_board_can_be_listed)
 {
     enum { SIDE = 40, SPACES = SIDE * SIDE };
@@ -387,6 +489,13 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_best_rank_is_mostly_the_move_that_is_chosen);
     tcase_add_test(tests, an_only_block_is_searched_more_deeply_than_a_choice_needs);
     tcase_add_loop_test(tests, a_hook_watches_an_endless_ranking_and_ends_it, 0, 4);
+    tcase_add_loop_test(tests, a_rank_is_true_or_is_an_estimate_whenever_a_hook_stops_it, 0, 2);
+    tcase_add_test(tests, a_generous_budget_goes_on_to_prove_what_the_first_round_cannot);
+    tcase_add_loop_test(tests, an_empty_board_of_any_proportions_is_ranked_from_its_middle, 0, 2);
+    tcase_add_loop_test(
+        tests, scores_for_the_first_spaces_alone_leave_the_rest_and_still_describe_the_position, 0,
+        2);
+    tcase_add_test(tests, an_evaluator_that_fails_midway_leaves_no_list);
     tcase_add_loop_test(tests, every_move_of_a_large_board_can_be_listed, 0, 4);
     tcase_add_loop_test(tests, the_callers_memory_ranks_if_it_has_the_room, 0, 2);
     tcase_add_test(tests, ranking_ignores_the_level_and_changes_no_later_choice);
