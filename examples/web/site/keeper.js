@@ -17,6 +17,8 @@ import { Shelf } from "./shelf.js";
  * @property {(reason: string) => void} onBadLink
  */
 
+const RETRY_MS = 500;
+
 function newId() {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }
@@ -32,6 +34,7 @@ export class Keeper {
   #match = newMatch(GAMES[0].setup, FIRST_PLAYERS);
   #link = writeLink(this.#match);
   #listener;
+  #retry = 0;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -146,12 +149,25 @@ export class Keeper {
    */
   #show(match, id, link, method) {
     [this.#id, this.#match, this.#link] = [id, match, link];
-    const state = { id, isUnstored: this.shelf.isUnstored(id) };
-    try {
-      history[method](state, "", `#${link.length <= LONGEST_LINK ? link : ""}`);
-    } catch {
-      // Browsers refuse a burst of changes. The shelf has the game, and the next one catches up.
-    }
+    this.#writeAddress(method);
     this.#listener.onChange();
+  }
+
+  /**
+   * Browsers refuse a burst of changes, as typing a long comment makes. Some throw and some ignore
+   * the call, so this looks at the result, and tries again until the address has caught up.
+   * @param {"pushState" | "replaceState"} method
+   */
+  #writeAddress(method) {
+    const state = { id: this.#id, isUnstored: this.shelf.isUnstored(this.#id) };
+    const hash = this.#link.length <= LONGEST_LINK ? this.#link : "";
+    clearTimeout(this.#retry);
+    try {
+      history[method](state, "", `#${hash}`);
+    } catch {
+      // The check below finds it.
+    }
+    if (location.hash.slice(1) === hash) return;
+    this.#retry = setTimeout(() => this.#writeAddress("replaceState"), RETRY_MS);
   }
 }

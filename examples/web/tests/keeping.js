@@ -85,6 +85,17 @@ export function keepingTests(visit) {
     assert.equal((await you.earlier()).length, 1);
   });
 
+  visit("the address catches up after the browser has refused a change", GAME, async (you) => {
+    await you.page.evaluate(() => {
+      history.replaceState = () => {
+        delete history.replaceState;
+        throw new DOMException("too many", "SecurityError");
+      };
+    });
+    await you.play("c1");
+    await you.eventually(async () => assert.equal(await you.link(), `${GAME}_c1`));
+  });
+
   visit("every game stays, however many there are", GAME, async (you) => {
     await you.page.evaluate(async () => {
       for (let level = 1; level <= 10; level++) {
