@@ -8,7 +8,8 @@ need_packages black flake8 mypy python3-coverage
 use_installed_copy
 
 cd examples/python || exit
-elsewhere='../../lib/amalgamate.py ../../tests/consumers/package.py ../../tests/two_files/joins.py'
+elsewhere='../../lib/amalgamate.py ../../tests/consumers/package.py ../../tests/two_files/joins.py
+    ../web/serve.py'
 # shellcheck disable=SC2086 # a list of paths
 {
     $python -m black --config pyproject.toml --check --diff --quiet . $elsewhere

@@ -18,8 +18,4 @@ mkdir -p build-web
 cp -R examples/web/site build-web/site
 cp -R examples/js/ttt build-web/site/ttt
 
-if ! python3 -c "import socket; socket.create_server(('127.0.0.1', int('$port')))" 2>/dev/null; then
-    echo "Port $port is not available. Give another, or 0 for any free one." >&2
-    exit 1
-fi
-exec python3 -u -m http.server --bind 127.0.0.1 --directory build-web/site "$port"
+exec python3 examples/web/serve.py build-web/site "$port"

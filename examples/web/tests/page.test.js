@@ -2,6 +2,7 @@
 // name the programs. A test expects a move or a score only where it is the one right answer.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { accessTests } from "./access.js";
@@ -83,6 +84,20 @@ function describeBrowser({ program, options }) {
 // The browsers run side by side, and each one's tests in turn.
 describe("the web page", { concurrency: true }, () => {
   after(() => server.kill());
+  test("all of its files download in less than 700 kB", async () => {
+    const folder = new URL("../../../build-web/site/", import.meta.url);
+    let bytes = 0;
+    for (const name of readdirSync(folder, { recursive: true }).filter((name) =>
+      name.includes("."),
+    )) {
+      const reply = await fetch(`${origin}/${name}`, {
+        method: "HEAD",
+        headers: { "accept-encoding": "gzip" },
+      });
+      bytes += Number(reply.headers.get("content-length"));
+    }
+    assert.ok(bytes > 100_000 && bytes < 700_000, `${bytes} bytes`);
+  });
   for (const name of process.env.BROWSERS?.split(" ") ?? Object.keys(BROWSERS)) {
     describe(name, { concurrency: 1 }, () => describeBrowser(BROWSERS[name]));
   }
