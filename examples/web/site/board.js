@@ -16,14 +16,14 @@ const FINGERTIP_PIXELS = 44;
 const UPRIGHT_PHONE = matchMedia("(orientation: portrait) and (max-width: 40rem)");
 
 /**
- * Such as "win" above "in 3", or where that has no room, "w3".
+ * Such as "win" above "in 3", or where that has no room, "W3".
  * @param {RankedMove} move
  * @param {boolean} isRoomy
  */
 function labelOf(move, isRoomy) {
   const [name, distance] = [scoreName(move.score), distanceOf(move)];
   if (isRoomy) return distance ? `${name}\nin ${distance}` : name;
-  return `${name.replace(/^([a-z]).*|%$/, "$1")}${distance ?? ""}`;
+  return `${name.replace(/^([a-z]).*|%$/, "$1").toUpperCase()}${distance ?? ""}`;
 }
 
 /** @param {Point[]} points */

@@ -107,7 +107,10 @@ export class MoveList {
     current.tabIndex = 0;
     if (hadFocus) current.focus({ preventScroll: true });
     // `scrollIntoView` would move the page as well, and take the board out of sight.
-    if (hasMoved) this.#list.scrollTop = current.offsetTop - this.#list.clientHeight / 2;
+    if (hasMoved) {
+      const middle = current.offsetTop + current.offsetHeight / 2;
+      this.#list.scrollTop = middle - this.#list.clientHeight / 2;
+    }
   }
 
   /**

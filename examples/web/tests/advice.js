@@ -28,7 +28,7 @@ export function adviceTests(visit) {
     assert.equal(await you.page.$eval("#bar", (bar) => bar.style.getPropertyValue("--share")), "1");
   });
 
-  const opening = "game=gomoku&computer=none&view=analysis&moves=h8_h9";
+  const opening = "game=gomoku&computer=none&view=analysis&moves=h8";
   visit("the analysis deepens, and a hint is its first move", opening, async (you) => {
     await you.sees("#lines button", /^\d+% [a-o]\d+ [a-o]\d+/);
     assert.equal((await you.page.$$("#board .scored")).length, 3);
@@ -107,8 +107,17 @@ export function adviceTests(visit) {
     );
     await you.follow(`game=gomoku&view=review&moves=${moves.join("_")}`);
     await you.sees("#review-summary", /^Judging the moves: [1-9]\d? of 30/);
+    await you.page.evaluate(() => {
+      const { terminate } = Worker.prototype;
+      Worker.prototype.terminate = function () {
+        Worker.prototype.terminate = terminate;
+        globalThis.isStopped = true;
+        this.terminate();
+      };
+    });
     await you.follow(`${ALONE}&moves=b2`);
     await you.sees("#detail", /^O played/);
+    assert.ok(await you.page.evaluate(() => globalThis.isStopped));
   });
 
   visit("every search has a time limit within a second", "game=gomoku", async (you) => {
