@@ -88,8 +88,8 @@ TTT_API int ttt_batch_boards(const ttt_batch *batch, uint8_t *marks, int capacit
 TTT_API int ttt_batch_turns(const ttt_batch *batch, uint8_t *turns, int capacity);
 
 /**
- * Copies one game out, as ttt_set_position() would set it. A game that was lost by a foul gets the
- * board before the foul, and that one move.
+ * Copies one game out, as ttt_set_position() would set it. If the game was lost by a foul, the copy
+ * gets the board before the foul, and has the foul as its only move.
  *
  * @param batch The batch.
  * @param index From 0, and below the number of games.

@@ -24,8 +24,8 @@ enum {
 
 /**
  * Rule flags, to be combined with `|`. #TTT_RULE_O_STARTS goes with everything. Misère, exactly k
- * and gravity combine freely, a cube takes misère, caro takes exactly k, and renju takes nothing
- * else.
+ * and gravity combine freely. A cube combines only with misère, caro only with exactly k, and renju
+ * with no other rule.
  */
 enum {
     TTT_RULE_O_STARTS = 1, /**< O moves first. */
@@ -33,8 +33,9 @@ enum {
     TTT_RULE_EXACT = 4,    /**< A run longer than `k` completes no line. */
     TTT_RULE_GRAVITY = 8,  /**< A mark goes on the bottom row, or on top of another mark. */
     /**
-     * `k` is 5. The side that starts needs exactly five, and loses at once by a foul: a move that
-     * makes no five, but an overline, two fours or two threes.
+     * Renju, for which `k` must be 5. The side that starts needs exactly five, and loses at once by
+     * a foul. A foul is a move that makes an overline, two fours or two threes, and does not make
+     * five. The check for two threes has a limit, which docs/rules.md gives.
      */
     TTT_RULE_RENJU = 16,
     /** `cols` layers of `cols` x `cols`, one below another. A space's layer is `row / cols`. */
@@ -78,7 +79,7 @@ enum {
 };
 
 /**
- * Starts a game on a square board, which a whole row, column or diagonal wins.
+ * Starts a game on a square board, where it takes a whole row, column or diagonal to win.
  *
  * @param size The side, from 2 to #TTT_MAX_SIDE.
  * @param out  Gets the game, for ttt_game_free().
@@ -319,8 +320,9 @@ TTT_API int ttt_get_board(const ttt_game *game, uint8_t *marks, int capacity);
  *
  * The board must be one that a game can reach: the counts fit the side that starts, only the last
  * mover has completed lines, and those lines share a space. Under gravity no mark may float, but
- * the order of drops is not checked. A board cannot show a foul, so under renju it is never lost by
- * one, and an overline of the side that starts counts for nothing.
+ * the order of drops is not checked. A board alone cannot show a foul. So under renju a board that
+ * is set never counts as lost by a foul, and an overline of the side that starts counts for
+ * nothing.
  *
  * @param game  The game.
  * @param marks The mark of each space.
@@ -335,7 +337,8 @@ TTT_API int ttt_set_board(ttt_game *game, const uint8_t *marks, int count);
  *
  * This is ttt_set_board() with any number of marks for each side. Only the side that is not to move
  * may have completed lines, which end the game. Renju still restricts the side that starts by the
- * game's rules. Where the counts give `turn` anyway, the result is just that of ttt_set_board().
+ * game's rules. If the numbers of marks already make it that side's turn, the result is the same as
+ * that of ttt_set_board().
  *
  * @param game  The game, which a refusal leaves unchanged.
  * @param marks The mark of each space.
@@ -409,7 +412,8 @@ TTT_API int ttt_line_factors(const ttt_game *game, int line, int mark);
 TTT_API int ttt_winning_spaces(const ttt_game *game, int *spaces, int capacity);
 
 /**
- * Says what marking each space would do for a side, were it that side's turn. It never allocates.
+ * Says what marking each space would do for a side, if it were that side's turn. It never
+ * allocates.
  *
  * @param game     The game.
  * @param mark     #TTT_X or #TTT_O.
@@ -421,19 +425,22 @@ TTT_API int ttt_winning_spaces(const ttt_game *game, int *spaces, int capacity);
 TTT_API int ttt_threats(const ttt_game *game, int mark, uint8_t *threats, int capacity);
 
 /**
- * Names a renju foul: the one that the side that starts would make on an empty space, whoever is to
- * move and even after the end, or the one with which it has lost the game. It never allocates.
+ * Names a renju foul. For an empty space, it gives the foul that the side that starts would make
+ * there, whoever is to move and even after the game has ended. For the space of a move that lost by
+ * a foul, it gives that foul. It never allocates.
  *
  * @param game  The game.
  * @param space An empty space, or that of the foul that ended the game.
- * @return The lowest `TTT_FOUL_` number that applies, which is #TTT_FOUL_NONE for any other space
- *         and under other rules; #TTT_ERR_ARGUMENT, or #TTT_ERR_SPACE for a space off the board.
+ * @return A `TTT_FOUL_` number, #TTT_ERR_ARGUMENT, or #TTT_ERR_SPACE for a space off the board. If
+ *         a move makes several fouls, it is the one with the lowest number. Any other marked space,
+ *         and any game but renju, gives #TTT_FOUL_NONE.
  */
 TTT_API int ttt_foul(const ttt_game *game, int space);
 
 /**
- * Counts the lines that hold no opposing mark, and have no more empty spaces than a side has turns
- * left. When both sides have none in an unfinished game, nobody can complete a line any more.
+ * Counts the lines that a side could still complete. Such a line holds no opposing mark, and has no
+ * more empty spaces than the side has turns left. When both sides have none in an unfinished game,
+ * nobody can complete a line any more.
  *
  * @param game The game.
  * @param mark #TTT_X or #TTT_O.
@@ -442,7 +449,7 @@ TTT_API int ttt_foul(const ttt_game *game, int space);
 TTT_API int ttt_open_lines(const ttt_game *game, int mark);
 
 /**
- * Counts the board's different turns and mirrors that keep the rules.
+ * Counts the board's symmetries: the distinct rotations and reflections that keep the rules.
  *
  * A symmetry is a sum of these steps, which apply in this order: 1 flips the board top to bottom, 2
  * flips it left to right, 8 reverses a cube's layers, 4 swaps rows with columns, and either 16
@@ -468,10 +475,10 @@ TTT_API int ttt_symmetry_count(const ttt_game *game);
 TTT_API int ttt_symmetry_spaces(const ttt_game *game, int symmetry, int *spaces, int capacity);
 
 /**
- * Hashes the marks as a symmetry would move them, with the shape and the rules but not the history.
- * In a composed position whose counts do not give the side to move, that side is hashed too. The
- * number is the same on every platform and in every release. It takes time in proportion to the
- * board, and never allocates.
+ * Hashes the position as it looks under a symmetry. The hash covers the marks, the shape and the
+ * rules, but not the history. In a composed position where the side to move does not follow from
+ * the numbers of marks, it covers that side too. The number is the same on every platform and in
+ * every release. It takes time in proportion to the board, and never allocates.
  *
  * @param game     The game.
  * @param symmetry From 0 and below ttt_symmetry_count(), or #TTT_SYMMETRY_CANONICAL.

@@ -12,7 +12,7 @@
 extern "C" {
 #endif
 
-/** A way of choosing moves, with its options and its random state. It takes any shape. */
+/** A way of choosing moves, with its options and its random state. It plays on any board. */
 typedef struct ttt_player ttt_player;
 
 /** Limits. */
@@ -25,8 +25,8 @@ enum {
 };
 
 /**
- * Kinds of player. Each plays under every rule. All but #TTT_PLAYER_RANDOM take a win, and never
- * lose at once while another move does not.
+ * Kinds of player. Each plays under every rule. All but #TTT_PLAYER_RANDOM take a win in one, and
+ * avoid a move that loses at once if they have any other.
  */
 enum {
     /** Uniform over the legal spaces. */
@@ -40,8 +40,8 @@ enum {
     TTT_PLAYER_BEST = 2,
     /**
      * Monte Carlo tree search: UCT with random rollouts, or PUCT with an evaluator. A node of its
-     * budget is one simulation. It stops early when a move is forced or a win or loss is proved.
-     * On a big board with few marks, its rollouts and its moves stay within `k - 1` spaces of one.
+     * budget is one simulation. It stops early when a move is forced or a win or loss is proved. On
+     * a big board with few marks, its rollouts and its moves stay within `k - 1` spaces of a mark.
      */
     TTT_PLAYER_MCTS = 3
 };
@@ -63,10 +63,10 @@ enum {
 
 /** What ttt_review() says of a move. */
 enum {
-    TTT_VERDICT_PENDING = 0, /**< The review has not come to it. */
-    TTT_VERDICT_FINE = 1,    /**< No move scores 100 more. */
+    TTT_VERDICT_PENDING = 0, /**< The review has not reached this move. */
+    TTT_VERDICT_FINE = 1,    /**< It scores less than 100 below the best. */
     TTT_VERDICT_MISTAKE = 2, /**< It scores at least 100 less than the best. */
-    /** The loser's last move that is proved to lose while the best move is not. */
+    /** The loser's last move that is proved to lose, where the best move is not proved to lose. */
     TTT_VERDICT_TURNING_POINT = 3
 };
 
@@ -147,8 +147,8 @@ TTT_API int ttt_player_init(void *memory, size_t bytes, int kind, uint64_t seed,
 TTT_API void ttt_player_free(ttt_player *player);
 
 /**
- * Sets an option. Every kind takes every option, so that kinds can be swapped; one that does not
- * search has no use for a budget.
+ * Sets an option. Every kind takes every option, so that kinds can be swapped; a kind ignores those
+ * that it has no use for.
  *
  * @param player The player.
  * @param option A `TTT_OPTION_` number.
@@ -180,16 +180,19 @@ TTT_API int ttt_player_set_progress(ttt_player *player, ttt_progress_fn progress
 TTT_API int ttt_player_set_evaluator(ttt_player *player, ttt_evaluate_fn evaluate, void *user);
 
 /**
- * Gives a #TTT_PLAYER_BEST player opening moves, from every game and variation of a record. If the
- * record marks any move with `TE`, those alone count; otherwise all but those marked `BM`.
+ * Gives a #TTT_PLAYER_BEST player opening moves, from every game and variation of a record. If any
+ * move of the record has SGF's mark for a good move, `TE`, only the moves with that mark count.
+ * Otherwise every move counts, except those with the mark for a bad move, `BM`.
  *
- * A position is found by any move order and any symmetry, in games of the record's shape and rules,
- * and the seed chooses among its moves. A win at once still comes first. A move is skipped if it is
- * illegal, loses at once, or lets the opponent win at once. The book steers ttt_player_choose()
- * alone, and only at level 10. The report is then as after a forced move.
+ * The book applies to games with the record's shape and rules. It knows a position whatever the
+ * order of the moves, and under any symmetry. If it has several moves there, the seed chooses. A
+ * win at once still comes first. A move is skipped if it is illegal, loses at once, or lets the
+ * opponent win at once. Only ttt_player_choose() uses the book, and only at level 10. After a move
+ * from the book, ttt_player_info() tells as little as after a forced move.
  *
- * A built-in book for four in a row on 6x7 applies unless the record holds such a game, even an
- * empty one. Its moves are proved, so scores, ranks and reviews give them their values.
+ * The library has a built-in book for four in a row on 6x7. To turn it off, set a record that holds
+ * such a game, even an empty one. The solver has proved the built-in moves, so scores, ranks and
+ * reviews report their values as proved.
  *
  * @param player The player. If the call fails, it keeps the book that it had.
  * @param book   The record, of which the player keeps its own copy; or NULL for none.
@@ -199,7 +202,8 @@ TTT_API int ttt_player_set_evaluator(ttt_player *player, ttt_evaluate_fn evaluat
 TTT_API int ttt_player_set_book(ttt_player *player, const ttt_record *book);
 
 /**
- * Chooses a space for the side to move. Out of budget, it is the best found so far.
+ * Chooses a space for the side to move. If the budget runs out, it gives the best space found so
+ * far.
  *
  * @param player The player.
  * @param game   The game, which stays as it is.
@@ -208,12 +212,13 @@ TTT_API int ttt_player_set_book(ttt_player *player, const ttt_record *book);
 TTT_API int ttt_player_choose(ttt_player *player, const ttt_game *game);
 
 /**
- * Scores playing on each legal space, as #TTT_INFO_SCORE does a position. The spaces share one
- * budget, and the best few get most of it. One that the budget does not reach gets an estimate
- * without a search.
+ * Gives each legal space a score, on the scale of #TTT_INFO_SCORE. The spaces share one budget, and
+ * the best few get most of it. One that the budget does not reach gets an estimate without a
+ * search.
  *
  * It ignores #TTT_OPTION_SKILL, #TTT_OPTION_LEVEL and #TTT_OPTION_CLOCK, and does not change
- * ttt_player_visits(). Nor does it change the player's later choices, unless the player remembers.
+ * ttt_player_visits(). Nor does it change the player's later choices, unless #TTT_OPTION_REMEMBER
+ * is on.
  *
  * @param player   A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
  * @param game     The game, which stays as it is.
@@ -225,11 +230,12 @@ TTT_API int ttt_player_choose(ttt_player *player, const ttt_game *game);
 TTT_API int ttt_player_scores(ttt_player *player, const ttt_game *game, int *scores, int capacity);
 
 /**
- * Finds the best few moves on one budget, best first. Scores never rise down the list. Proved wins
- * go by their distance, so a win at once comes first, and proved losses by the slowest.
+ * Finds the best few moves on one budget, best first. Scores never rise down the list. Among proved
+ * wins the fastest comes first, and among proved losses the slowest.
  *
- * It is the analysis of ttt_player_scores(), and treats the player's options and later choices as
- * that does. In the caller's memory it needs room beyond ttt_player_bytes().
+ * Like ttt_player_scores(), it ignores the skill, the level and the clock, and changes later
+ * choices only if #TTT_OPTION_REMEMBER is on. A player in the caller's memory needs more than
+ * ttt_player_bytes() for it.
  *
  * @param player   A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
  * @param game     The game, which stays as it is.
@@ -242,25 +248,26 @@ TTT_API int ttt_player_rank(ttt_player *player, const ttt_game *game, int *space
 
 /**
  * Describes a move that ttt_player_rank() listed, as ttt_player_info() does the position. From a
- * progress hook it describes the list so far, which may be shorter. Any other search ends the list.
+ * progress hook it describes the list so far, which may be shorter. The list lasts until the
+ * player's next search.
  *
  * @param player A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
  * @param rank   The move's place in the list, from 0.
  * @param what   A `TTT_INFO_` number. #TTT_INFO_NODES gives those of the whole call.
- * @return The answer, #TTT_ERR_ARGUMENT for a rank that is not listed too, or #TTT_ERR_UNSUPPORTED
- *         for another kind or number.
+ * @return The answer, #TTT_ERR_ARGUMENT (also for a rank that is not listed), or
+ *         #TTT_ERR_UNSUPPORTED for another kind or number.
  */
 TTT_API int64_t ttt_player_rank_info(const ttt_player *player, int rank, int what);
 
 /**
- * Lists the moves that the player expects after a move that ttt_player_rank() listed, that move
- * first, as ttt_player_line() does for the position.
+ * Lists the play that is expected to follow a move that ttt_player_rank() listed. The list starts
+ * with that move, and is otherwise like that of ttt_player_line().
  *
  * @param player   A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
  * @param rank     The move's place in the list, from 0.
  * @param spaces   Gets the moves.
  * @param capacity How many `spaces` holds.
- * @return How many there are, #TTT_ERR_ARGUMENT for a rank that is not listed too, or
+ * @return How many there are, #TTT_ERR_ARGUMENT (also for a rank that is not listed), or
  *         #TTT_ERR_UNSUPPORTED for another kind.
  */
 TTT_API int ttt_player_rank_line(const ttt_player *player, int rank, int *spaces, int capacity);
@@ -268,13 +275,17 @@ TTT_API int ttt_player_rank_line(const ttt_player *player, int rank, int *spaces
 /**
  * Judges each move of a game's history. Scores are for the side that moved, and a move that leads
  * to a proved position has that position's value. If the game ends won, or in a position that is
- * proved won, one move is its #TTT_VERDICT_TURNING_POINT, unless it was lost from the start.
+ * proved won, one move is its #TTT_VERDICT_TURNING_POINT, unless the game was already lost when its
+ * history began.
  *
  * The budget is for each position, and a progress hook sees the nodes of them all. It works from
  * the last move backwards, and writes each result as it goes. A hook that stops it leaves the rest
- * #TTT_VERDICT_PENDING, with -1 in the other arrays. It treats the player's options and later
- * choices as ttt_player_scores() does, and ttt_player_info() describes the position that it came to
- * last. In the caller's memory it needs room beyond ttt_player_bytes().
+ * #TTT_VERDICT_PENDING, with -1 in the other arrays.
+ *
+ * Like ttt_player_scores(), it ignores the skill, the level and the clock, and changes later
+ * choices only if #TTT_OPTION_REMEMBER is on. Afterwards ttt_player_info() describes the last
+ * position that it analysed. A player in the caller's memory needs more than ttt_player_bytes() for
+ * it.
  *
  * @param player      A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
  * @param game        The game, finished or not, which stays as it is.
@@ -283,8 +294,8 @@ TTT_API int ttt_player_rank_line(const ttt_player *player, int rank, int *spaces
  * @param best_spaces Gets the best move of each position, which is the one played unless another
  *                    scores more. May be NULL.
  * @param best_scores Gets the scores of those. May be NULL.
- * @param capacity    Of each array. Only so many moves, from the first, get a verdict, and the
- *                    turning point may be a later one. With 0 nothing is searched.
+ * @param capacity    How many each array holds. Only the first `capacity` moves get a verdict, so a
+ *                    later turning point is not reported. With 0 nothing is searched.
  * @return The number of moves, #TTT_ERR_ARGUMENT, #TTT_ERR_UNSUPPORTED for another kind,
  *         #TTT_ERR_MEMORY or #TTT_ERR_HOOK.
  */
@@ -292,12 +303,13 @@ TTT_API int ttt_review(ttt_player *player, const ttt_game *game, uint8_t *verdic
                        int *best_spaces, int *best_scores, int capacity);
 
 /**
- * Describes the position of the last ttt_player_choose(), ttt_player_scores() or ttt_player_rank(),
- * or from a progress hook the search so far.
+ * Describes the position that the player last searched, in ttt_player_choose(),
+ * ttt_player_scores(), ttt_player_rank() or ttt_review(). From a progress hook it describes the
+ * search so far.
  *
  * Before any search, after a random move and after a search that failed, the score is 500, the
- * value is #TTT_VALUE_UNKNOWN and the rest is 0. After a forced move, or below level 10, it is what
- * the player saw, however little.
+ * value is #TTT_VALUE_UNKNOWN and the rest is 0. After a forced move, or below level 10, the
+ * answers reflect only what the player saw, which may be very little.
  *
  * @param player A #TTT_PLAYER_BEST or #TTT_PLAYER_MCTS player.
  * @param what   A `TTT_INFO_` number.
@@ -321,7 +333,8 @@ TTT_API int ttt_player_line(const ttt_player *player, int *spaces, int capacity)
  * Says how many simulations began on each space, in an MCTS player's last choice. The counts are
  * all 0 if that choice ran into #TTT_ERR_HOOK or #TTT_ERR_MEMORY, or was a random one of a
  * #TTT_OPTION_SKILL below 100. A call on a finished game is no choice, and leaves them as they
- * were. A proof counts for more than visits, so train on ttt_trees_policies() instead.
+ * were. Do not train on the counts: the player follows a proof whatever they say. Use
+ * ttt_trees_policies() instead.
  *
  * @param player   The player.
  * @param visits   Gets a count for each space.

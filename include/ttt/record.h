@@ -5,8 +5,8 @@
  *
  * A record is a forest, as in SGF, with a tree for each game. A **node** may have a move, a set-up
  * and properties. Its number is at least 0 and is never reused, and the first game's root is 0. A
- * number that is no node's is #TTT_ERR_ARGUMENT. A game's **main line** goes from its root through
- * each node's first child.
+ * number that belongs to no node is #TTT_ERR_ARGUMENT. A game's **main line** goes from its root
+ * through each node's first child.
  *
  * A call that fails leaves the record as it was. Any number of threads may read one
  * `const ttt_record *`, and no call recurses on the depth of a tree.
@@ -32,8 +32,8 @@ enum {
 };
 
 /**
- * Makes a record of one game. Any board that was set is the root, and the history is the main line.
- * The root's `CA` is `UTF-8`.
+ * Makes a record of one game. The root holds the board that was set, if any, and the history
+ * becomes the main line. The root's `CA` is `UTF-8`.
  *
  * @param game The game, which the record does not keep.
  * @param out  Gets the record, for ttt_record_free().
@@ -43,7 +43,7 @@ TTT_API int ttt_record_new(const ttt_game *game, ttt_record **out);
 
 /**
  * Reads a save, an SGF, a `.psq`, a list of moves or a typed board, and tells them apart itself.
- * Text that is both a list and a board is the board.
+ * Text that could be either a list or a board is read as a board.
  *
  * The first game's main line must be legal. Any other illegal move is kept, and
  * ttt_record_game() gives its status.
@@ -51,27 +51,31 @@ TTT_API int ttt_record_new(const ttt_game *game, ttt_record **out);
  * @param text     The text, which needs no NUL.
  * @param length   Its bytes, at most 32 MiB.
  * @param like     Gives the shape and the rules of a list or a board; NULL means 15x15 freestyle.
- *                 It also gives what an SGF or a `.psq` does not state, if it has the file's size
- *                 or a `k` of 5, and the two make a valid game. Otherwise such a file is five in a
- *                 row, under the rule that it names or else freestyle.
+ *                 It also gives the `k` and the rules that an SGF or a `.psq` does not state. For
+ *                 that it must have the file's size or a `k` of 5, and must make a valid game with
+ *                 the file. Otherwise the file is read as five in a row, under the rule that it
+ *                 names or else as freestyle.
  * @param notation The `TTT_NOTATION_` number of a list.
  * @param out      Gets the record, for ttt_record_free().
  * @param why      NULL, or gets one sentence of printable ASCII with the cause of a failure. 256
  *                 bytes hold any.
  * @param capacity How many bytes `why` holds.
  * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_MEMORY, #TTT_ERR_SYNTAX (for an empty or a cut-off
- *         text too), #TTT_ERR_SIZE for the text or the shape, #TTT_ERR_UNSUPPORTED for the rules or
- *         the notation, #TTT_ERR_UNREACHABLE for a board or a set-up, or what ttt_mark_space() said
- *         of an illegal move.
+ *         text too), #TTT_ERR_SIZE for the text, the shape or very many set-ups on a large board,
+ *         #TTT_ERR_UNSUPPORTED for the rules or the notation, #TTT_ERR_UNREACHABLE for a board or a
+ *         set-up, or what ttt_mark_space() said of an illegal move.
  */
 TTT_API int ttt_record_read(const char *text, size_t length, const ttt_game *like, int notation,
                             ttt_record **out, char *why, int capacity);
 
 /**
- * Writes a record as a file, and loses nothing: only a `.psq` leaves out `CA` and `RE`. Both
+ * Writes a record as a file. Nothing is lost, except that a `.psq` leaves out `CA` and `RE`. Both
  * formats state `k` and the rules. An SGF game without `RE` gets one if its main line ends the
- * game. Where its file left the rules to a guess, that is `RE[?]`; and if that file has several
- * games, one whose moves were not edited gains neither rules nor a result.
+ * game.
+ *
+ * A game's rules are a guess if the file that it came from did not settle them, as docs/records.md
+ * explains. Such a game gets `RE[?]` in place of a result. If it came from an SGF of several games
+ * and its moves have not been edited, it gets neither a result nor a statement of its rules.
  *
  * @param record   The record.
  * @param format   #TTT_FORMAT_SGF or #TTT_FORMAT_PSQ.
@@ -178,8 +182,9 @@ TTT_API int ttt_record_add(ttt_record *record, int node, int space);
  *
  * @param record The record.
  * @param node   The node.
- * @return #TTT_OK, #TTT_ERR_ARGUMENT or #TTT_ERR_MEMORY. If the first game's main line would become
- *         illegal, so that its file could not be read again, it gives that line's status.
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT or #TTT_ERR_MEMORY. It refuses to make the first game's main
+ *         line illegal, since the file could not be read again, and then gives the status of the
+ *         illegal move.
  */
 TTT_API int ttt_record_promote(ttt_record *record, int node);
 
@@ -187,7 +192,7 @@ TTT_API int ttt_record_promote(ttt_record *record, int node);
  * Removes a node and all below it.
  *
  * @param record The record.
- * @param node   The node, which is no root.
+ * @param node   The node, which must not be a root.
  * @return As ttt_record_promote(), with #TTT_ERR_ARGUMENT for a root.
  */
 TTT_API int ttt_record_remove(ttt_record *record, int node);
@@ -226,13 +231,13 @@ TTT_API int ttt_record_get(const ttt_record *record, int node, const char *key, 
  * @param record The record.
  * @param node   The node.
  * @param key    The property's SGF name, in capital letters.
- * @param index  Which value, from 0. The count of the values adds one.
+ * @param index  Which value, from 0. An index equal to the number of values adds a value.
  * @param text   A string in the charset that the `CA` of the game's root names, without escapes; or
  *               NULL, which removes the value.
- * @return #TTT_OK, #TTT_ERR_ARGUMENT (for a name that is not capital letters too), #TTT_ERR_MEMORY,
- *         #TTT_ERR_MISSING for an index past those, #TTT_ERR_SIZE for more than 32 MiB, or
- *         #TTT_ERR_UNSUPPORTED for the library's own properties: `B`, `W`, `AB`, `AW`, `AE`, `PL`,
- *         `SZ`, `RU`, `KR`, `FF` and `GM`.
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT (also for a name that is not all capital letters),
+ *         #TTT_ERR_MEMORY, #TTT_ERR_MISSING for a larger index or for removing a value that is not
+ *         there, #TTT_ERR_SIZE for more than 32 MiB, or #TTT_ERR_UNSUPPORTED for the library's own
+ *         properties: `B`, `W`, `AB`, `AW`, `AE`, `PL`, `SZ`, `RU`, `KR`, `FF` and `GM`.
  */
 TTT_API int ttt_record_set(ttt_record *record, int node, const char *key, int index,
                            const char *text);

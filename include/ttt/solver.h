@@ -11,10 +11,13 @@
 extern "C" {
 #endif
 
-/** A budget, and the memory in which proofs are made. It takes any shape on any call. */
+/** A budget, and the memory in which proofs are made. Each call may give it any game. */
 typedef struct ttt_solver ttt_solver;
 
-/** Values, for the side to move. They rise from loss to win, and the others have no order. */
+/**
+ * Values, for the side to move. Loss, draw and win are in rising order, and the other values have
+ * no order.
+ */
 enum {
     TTT_VALUE_UNKNOWN = 0,  /**< Not proved within the budget. The solver never guesses. */
     TTT_VALUE_OCCUPIED = 1, /**< From ttt_analyze(): the space cannot be played. */
@@ -67,11 +70,12 @@ TTT_API int ttt_solver_set_progress(ttt_solver *solver, ttt_progress_fn progress
  *
  * @param solver The solver.
  * @param game   The game, which stays as it is.
- * @param space  Gets a move that keeps the value, or -1 if that is not proved. In a lost position
- *               it does not lose at once if some move does not. May be NULL.
- * @param plies  Gets how many moves, of both sides, the fastest win or the slowest loss takes, and
- *               makes `*space` the first of them; in a draw, the number of empty spaces. It can
- *               cost far more than the value, and is -1 if the budget ends first. May be NULL.
+ * @param space  Gets a move that keeps the value, or -1 if that is not proved. In a lost position,
+ *               it avoids losing at once if any move can. May be NULL.
+ * @param plies  Gets the distance: how many moves, of both sides, the fastest win or the slowest
+ *               loss takes. `*space` is then the first of those moves. In a draw it gets the number
+ *               of empty spaces. The distance can cost far more than the value, and is -1 if the
+ *               budget ends first. May be NULL.
  * @return #TTT_VALUE_WIN, #TTT_VALUE_DRAW, #TTT_VALUE_LOSS or #TTT_VALUE_UNKNOWN; or
  *         #TTT_ERR_ARGUMENT, #TTT_ERR_GAME_OVER or #TTT_ERR_MEMORY.
  */
@@ -84,7 +88,7 @@ TTT_API int ttt_solve(ttt_solver *solver, const ttt_game *game, int *space, int 
  * @param solver   The solver.
  * @param game     The game, which stays as it is.
  * @param values   Gets a `TTT_VALUE_` number for each space.
- * @param capacity Of `values`. Spaces beyond it are not analysed.
+ * @param capacity How many `values` holds. Spaces beyond it are not analysed.
  * @return The number of spaces, #TTT_ERR_ARGUMENT, #TTT_ERR_GAME_OVER or #TTT_ERR_MEMORY.
  */
 TTT_API int ttt_analyze(ttt_solver *solver, const ttt_game *game, uint8_t *values, int capacity);
@@ -95,13 +99,13 @@ TTT_API int ttt_analyze(ttt_solver *solver, const ttt_game *game, uint8_t *value
  *
  * @param solver     The solver.
  * @param game       The game, which stays as it is.
- * @param most_plies How many moves of both sides to look ahead, counting the one on the space. 0,
- *                   or at least the number of empty spaces, is no horizon: #TTT_VALUE_DRAW then
- *                   takes the place of #TTT_VALUE_UNDECIDED.
+ * @param most_plies How many moves of both sides to look ahead, counting the one on the space. With
+ *                   0, or with at least the number of empty spaces, there is no horizon:
+ *                   #TTT_VALUE_DRAW then takes the place of #TTT_VALUE_UNDECIDED.
  * @param values     Gets a `TTT_VALUE_` number for each space.
  * @param plies      Gets each space's distance, as ttt_solve() counts it, so a win at once is 1. It
  *                   is -1 where none is proved. May be NULL, which spares that work.
- * @param capacity   Of `values` and of `plies`. Spaces beyond it are not analysed.
+ * @param capacity   How many `values` and `plies` each hold. Spaces beyond it are not analysed.
  * @return The number of spaces, #TTT_ERR_ARGUMENT, #TTT_ERR_GAME_OVER or #TTT_ERR_MEMORY.
  */
 TTT_API int ttt_analyze_within(ttt_solver *solver, const ttt_game *game, int most_plies,

@@ -58,9 +58,8 @@ enum {
  * @param notation A `TTT_NOTATION_` number.
  * @param text     A string.
  * @return The space, #TTT_ERR_ARGUMENT, #TTT_ERR_UNSUPPORTED, #TTT_ERR_SYNTAX for malformed text,
- *         or #TTT_ERR_SPACE for a space off the board, however large its number. A
- *         #TTT_NOTATION_COLUMN gives what ttt_drop_space() does, so #TTT_ERR_OCCUPIED if it is
- *         full.
+ *         or #TTT_ERR_SPACE for a space off the board, however large its number. A column gives
+ *         what ttt_drop_space() does, so a full one is #TTT_ERR_OCCUPIED.
  */
 TTT_API int ttt_parse_space(const ttt_game *game, int notation, const char *text);
 
@@ -93,9 +92,9 @@ TTT_API int ttt_format_board(const ttt_game *game, int style, char *text, int ca
  *
  * It reads every style, and boards as people, spreadsheets and other programs write them, in ASCII
  * or UTF-8. A board keeps to one alphabet, such as X and O, 1 and -1, or black and white stones.
- * Text that the library wrote means what it was written from. Text with no reading as a board of
- * this shape, or with two, is refused. So is a caption that contradicts the board, as "O to move"
- * does when it is X's turn.
+ * Text that the library wrote always reads back as the same board. Other text is refused if it
+ * cannot be read as a board of this shape, or can be read in two ways. So is a caption that
+ * contradicts the board, as "O to move" does when it is X's turn.
  *
  * @param game     The game, which a failure leaves unchanged.
  * @param text     The board, which needs no NUL.
@@ -142,11 +141,11 @@ TTT_API int ttt_load(const char *text, size_t length, ttt_game **out, char *why,
 /**
  * Replaces a game by the empty board and a list of moves, such as "h8 i9 j10".
  *
- * White space, commas, semicolons or underscores split the moves. They may touch in a notation with
- * letters, as in "h8i9j10", and in #TTT_NOTATION_COLUMN on up to nine columns, as in "4453". Move
- * numbers such as "12." are skipped. The list may also be in brackets as code has it, in a link
- * that ends as "?pos=4453" does, or in a game server's text, whose tags, swaps and result are
- * skipped.
+ * White space, commas, semicolons or underscores split the moves. Moves need no separator in a
+ * notation with letters, as in "h8i9j10". Nor do columns, if every column's name is one digit, as
+ * in "4453". Move numbers such as "12." are skipped. The list may also be in brackets, as in source
+ * code, or at the end of a link, as in "?pos=4453". It may be a game server's text too, whose tags,
+ * swaps and result are skipped.
  *
  * @param game     The game, which a failure leaves unchanged.
  * @param notation A `TTT_NOTATION_` number.
@@ -180,9 +179,10 @@ TTT_API int ttt_format_moves(const ttt_game *game, int notation, char *text, int
  * @param text     The file, which needs no NUL.
  * @param length   Its bytes, at most 32 MiB.
  * @param k        How many marks in a row win, unless the file states it; 0 means 5.
- * @param rules    0, or `TTT_RULE_` flags, unless the file states them. An SGF's `RU` or a league
- *                 replaces #TTT_RULE_EXACT, #TTT_RULE_RENJU and #TTT_RULE_CARO, and an SGF's first
- *                 move on an empty board decides #TTT_RULE_O_STARTS.
+ * @param rules    0, or `TTT_RULE_` flags, unless the file states them. A rule that an SGF's `RU`
+ *                 or a `.psq`'s league names replaces #TTT_RULE_EXACT, #TTT_RULE_RENJU and
+ *                 #TTT_RULE_CARO, except that the name "Caro" leaves #TTT_RULE_EXACT as you gave
+ *                 it. An SGF's first move on an empty board decides #TTT_RULE_O_STARTS.
  * @param out      Gets the game, for ttt_game_free().
  * @param why      NULL, or gets one sentence of printable ASCII with the cause of a failure and,
  *                 where there is one, the move. 160 bytes hold any.
@@ -200,12 +200,12 @@ TTT_API int ttt_import(const char *text, size_t length, int k, int rules, ttt_ga
  * allocates.
  *
  * @param game     The game.
- * @param format   A `TTT_FORMAT_` number.
+ * @param format   #TTT_FORMAT_SGF or #TTT_FORMAT_PSQ.
  * @param text     Gets the file.
  * @param capacity How many bytes `text` holds.
- * @return The whole file's length, #TTT_ERR_ARGUMENT, or #TTT_ERR_UNSUPPORTED for an unknown
- *         format, a cube, an SGF of more than 52 a side, or a `.psq` of a game whose board was set
- *         or in which O starts.
+ * @return The whole file's length, #TTT_ERR_ARGUMENT, or #TTT_ERR_UNSUPPORTED for another format, a
+ *         cube, an SGF of more than 52 spaces a side, or a `.psq` of a game whose board was set or
+ *         in which O starts.
  */
 TTT_API int ttt_export(const ttt_game *game, int format, char *text, int capacity);
 

@@ -27,11 +27,12 @@ typedef struct ttt_trees ttt_trees;
  * size is in proportion to the games, the simulations and the moves that the empty board allows.
  *
  * @param batch       Gives the shape, the rules and the number of games.
- * @param simulations The most for each game after a start: at least 1.
+ * @param simulations The most simulations for each game after ttt_trees_start(). At least 1.
  * @param seed        Any number. It breaks ties.
  * @param out         Gets the trees, for ttt_trees_free().
- * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_SIZE as for ttt_batch_observe(), or #TTT_ERR_MEMORY,
- *         also if those three multiply to more than `INT_MAX`.
+ * @return #TTT_OK, #TTT_ERR_ARGUMENT, #TTT_ERR_SIZE as for ttt_batch_observe(), or #TTT_ERR_MEMORY.
+ *         It is also #TTT_ERR_MEMORY if the games times the simulations times the moves come to
+ *         more than `INT_MAX`.
  */
 TTT_API int ttt_trees_new(const ttt_batch *batch, int simulations, uint64_t seed, ttt_trees **out);
 
@@ -67,7 +68,8 @@ TTT_API int ttt_trees_start(ttt_trees *trees, const ttt_batch *batch);
  *
  * The first call after a start gives every unfinished game's own position, so that the caller can
  * mix noise into those priors. After that a game is asked about at most once in each simulation,
- * and never where the rules decide. Asking again before ttt_trees_tell() gives the same positions.
+ * and never about a position whose value the rules already settle. Asking again before
+ * ttt_trees_tell() gives the same positions.
  *
  * @param trees    The trees.
  * @param planes   Gets the observations, as ttt_batch_observe() writes them, packed from the front.
@@ -93,10 +95,10 @@ TTT_API int ttt_trees_tell(ttt_trees *trees, const float *priors, const float *v
 
 /**
  * Gives each game a policy to train on, at any point of a search. It sums to 1 over the legal
- * spaces, and is the share of the visits, or before any visit the priors. But proved wins share
- * everything equally, and a proved loss gets nothing while another move is not one. Wins in one,
- * and moves that lose at once or fail to block, are proved from the start. A finished game gets
- * zeros.
+ * spaces, and is each move's share of the visits. Before any visit it is the priors. Proofs
+ * overrule both: moves that are proved wins share the whole policy equally, and a proved loss gets
+ * nothing unless every move loses. Wins in one, and moves that lose at once or fail to block, are
+ * proved from the start. A finished game gets zeros.
  *
  * @param trees    The trees.
  * @param policies Gets a number for each space of each game.

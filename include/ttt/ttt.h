@@ -10,16 +10,18 @@
  *   NULL handle is #TTT_ERR_ARGUMENT. A failed call changes no game and no option, and a failed
  *   constructor sets `*out` to NULL.
  * - A function that fills an array or a string takes its capacity and returns the whole count (for
- *   a string, without the NUL), as `snprintf` does. A short buffer gets a prefix, and a string
- *   always its NUL. NULL with capacity 0 asks for the count. Callers own every buffer.
- * - The library has no global state. Any number of threads may read one `const ttt_game *`; every
- *   other object belongs to one thread at a time.
+ *   a string, without the NUL), as `snprintf` does. A buffer that is too short gets as much as
+ *   fits, and a string always ends with a NUL. NULL with capacity 0 asks for the count. Callers own
+ *   every buffer.
+ * - The library has no global state. Any number of threads may read one `const ttt_game *` or
+ *   `const ttt_record *`; every other object belongs to one thread at a time.
  * - Within a release, the same seed, options and calls give the same moves on every platform,
  *   unless a time limit, a clock or a second thread is set, a hook varies or an allocation fails.
- * - Hooks run on the calling thread, during the call. The game they get is unfinished and valid
- *   until they return. They must not change the game being searched, use the running player or
- *   solver, or unwind. A progress hook may call ttt_player_info() and ttt_player_line() on the
- *   running player, to show the search so far. Setting a hook to NULL removes it.
+ * - A **hook** is a callback. Hooks run on the calling thread, during the call. The game they get
+ *   is unfinished and valid until they return. They must not change the game being searched, use
+ *   the running player or solver, or unwind. To show the search so far, a progress hook may call
+ *   ttt_player_info(), ttt_player_line(), ttt_player_rank_info() and ttt_player_rank_line() on the
+ *   running player. Setting a hook to NULL removes it.
  */
 #ifndef TTT_TTT_H
 #define TTT_TTT_H
