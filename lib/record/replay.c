@@ -11,6 +11,7 @@
 #include "record/sgf_syntax.h"
 #include "record/stated_rules.h"
 #include "text/explain.h"
+#include "text/stored_move.h"
 
 /*
  * A few bytes of set-up can cost a pass over the whole board. A line may spend this many spaces on
@@ -201,7 +202,7 @@ static int replay_move(struct line_replay *replay, int node)
     int status = has_gathered(replay) ? compose_what_was_gathered(replay, at->mover) : TTT_OK;
     if (status < 0)
         return status;
-    status = ttt_mark_space(replay->draft->game, space, at->mover);
+    status = ttt__play_stored_move(replay->draft->game, space, at->mover);
     return status < 0 ? refuse_recorded_move(replay, node, status) : TTT_OK;
 }
 

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "game/handle.h"
 #include "text/explain.h"
+#include "text/stored_move.h"
 
 static int line_here(const struct ttt__draft *draft)
 {
@@ -132,7 +133,7 @@ static int read_moves(struct ttt__draft *draft)
         int space = ttt__take_number(&draft->rest);
         if (space < 0)
             return expected(draft, "a number for ", "a move");
-        int status = ttt_mark_space(draft->game, space, ttt_current_turn(draft->game));
+        int status = ttt__play_stored_move(draft->game, space, draft->game->position->turn);
         if (status < 0)
             return TTT__REFUSE(&draft->why, status, "move %d, on line %d, is illegal: %s", move,
                                line_here(draft), ttt_strerror(status));

@@ -204,6 +204,30 @@ START_TEST(random_games_come_back_and_no_cut_changes_a_move)
 }
 END_TEST
 
+/* Release 1.1 missed this foul, and wrote such files. */
+START_TEST(a_game_that_goes_on_after_a_longer_overline_opens_whole)
+{
+#define RENJU "ttt1 rows=5 cols=8 k=5 rules=16 board="
+    static const char *const saves[] = {
+        RENJU "XXXXXX.O/......../O.O.O.O./......../O....... moves=6,39;",
+        RENJU "O.XXXXXX/......../O.O.O.O./......../O....... moves=1,39,9;"};
+    for (size_t i = 0; i < COUNT_OF(saves); i++) {
+        char text[256];
+        ttt_game *game;
+        REQUIRE(ttt_load(saves[i], strlen(saves[i]), &game, NULL, 0) == TTT_OK);
+        ck_assert_int_eq(ttt_outcome(game), TTT_IN_PROGRESS);
+        REQUIRE(ttt_export(game, TTT_FORMAT_SGF, text, sizeof text) > 0);
+        check_import(text, 0, saves[i]);
+        ttt_game_free(game);
+    }
+    static const char after_another_foul[] =
+        RENJU "XXX.XXO./......../O.O.O.../......../O....... moves=3,39;";
+    ttt_game *game;
+    ck_assert_int_eq(ttt_load(after_another_foul, strlen(after_another_foul), &game, NULL, 0),
+                     TTT_ERR_GAME_OVER);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, files_are_read_as_programs_and_editors_write_them);
@@ -211,5 +235,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_bad_file_gets_its_status_and_reason);
     tcase_add_test(tests, each_format_looks_as_documented);
     tcase_add_test(tests, a_game_that_a_format_cannot_hold_is_refused);
+    tcase_add_test(tests, a_game_that_goes_on_after_a_longer_overline_opens_whole);
     tcase_add_loop_test(tests, random_games_come_back_and_no_cut_changes_a_move, 0, 2);
 }
