@@ -102,6 +102,9 @@ check_exports() {
     as_then "$old/program" export <"$old/saves.txt" >"$old/exports.txt"
     same_then_and_now hash "$old/saves.txt"
     same_then_and_now import "$old/exports.txt"
+    # shellcheck disable=SC2046 # a list of flags
+    cc -DAS_RECORDS tests/abi/exports.c -o "$old/program" $(pkg-config --cflags --libs libttt)
+    "$old/program" import <"$old/exports.txt" | cmp "$old/then.txt" -
     count=$(grep -c ^ttt "$old/now.txt")
     echo "Every hash is the same, and all $count exported files open whole."
 }

@@ -60,13 +60,37 @@ static void print_exports(char *save)
     ttt_game_free(game);
 }
 
+#ifdef AS_RECORDS
+/* Today's programs open a file as a record, which the older releases do not have. */
+static int import(const char *file, int k, int rules, ttt_game **out)
+{
+    ttt_game *like;
+    ttt_record *record;
+    /* These files do not state their k, so a program has to be in a game of their kind. */
+    must(ttt_import(file, strlen(file), k, rules, &like, NULL, 0), file);
+    must(ttt_record_read(file, strlen(file), like, TTT_NOTATION_GOMOKU, &record, NULL, 0), file);
+    int node = 0;
+    while (ttt_record_children(record, node, &node, 1) > 0)
+        continue;
+    int status = ttt_record_game(record, node, out);
+    ttt_record_free(record);
+    ttt_game_free(like);
+    return status;
+}
+#else
+static int import(const char *file, int k, int rules, ttt_game **out)
+{
+    return ttt_import(file, strlen(file), k, rules, out, NULL, 0);
+}
+#endif
+
 static void print_imported(char *line)
 {
     char *file;
     int k = (int)strtol(line, &file, 10), rules = (int)strtol(file, &file, 10);
     replace(++file, '\t', '\n');
     ttt_game *game;
-    must(ttt_import(file, strlen(file), k, rules, &game, NULL, 0), line);
+    must(import(file, k, rules, &game), line);
     must(ttt_save(game, text, sizeof text), line);
     puts(text);
     ttt_game_free(game);
