@@ -8,6 +8,7 @@
 #include "setups.h"
 
 #include <dlfcn.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,7 +42,7 @@ struct side {
 struct options {
     const struct setup *setup;
     int games, seed, milliseconds, nodes, odds, is_against_mcts, takes_any_opening;
-    int threads, remembering_sides, clock, increment;
+    int threads, remembering_sides, clock, increment, gain;
 };
 
 static void give_up(const char *why)
@@ -170,12 +171,31 @@ static int play_game(struct side sides[SIDES], const struct options *options, ui
     return winner == TTT_EMPTY ? 1 : 2 * (winner == mark_of_first);
 }
 
+enum conclusion { UNDECIDED, GAINS, GAINS_NOTHING };
+
+/*
+ * Wald's sequential test of "the first is `gain` Elo stronger" against "it is no stronger", with
+ * the pairs' results taken as normal. Each wrong conclusion has a chance of 5%.
+ */
+static enum conclusion conclusion_so_far(const struct tally *pairs, int gain)
+{
+    enum { PAIRS_FOR_A_VARIANCE = 16 };
+    const double bound = log(0.95 / 0.05), least_variance = 0.01;
+    if (gain == 0 || pairs->count < PAIRS_FOR_A_VARIANCE)
+        return UNDECIDED;
+    double hoped = 1 / (1 + pow(10, -gain / 400.0)), mean = pairs->sum / pairs->count;
+    double variance = fmax(least_variance, pairs->squares / pairs->count - mean * mean);
+    double log_ratio = pairs->count * (hoped - 0.5) * (mean - (hoped + 0.5) / 2) / variance;
+    return log_ratio >= bound ? GAINS : log_ratio <= -bound ? GAINS_NOTHING : UNDECIDED;
+}
+
 static void play_match(struct side sides[SIDES], const struct options *options)
 {
     struct tally pairs = {0};
     int games_by_half_points[3] = {0};
-    for (uint64_t opening = (uint64_t)options->seed << 32; 2 * pairs.count < options->games;
-         opening++) {
+    enum conclusion conclusion = UNDECIDED;
+    for (uint64_t opening = (uint64_t)options->seed << 32;
+         2 * pairs.count < options->games && conclusion == UNDECIDED; opening++) {
         if (!options->takes_any_opening && !is_level(&sides[SECOND], options->setup, opening))
             continue;
         int as_x = play_game(sides, options, opening, TTT_X);
@@ -183,10 +203,15 @@ static void play_match(struct side sides[SIDES], const struct options *options)
         games_by_half_points[as_x]++;
         games_by_half_points[as_o]++;
         add_result(&pairs, (as_x + as_o) / 4.0);
+        conclusion = conclusion_so_far(&pairs, options->gain);
     }
     printf("won %d, lost %d, drew %d: ", games_by_half_points[2], games_by_half_points[0],
            games_by_half_points[1]);
     print_tally(&pairs);
+    static const char *const words[] = {"undecided: it needs more games", "the first is stronger",
+                                        "the first falls short of that gain"};
+    if (options->gain > 0)
+        printf("%s\n", words[conclusion]);
     if (options->clock > 0)
         printf("lost on time: the first %d, the second %d\n", sides[FIRST].losses_on_time,
                sides[SECOND].losses_on_time);
@@ -200,6 +225,7 @@ int main(int argc, char **argv)
                                  {"--ms=", &options.milliseconds},
                                  {"--nodes=", &options.nodes},
                                  {"--odds=", &options.odds},
+                                 {"--gain=", &options.gain},
                                  {"--threads=", &options.threads},
                                  {"--remember=", &options.remembering_sides},
                                  {"--clock=", &options.clock},
@@ -212,6 +238,7 @@ int main(int argc, char **argv)
         return explain_usage(
             "usage: ttt-match GAME FIRST.so SECOND.so [--games=N] [--seed=N] [--ms=N] [--nodes=N]\n"
             "  --odds=N       the first gets N times the time or nodes\n"
+            "  --gain=ELO     stop once it is clear whether the first gains that much or nothing\n"
             "  --threads=N    the first uses N threads\n"
             "  --remember=N   the first remembers with 1, and both do with 2\n"
             "  --clock=MS     each has a clock, of which the second takes a twentieth for a move\n"
