@@ -45,3 +45,5 @@ foreach name, program : example_programs
     install_man(manual_pages[name])
   endif
 endforeach
+
+subdir('network')

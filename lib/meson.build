@@ -2,7 +2,7 @@ private_includes = include_directories('.')
 
 lib_sources = []
 foreach part : [
-  'base', 'board', 'rules', 'game', 'threats', 'engine', 'text', 'record', 'book', 'solver',
+  'base', 'board', 'rules', 'game', 'threats', 'network', 'engine', 'text', 'record', 'book', 'solver',
   'search', 'mcts', 'player', 'batch',
 ]
   subdir(part)

@@ -17,9 +17,9 @@ suite_dep = declare_dependency(
 # Each folder adds {name: {'sources': files}}, with 'env', 'depends' or 'dependencies' if it has any.
 suites = {}
 folders = [
-  'base', 'game', 'rules', 'text', 'engine', 'solver', 'search', 'mcts', 'player', 'batch', 'trees',
+  'base', 'game', 'rules', 'text', 'engine', 'network', 'solver', 'search', 'mcts', 'player', 'batch', 'trees',
   'positions', 'record', 'book', 'faults', 'play', 'solve', 'pbrain', 'examples', 'abi', 'two_files',
-  'bench', 'train',
+  'bench',
 ]
 foreach folder : folders
   subdir(folder)

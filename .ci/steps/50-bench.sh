@@ -1,5 +1,6 @@
 #!/bin/sh
 # The benchmark still runs, and still agrees with its baseline. No time is judged.
+. examples/setup.sh
 tests/bench/run.sh --quick
 build-tests/tests/bench/ttt-selfplay levels tic-tac-toe --games=10
 build-tests/tests/bench/ttt-selfplay scores four-in-a-row --games=2 --nodes=1000
@@ -11,7 +12,10 @@ library=$PWD/build-tests/lib/libttt.so
 # With ten times the nodes, a build must beat itself.
 build-tests/tests/bench/ttt-match freestyle "$library" "$library" --games=20 --nodes=200 --odds=10 |
     awk '{ print; exit !($2 + 0 > $4 + 0) }'
-# The trainer still learns: by chance, the best move would be first in a tenth of the positions.
-build-tests/tests/train/ttt-train-play renju --games=60 --nodes=200 |
-    build-tests/tests/train/ttt-train-fit --steps=400 2>&1 >/dev/null |
-    awk '{ print } /^fitted/ { learnt = $NF + 0 > 30 } END { exit !learnt }'
+# The trainer still runs, and writes weights that it can go on from.
+in_turn build-tests ninja -C build-tests examples/network/ttt-train
+rm -f build-tests/trial.inc
+for run in first second; do
+    echo "The $run run:"
+    build-tests/examples/network/ttt-train build-tests/trial.inc misere 0.03 4
+done

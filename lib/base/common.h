@@ -12,12 +12,14 @@
 #define TTT__NOINLINE __attribute__((noinline))
 #define TTT__ALWAYS_INLINE inline __attribute__((always_inline))
 #define TTT__PREFETCH(address) __builtin_prefetch(address)
+#define TTT__UNROLLED _Pragma("GCC unroll 8")
 #else
 #define TTT__LIKELY(condition) (condition)
 #define TTT__UNLIKELY(condition) (condition)
 #define TTT__NOINLINE
 #define TTT__ALWAYS_INLINE inline
 #define TTT__PREFETCH(address) ((void)(address))
+#define TTT__UNROLLED
 #endif
 
 static inline int ttt__min(int a, int b)

@@ -3,9 +3,10 @@
 
 /* The depth that a move uses. Answering a four uses none. */
 enum {
-    COST_OF_A_BLOCK = 5 * TTT__PLY / 16, /* there are few to choose from */
-    COST_OF_A_THREAT = 14 * TTT__PLY / 16,
-    COST_OF_A_DELAY = 21 * TTT__PLY / 16
+    COST_OF_A_BLOCK = 9 * TTT__PLY / 16, /* there are few to choose from */
+    COST_OF_A_THREAT = 13 * TTT__PLY / 16,
+    COST_OF_A_FOUR = 15 * TTT__PLY / 16,
+    COST_OF_A_DELAY = 18 * TTT__PLY / 16
 };
 
 /* One position of the tree, while it is searched. */
@@ -42,10 +43,12 @@ bool ttt__is_being_scouted(const struct ttt__search *search, int space, int dept
 
 int ttt__scout_move(struct ttt__search *search, struct ttt__late_move move, int depth, int alpha)
 {
-    /* Late move reduction: a late move gets a shallower look, unless that makes it seem good. */
+    /* Late move reduction: a late move gets a shallower look, unless that makes it seem good.
+     * The root's moves are reduced less, since one of them will be played. */
     int room = ttt__max(0, depth), height = logarithm(room / TTT__PLY + 1);
-    int reduction = height * logarithm(move.tried + 1) / 5 +
-                    move.surprise * (13 + height) / (2 * TTT__NAT) - TTT__PLY / 4;
+    int allowance = search->ply == 0 ? 3 * TTT__PLY / 4 : 3 * TTT__PLY / 8;
+    int reduction = height * logarithm(move.tried + 1) / 6 +
+                    move.surprise * (24 + height) / (3 * TTT__NAT) - allowance;
     reduction = ttt__max(0, ttt__min(room, reduction));
     bool claims = is_worth_claiming(search, depth);
     if (claims)
@@ -73,7 +76,10 @@ static int cost_of_move(const struct ttt__threat_map *map, const struct node *no
         return COST_OF_A_DELAY;
     if (node->must_block)
         return COST_OF_A_BLOCK;
-    return map->cells[map->position->turn][space].threat > 0 ? COST_OF_A_THREAT : TTT__PLY;
+    int threat = map->cells[map->position->turn][space].threat;
+    if (threat >= TTT__FOUR)
+        return COST_OF_A_FOUR;
+    return threat > 0 ? COST_OF_A_THREAT : TTT__PLY;
 }
 
 /* Searches one move, and says whether it refutes the opponent's last. */
@@ -100,8 +106,8 @@ static bool has_tried_enough(const struct node *node, int surprise)
     int depth = ttt__max(0, node->depth);
     if (node->best <= -TTT__DECIDED)
         return !node->must_block && node->tried >= 20 + 2 * depth / TTT__PLY;
-    return surprise > 2 * TTT__NAT + TTT__NAT / 2 * depth / TTT__PLY ||
-           (!node->must_block && node->tried >= 4 + 2 * depth / TTT__PLY);
+    return surprise > 3 * TTT__NAT + 2 * TTT__NAT / 3 * depth / TTT__PLY ||
+           (!node->must_block && node->tried >= 3 + (2 * depth + TTT__PLY / 2) / TTT__PLY);
 }
 
 /* Near the leaves, delays would push a loss out of sight. */
@@ -154,9 +160,9 @@ static bool is_futile(const struct ttt__search *search, const struct node *node)
     if (node->is_pv || ttt__is_decided(node->alpha) || ttt__is_decided(node->beta))
         return false;
     int drift = search->evaluator.scale.drift, reach = drift * ttt__max(0, node->depth) / TTT__PLY;
-    int doubt = node->must_block ? 4 * drift : 0;
-    return node->static_score - reach - drift / 4 - doubt >= node->beta ||
-           node->static_score + 3 * reach / 2 + drift + doubt <= node->alpha;
+    int above = reach + (node->must_block ? 5 * drift : drift / 4);
+    int below = 2 * reach + (node->must_block ? 3 * drift : drift / 2);
+    return node->static_score - above >= node->beta || node->static_score + below <= node->alpha;
 }
 
 /* A mark beside the line is seldom better than one in its gap, so it first gets a shallower look.
@@ -196,9 +202,10 @@ static int search_position(struct ttt__search *search, struct node *node)
             return node->beta;
     }
     node->must_block = node->danger.threat >= TTT__FORK;
-    node->static_score = ttt__evaluate_with_noise(search);
+    if (node->static_score == 0)
+        node->static_score = ttt__evaluate_with_noise(search);
     /* A position with a fork hanging over it is not quiet enough to score. */
-    int horizon = node->must_block ? -3 * TTT__PLY / 2 : 0;
+    int horizon = node->must_block ? -5 * TTT__PLY / 4 : 0;
     if (node->depth <= horizon || is_futile(search, node))
         return score_leaf(search, node);
 
@@ -235,6 +242,7 @@ static int alpha_beta(struct ttt__search *search, int depth, int alpha, int beta
                         .alpha = alpha,
                         .beta = beta,
                         .is_pv = is_pv,
+                        .static_score = entry.static_score,
                         .best = -TTT__WON,
                         .best_space = entry.space};
     score = search_position(search, &node);
@@ -242,10 +250,10 @@ static int alpha_beta(struct ttt__search *search, int depth, int alpha, int beta
     /* An earlier call or another thread may have searched the position far more deeply. */
     bool is_news = entry.depth <= ttt__max(0, depth) + 2 * TTT__PLY || ttt__is_decided(score);
     if (is_news && !search->budget->spent)
-        ttt__store_transposition(search->table, search->key,
-                                 (struct ttt__transposition){bound, node.best_space,
-                                                             shift_decided(score, search->ply),
-                                                             ttt__max(0, depth)});
+        ttt__store_transposition(
+            search->table, search->key,
+            (struct ttt__transposition){bound, node.best_space, shift_decided(score, search->ply),
+                                        ttt__max(0, depth), node.static_score});
     return score;
 }
 

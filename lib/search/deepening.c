@@ -98,7 +98,7 @@ static void make_pass(struct deepening *deepening)
     deepening->depth += TTT__PLY;
     ttt__store_transposition(search->table, search->key,
                              (struct ttt__transposition){TTT__EXACT_SCORE, root->spaces[0],
-                                                         deepening->score, deepening->depth});
+                                                         deepening->score, deepening->depth, 0});
     set_doubt(deepening, deepening->doubt * 2 / 3);
 }
 

@@ -3,10 +3,8 @@
 #ifndef TTT_LIB_EVALUATOR_H
 #define TTT_LIB_EVALUATOR_H
 
+#include "network/network.h"
 #include "search/move_picker.h"
-
-/* A policy is the natural logarithm of a chance, in these parts. */
-enum { TTT__NAT = 128 };
 
 /* The sizes of an evaluator's scores. tests/bench/selfplay.c measures the fit. */
 struct ttt__score_scale {
@@ -25,10 +23,9 @@ struct ttt__evaluator {
     void (*take_back)(void *state);
     /* Scores the position for the side to move. */
     int (*value)(void *state);
-    /* May give the picker's moves their policies for priorities. Returns the steps that it took. */
+    /* Gives each of the picker's spaces its priority. Returns the steps that it took. */
     int (*rank)(void *state, struct ttt__move_picker *picker);
     struct ttt__score_scale scale;
-    int steps_for_a_move;
     int number; /* in the keys, so that a table never mixes the scores of two evaluators */
 };
 
@@ -37,10 +34,11 @@ enum { TTT__FORMULA, TTT__NETWORK };
 /* formula.c: needs no memory, and judges every game. */
 struct ttt__evaluator ttt__formula_evaluator(struct ttt__threat_map *map);
 
-/* network.c: what it takes of an arena; 0 on a shape that it has not learnt to judge. */
-size_t ttt__network_bytes(const struct ttt__shape *shape);
+/* The formula's `rank`, whose state is the map. It is quick enough for a run of fours. */
+int ttt__rank_by_formula(void *state, struct ttt__move_picker *picker);
 
-/* Starts on a map that has just been filled, if the shape, the position and the room allow. */
+/* network_evaluator.c: starts on a map that has just been filled, if the shape, the position and
+ * the room allow. */
 bool ttt__network_evaluator(struct ttt__evaluator *evaluator, const struct ttt__threat_map *map,
                             struct ttt__arena *arena, struct ttt__budget *budget);
 

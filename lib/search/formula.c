@@ -35,7 +35,40 @@ static int value_by_formula(void *state)
     return own - opposed + value_of_parity(map, mover) - value_of_parity(map, other);
 }
 
-/* The map keeps all that the formula needs, and the picker already orders moves by it. */
+/* What a move builds counts for more than what it blocks. */
+static int priority_of_threat(const struct ttt__threat_map *map, int space)
+{
+    int mover = map->position->turn;
+    int value =
+        7 * map->cells[mover][space].value + 2 * map->cells[ttt__opponent(mover)][space].value;
+    return ttt__min(value / 2, TTT__MOST_PRIORITY);
+}
+
+static int priority_of_safe_move(const struct ttt__threat_map *map, int space)
+{
+    int mover = map->position->turn, other = ttt__opponent(mover);
+    int value = map->cells[mover][space].value + map->cells[other][space].value;
+    int priority = ttt__min(value + 1, TTT__MOST_PRIORITY);
+    int unlocked = ttt__unlocked_by(map->shape, space);
+    if (!ttt__holds(map->shape, mover, TTT__LINE_WINS))
+        return TTT__MOST_PRIORITY - priority;
+    return unlocked >= 0 && map->cells[other][unlocked].threat >= TTT__WIN ? 0 : priority;
+}
+
+int ttt__rank_by_formula(void *state, struct ttt__move_picker *picker)
+{
+    const struct ttt__threat_map *map = state;
+    bool threats_force = ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED);
+    for (int i = 0; i < picker->count; i++) {
+        int space = (int)picker->keys[i];
+        ttt__set_priority(picker, i,
+                          threats_force ? priority_of_threat(map, space)
+                                        : priority_of_safe_move(map, space));
+    }
+    return 0;
+}
+
+/* The map keeps all that the formula needs. */
 
 static void ignore_move(void *state, int space)
 {
@@ -45,12 +78,6 @@ static void ignore_move(void *state, int space)
 static void ignore_take_back(void *state)
 {
     (void)state;
-}
-
-static int keep_order(void *state, struct ttt__move_picker *picker)
-{
-    (void)state, (void)picker;
-    return 0;
 }
 
 struct ttt__evaluator ttt__formula_evaluator(struct ttt__threat_map *map)
@@ -63,7 +90,7 @@ struct ttt__evaluator ttt__formula_evaluator(struct ttt__threat_map *map)
         .play = ignore_move,
         .take_back = ignore_take_back,
         .value = value_by_formula,
-        .rank = keep_order,
+        .rank = ttt__rank_by_formula,
         .scale = scales[ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED)],
         .number = TTT__FORMULA};
 }

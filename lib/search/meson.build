@@ -5,7 +5,7 @@ lib_sources += files(
   'formula.c',
   'move_picker.c',
   'multi_pv.c',
-  'network.c',
+  'network_evaluator.c',
   'root.c',
   'search.c',
   'vcf.c',

@@ -1,26 +1,12 @@
 #include "search/move_picker.h"
 
-/* What a move builds counts for more than what it blocks. */
-static inline int value_of_space(const struct ttt__threat_map *map, int mover, int space)
-{
-    return 7 * map->cells[mover][space].value + 2 * map->cells[ttt__opponent(mover)][space].value;
-}
-
-static inline uint32_t key_of(const struct ttt__move_picker *picker, int value, int space)
-{
-    return (uint32_t)ttt__move_key((uint32_t)ttt__min(value / 2, TTT__MOST_PRIORITY), space,
-                                   picker->salt);
-}
-
 /* Adds a space unless it is there already, and returns the steps that it took. */
 static int add_once(struct ttt__move_picker *picker, int space)
 {
-    const struct ttt__threat_map *map = picker->map;
-    uint32_t key = key_of(picker, value_of_space(map, map->position->turn, space), space);
     int index = 0;
-    while (index < picker->count && picker->keys[index] != key)
+    while (index < picker->count && picker->keys[index] != (uint32_t)space)
         index++;
-    picker->keys[index] = key;
+    picker->keys[index] = (uint32_t)space;
     picker->count += index == picker->count;
     return index;
 }
@@ -41,22 +27,12 @@ static int add_safe_moves(struct ttt__move_picker *picker)
 {
     const struct ttt__threat_map *map = picker->map;
     const struct ttt__shape *shape = map->shape;
-    int mover = map->position->turn, other = ttt__opponent(mover), space = shape->lines.space_count;
+    int mover = map->position->turn, space = shape->lines.space_count;
     bool line_wins = ttt__holds(shape, mover, TTT__LINE_WINS);
-    while (space > 0 && picker->count < map->most_candidates) {
-        if (!ttt__is_legal(shape, map->position, --space) ||
-            (!line_wins && map->cells[mover][space].threat >= TTT__WIN))
-            continue;
-        int value = map->cells[mover][space].value + map->cells[other][space].value;
-        int priority = ttt__min(value + 1, TTT__MOST_PRIORITY),
-            unlocked = ttt__unlocked_by(shape, space);
-        if (!line_wins)
-            priority = TTT__MOST_PRIORITY - priority;
-        else if (unlocked >= 0 && map->cells[other][unlocked].threat >= TTT__WIN)
-            priority = 0;
-        picker->keys[picker->count++] =
-            (uint32_t)ttt__move_key((uint32_t)priority, space, picker->salt);
-    }
+    while (space > 0 && picker->count < map->most_candidates)
+        if (ttt__is_legal(shape, map->position, --space) &&
+            (line_wins || map->cells[mover][space].threat < TTT__WIN))
+            picker->keys[picker->count++] = (uint32_t)space;
     return 2 * (shape->lines.space_count - space);
 }
 
@@ -72,12 +48,13 @@ int ttt__add_moves(struct ttt__move_picker *picker, struct ttt__top_threat dange
         return ttt__add_fours(picker, 0);
     }
     struct ttt__list candidates = picker->map->candidates;
-    int mover = picker->map->position->turn, count = 0;
+    const struct ttt__pattern_value *x = picker->map->cells[TTT_X], *o = picker->map->cells[TTT_O];
     uint32_t *restrict keys = picker->keys;
+    int count = 0;
     for (int i = 0; i < candidates.count; i++) {
-        int value = value_of_space(picker->map, mover, candidates.spaces[i]);
-        keys[count] = key_of(picker, value, candidates.spaces[i]);
-        count += value > 0;
+        int space = candidates.spaces[i];
+        keys[count] = (uint32_t)space;
+        count += (x[space].value | o[space].value) != 0;
     }
     picker->count = count;
     return 2 * candidates.count;

@@ -7,7 +7,10 @@
 
 enum { TTT__MOST_PRIORITY = (1 << (32 - TTT__SPACE_BITS)) - 1 };
 
-/* The moves still to try. The one with the greatest move key is next. */
+/*
+ * The moves still to try. They are added as bare spaces, which an evaluator then turns into move
+ * keys. The one with the greatest key is next.
+ */
 struct ttt__move_picker {
     const struct ttt__threat_map *map;
     uint32_t salt; /* breaks ties */
@@ -24,6 +27,12 @@ int ttt__add_fours(struct ttt__move_picker *picker, int since);
 
 /* Every move that the opponent's greatest threat leaves, when that is less than a win. */
 int ttt__add_moves(struct ttt__move_picker *picker, struct ttt__top_threat danger);
+
+static inline void ttt__set_priority(struct ttt__move_picker *picker, int index, int priority)
+{
+    picker->keys[index] =
+        (uint32_t)ttt__move_key((uint32_t)priority, (int)picker->keys[index], picker->salt);
+}
 
 /* Removes the best move and gives its space, or -1 if none is left. */
 int ttt__pick_move(struct ttt__move_picker *picker);

@@ -113,13 +113,13 @@ static int search_root_move(const struct scoring_pass *pass, int index, int to_b
 
     int bound =
         to_beat > -TTT__WON ? ttt__scout_move(search, move, pass->depth, to_beat) : TTT__WON;
-    known =
-        bound > to_beat
-            ? (struct ttt__transposition){TTT__EXACT_SCORE, -1,
-                                          score_exactly(search, move.space, pass->depth),
-                                          pass->depth}
-            : (struct ttt__transposition){TTT__UPPER_BOUND, -1,
-                                          ttt__min(pass->found->scores[index], bound), pass->depth};
+    known = bound > to_beat
+                ? (struct ttt__transposition){TTT__EXACT_SCORE, -1,
+                                              score_exactly(search, move.space, pass->depth),
+                                              pass->depth, 0}
+                : (struct ttt__transposition){TTT__UPPER_BOUND, -1,
+                                              ttt__min(pass->found->scores[index], bound),
+                                              pass->depth, 0};
     if (!search->budget->spent)
         ttt__store_transposition(search->table, key, known);
     return known.score;

@@ -96,8 +96,7 @@ static inline void ttt__search_play(struct ttt__search *search, int space, struc
     ttt__search_enter(search, space, undo);
     int listed = map->fours[TTT_X].count + map->fours[TTT_O].count + map->candidates.count / 4;
     ttt__budget_spend(search->budget, 1,
-                      (map->cache != NULL ? 1 : 3) * (220 + 14 * map->shape->lines.k) + listed +
-                          search->evaluator.steps_for_a_move);
+                      (map->cache != NULL ? 1 : 3) * (220 + 14 * map->shape->lines.k) + listed);
 }
 
 static inline void ttt__search_undo(struct ttt__search *search, const struct ttt__undo *undo)

@@ -66,6 +66,7 @@ static int continue_vcf(struct ttt__search *search, int since, struct ttt__top_t
     /* A four follows only one that made or strengthened it, and idle ones are not tried. */
     struct ttt__move_picker picker = ttt__empty_picker(search);
     ttt__budget_spend(search->budget, 0, ttt__add_fours(&picker, since));
+    ttt__rank_by_formula(&search->map, &picker);
     int score = 0;
     while (score == 0 && picker.count > 0 && !search->budget->spent) {
         int space = ttt__pick_move(&picker);

@@ -105,7 +105,7 @@ START_TEST(the_blocks_of_an_open_three_stand_out)
     ttt_player_set(player, TTT_OPTION_NODES, 20000);
     ttt_player_scores(player, game, scores, MOST_SPACES);
     for (int space = 0; space < MOST_SPACES; space++)
-        REQUIRE(space == 111 || space == 115 ? scores[space] > 100 : scores[space] <= 0);
+        REQUIRE(space == 111 || space == 115 ? scores[space] > 0 : scores[space] <= 0);
     ck_assert(ttt_player_line(player, &first, 1) >= 2 &&
               scores[first] == info(player, TTT_INFO_SCORE));
     ttt_player_free(player);

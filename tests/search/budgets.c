@@ -59,7 +59,7 @@ START_TEST(a_fixed_amount_of_work_visits_a_fixed_number_of_nodes)
         play(game, run_trial(game, &trial));
         nodes += trial.budget.nodes;
     }
-    ck_assert_int_eq(nodes, 237646);
+    ck_assert_int_eq(nodes, 164690);
     ttt_game_free(game);
 }
 END_TEST

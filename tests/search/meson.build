@@ -1,6 +1,5 @@
 suites += {
   'threat-map': {'sources': files('threat_map.c')},
-  'network': {'sources': files('network.c')},
   'tactics': {'sources': files('tactics.c', 'engine.c')},
   'search-budgets': {'sources': files('budgets.c', 'engine.c')},
 }

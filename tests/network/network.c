@@ -1,10 +1,10 @@
-/* The search's network: that it keeps in step with the map, and what it is the same for. */
+/* The network: that it keeps in step with the map, and what it is the same for. */
 #include "search/root.h"
 
 #include "engine_call.h"
 #include "referee.h"
 
-enum { AMPLE_BYTES = 4 << 20 };
+enum { AMPLE_BYTES = 16 << 20 };
 
 struct fixture {
     struct ttt__search search;
@@ -56,23 +56,24 @@ static void require_judgement(const ttt_game *game, struct judgement expected)
 static const struct variant learnt[] = {{15, 15, 5, 0},
                                         {15, 15, 5, TTT_RULE_EXACT},
                                         {15, 15, 5, TTT_RULE_RENJU | TTT_RULE_O_STARTS},
-                                        {7, 20, 5, 0},
-                                        {12, 12, 6, 0},
+                                        {15, 15, 5, TTT_RULE_CARO},
+                                        {8, 20, 5, 0},
+                                        {13, 13, 6, 0},
                                         {6, 7, 4, TTT_RULE_GRAVITY},
                                         {6, 6, 4, TTT_RULE_MISERE}};
 
 /* Most moves are not judged, so that several are caught up with at once, or never. */
-START_TEST(after_moves_and_their_undoing_it_judges_as_it_would_afresh)
+static void wander(struct variant variant, uint64_t seed, int steps, int mean_plies)
 {
-    uint64_t seed = (uint64_t)_i;
-    ttt_game *game = new_variant(learnt[_i]);
-    for (int marks = 0; marks < 6; marks++)
+    ttt_game *game = new_variant(variant);
+    for (int marks = 0; marks < mean_plies / 2; marks++)
         play_at_random(game, &seed);
     struct fixture *fixture = start(game, AMPLE_BYTES);
     struct ttt__search *search = &fixture->search;
     struct ttt__undo undos[TTT__MOST_PLIES];
-    for (int step = 0; step < 600; step++) {
-        if (ttt_outcome(game) != TTT_IN_PROGRESS || seeded_below(&seed, 30) < search->ply) {
+    for (int step = 0; step < steps; step++) {
+        if (ttt_outcome(game) != TTT_IN_PROGRESS ||
+            seeded_below(&seed, 2 * mean_plies) < search->ply) {
             ttt_undo(game);
             ttt__search_undo(search, &undos[search->ply - 1]);
         } else {
@@ -84,6 +85,17 @@ START_TEST(after_moves_and_their_undoing_it_judges_as_it_would_afresh)
     finish(fixture);
     ttt_game_free(game);
 }
+
+START_TEST(after_moves_and_their_undoing_it_judges_as_it_would_afresh)
+{
+    wander(learnt[_i], (uint64_t)_i, 400, 13);
+}
+END_TEST
+
+START_TEST(so_it_does_after_moves_that_lie_far_apart)
+{
+    wander((struct variant){70, 70, 5, 0}, 1, 100, 2);
+}
 END_TEST
 
 static struct judgement judgement_of(const ttt_game *game)
@@ -94,6 +106,7 @@ static struct judgement judgement_of(const ttt_game *game)
     return judgement;
 }
 
+/* The regions of these boards are symmetric too. */
 START_TEST(every_turn_and_mirror_is_judged_alike)
 {
     enum { MARKS = 14 };
@@ -130,9 +143,9 @@ START_TEST(far_from_the_edges_neither_the_size_nor_who_started_matters)
 {
     static const int places[] = {0, 0, 0, 1, -1, 0, 1, 0, -1, -1, 1, 1, -1, 1};
     int rules = _i == 0 ? 0 : TTT_RULE_RENJU;
-    ttt_game *small = played_in_the_middle(21, rules, places, COUNT_OF(places));
+    ttt_game *small = played_in_the_middle(25, rules, places, COUNT_OF(places));
     ttt_game *large =
-        played_in_the_middle(128, rules | TTT_RULE_O_STARTS, places, COUNT_OF(places));
+        played_in_the_middle(125, rules | TTT_RULE_O_STARTS, places, COUNT_OF(places));
     require_judgement(large, judgement_of(small));
     ttt_game_free(large);
     ttt_game_free(small);
@@ -162,8 +175,8 @@ static bool uses_network(ttt_game *game, size_t table_bytes)
 
 START_TEST(it_is_left_out_where_it_has_not_learnt_or_has_no_room)
 {
-    ck_assert(uses_network(new_game(15, 15, 5), 48 << 10));
-    ck_assert(!uses_network(new_game(15, 15, 5), 16 << 10));
+    ck_assert(uses_network(new_game(15, 15, 5), 400 << 10));
+    ck_assert(!uses_network(new_game(15, 15, 5), 200 << 10));
     ck_assert(!uses_network(new_game(15, 15, 4), AMPLE_BYTES));
     ck_assert(!uses_network(new_game(129, 128, 5), AMPLE_BYTES));
     static const struct variant others[] = {
@@ -183,6 +196,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, after_moves_and_their_undoing_it_judges_as_it_would_afresh, 0,
                         COUNT_OF(learnt));
+    tcase_add_test(tests, so_it_does_after_moves_that_lie_far_apart);
     tcase_add_loop_test(tests, every_turn_and_mirror_is_judged_alike, 0, COUNT_OF(learnt));
     tcase_add_loop_test(tests, far_from_the_edges_neither_the_size_nor_who_started_matters, 0, 2);
     tcase_add_loop_test(tests, marks_that_work_together_beat_marks_in_the_corners, 0, 2);

@@ -1,0 +1,1 @@
+lib_sources += files('network.c', 'plain_kernels.c', 'vector_kernels.c', 'weights.c')
