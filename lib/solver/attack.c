@@ -3,14 +3,12 @@
  * looks cheapest to prove, and the defender the one that looks dearest, and the search stays below
  * them until the cost passes that of the attacker's next best move.
  */
-#include "solver/attack_moves.h"
+#include "solver/attack_guide.h"
 
 /* Costs are roughly in nodes. */
 enum {
     MOVE_COST = 4,
-    /* Until a pass is refuted, the real defences are guessed at from its cost. */
-    PASS_FACTOR = 16,
-    PASS_COST = 200
+    KILLER_DISCOUNT = 32 /* divides the guess for a move that won against another defence */
 };
 
 enum {
@@ -25,6 +23,7 @@ _Static_assert(sizeof(struct ttt__attack_move) == 32, "the same on every platfor
 
 struct attack {
     struct ttt__threat_map map;
+    struct ttt__guide guide;
     struct ttt__prover *prover;
     struct ttt__hash_table *table;
     struct ttt__ring *zones;
@@ -34,6 +33,7 @@ struct attack {
     int most_moves;
     int64_t last_node;
     int attacker, defender;
+    int16_t killers[TTT__MOST_PLIES + 1]; /* by the plies left: the last winning space, plus 1 */
 };
 
 /* What a position takes over from the path to it. */
@@ -144,15 +144,20 @@ static struct ttt__attack_result search_after(struct attack *attack, struct atta
     node.key = key_after(attack, node.key, space);
     node.plies_left--;
     node.limit = limit;
-    if (space == PASS)
+    if (space == PASS) {
         attack->map.position->turn = (uint8_t)attack->attacker;
-    else
-        ttt__map_play(&attack->map, space, &undo);
-    struct ttt__attack_result result = search_attack(attack, node);
-    if (space == PASS)
+        struct ttt__attack_result result = search_attack(attack, node);
         attack->map.position->turn = (uint8_t)attack->defender;
-    else
-        ttt__map_take_back(&attack->map, &undo);
+        return result;
+    }
+    bool has_network = TTT__HAS_NETWORK && attack->guide.network != NULL;
+    ttt__map_play(&attack->map, space, &undo);
+    if (has_network)
+        ttt__network_play(attack->guide.network, space);
+    struct ttt__attack_result result = search_attack(attack, node);
+    ttt__map_take_back(&attack->map, &undo);
+    if (has_network)
+        ttt__network_take_back(attack->guide.network);
     return result;
 }
 
@@ -222,8 +227,10 @@ static struct ttt__attack_result try_attacks(struct attack *attack, struct attac
         struct ttt__attack_move *best = NULL;
         uint64_t least = UINT64_MAX, second = UINT64_MAX;
         for (struct ttt__attack_move *move = moves.list; move < end; move++) {
-            if (move->result.cost == 0)
+            if (move->result.cost == 0) {
+                attack->killers[node.plies_left] = (int16_t)(move->space + 1);
                 return result_by_move(attack, move->space, move->result);
+            }
             uint64_t cost = weighed_cost(move);
             if (cost < least) {
                 second = least;
@@ -277,7 +284,11 @@ static struct ttt__attack_result attackers_turn(struct attack *attack, struct at
         return result;
     }
     struct ttt__attack_moves moves = {node.free_moves, 0};
-    ttt__list_attacks(map, node.last, attack->prover->salt, &moves);
+    ttt__list_attacks(map, &moves);
+    attack->guide.choose_attacks(&attack->guide, node.last, &moves);
+    for (struct ttt__attack_move *move = moves.list; move < moves.list + moves.count; move++)
+        if (move->space + 1 == attack->killers[node.plies_left])
+            move->result.cost = 1 + move->result.cost / KILLER_DISCOUNT;
     return try_attacks(attack, node, moves);
 }
 
@@ -312,9 +323,9 @@ static struct ttt__attack_result refute_defences(struct attack *attack, struct a
                                                  struct ttt__attack_moves moves)
 {
     struct ttt__attack_move *end = node.free_moves = moves.list + moves.count;
+    attack->guide.guess_at_defences(&attack->guide, moves);
     for (struct ttt__attack_move *move = moves.list; move < end; move++) {
-        move->result = look_up(attack, node.key, move->space,
-                               ttt__guess_for_defence(&attack->map, move->space));
+        move->result = look_up(attack, node.key, move->space, move->result.cost);
         move->is_spared = move->is_claimed = false;
     }
     for (bool has_news = true;; has_news = ttt__is_shared(attack->table)) {
@@ -367,11 +378,12 @@ static TTT__NOINLINE bool list_defences(const struct attack *attack, uint64_t zo
 /* The attacker threatens neither a win nor a fork, so it must first win with a move to spare. */
 static struct ttt__attack_result refute_after_pass(struct attack *attack, struct attack_node node)
 {
-    uint32_t limit = node.limit > PASS_COST ? (node.limit - PASS_COST) / PASS_FACTOR + 1 : 1;
+    uint32_t guess = attack->guide.guess_at_quiet_defences(&attack->guide);
+    uint32_t factor = attack->guide.pass_factor;
+    uint32_t limit = node.limit > guess ? (node.limit - guess) / factor + 1 : 1;
     struct ttt__attack_result pass = follow_move(attack, node, PASS, limit);
     if (pass.cost != 0)
-        return pass.cost == TTT__INFINITE ? pass
-                                          : unproved((uint64_t)pass.cost * PASS_FACTOR + PASS_COST);
+        return pass.cost == TTT__INFINITE ? pass : unproved((uint64_t)pass.cost * factor + guess);
 
     struct ttt__attack_moves moves = {node.free_moves, 0};
     bool is_symmetric = list_defences(attack, pass.zone, &moves);
@@ -510,7 +522,6 @@ struct ttt__attack_result ttt__attack_for(struct ttt__prover *prover, int attack
                             .attacker = attacker,
                             .defender = ttt__opponent(attacker)};
     carve_attack(&attack, scanner->shape, &work);
-    ttt__map_use_cache(&attack.map, &work);
     struct attack_node root = {
         .key = ttt__key_with_question(prover->key, ttt__ever(prover, attacker), TTT__ATTACK),
         .free_moves = attack.moves,
@@ -519,6 +530,11 @@ struct ttt__attack_result ttt__attack_for(struct ttt__prover *prover, int attack
     if (!ttt__map_fill(&attack.map, scanner->position, scanner->budget) ||
         !lists_every_four(&attack.map))
         return given_up();
+    struct ttt__network *network =
+        TTT__HAS_NETWORK ? ttt__network_start(&attack.map, &work, attack.budget) : NULL;
+    attack.guide = network != NULL ? ttt__guide_by_network(&attack.map, network, prover->salt)
+                                   : ttt__guide_by_formula(&attack.map, prover->salt);
+    ttt__map_use_cache(&attack.map, &work);
     bool opens = scanner->position->turn == attacker && scanner->position->mark_count == 0;
     return opens ? open_attack(&attack, root) : search_attack(&attack, root);
 }
@@ -527,6 +543,7 @@ static enum ttt__verdict prove_by_attack(struct ttt__prover *prover, struct ttt_
                                          int64_t most_nodes, int *space)
 {
     struct ttt__attack_result result = ttt__attack_for(prover, question.attacker, most_nodes);
+    prover->attack_costs[question.attacker] = result.cost;
     if (result.cost != 0)
         return TTT__UNSETTLED;
     if (prover->scanner.position->turn != question.attacker)

@@ -5,7 +5,10 @@
 #include "solver/attack.h"
 #include "threats/map_threats.h"
 
-enum { TTT__MOST_ATTACKS = 20, TTT__UNIT_WEIGHT = 16 };
+/* A proof's first move is often an unlikely one, and a longer list costs little at the root. */
+enum { TTT__MOST_ATTACKS = 24, TTT__MOST_FIRST_ATTACKS = 64 };
+
+enum { TTT__UNIT_WEIGHT = 16, TTT__FOUR_COST = 16 };
 
 /* A move of either side. */
 struct ttt__attack_move {
@@ -22,11 +25,14 @@ struct ttt__attack_moves {
     int count;
 };
 
-/* The attacker's last free choice. */
-struct ttt__last_attack {
-    struct ttt__attack_moves moves;
-    bool was_four;
-};
+static inline const struct ttt__attack_move *ttt__listed_move(struct ttt__attack_moves moves,
+                                                              int space)
+{
+    for (int i = 0; i < moves.count; i++)
+        if (moves.list[i].space == space)
+            return &moves.list[i];
+    return NULL;
+}
 
 /* Lists the answers to a four in `room`, as moves of either side. */
 struct ttt__attack_moves ttt__list_blocks(struct ttt__blocks blocks, struct ttt__attack_move *room);
@@ -37,11 +43,7 @@ struct ttt__attack_moves ttt__list_blocks(struct ttt__blocks blocks, struct ttt_
 void ttt__list_fork_answers(const struct ttt__threat_map *map, struct ttt__defences *defences,
                             struct ttt__attack_moves *moves);
 
-/* Lists the best-looking moves, each with its weight and its guess. */
-void ttt__list_attacks(const struct ttt__threat_map *map, struct ttt__last_attack last,
-                       uint32_t salt, struct ttt__attack_moves *moves);
-
-/* The cost of refuting a defence that has not been tried. */
-uint32_t ttt__guess_for_defence(const struct ttt__threat_map *map, int space);
+/* Lists those answers, or else every space on a live line. */
+void ttt__list_attacks(const struct ttt__threat_map *map, struct ttt__attack_moves *moves);
 
 #endif

@@ -4,6 +4,8 @@ lib_sources += files(
   'attack_moves.c',
   'claimeven.c',
   'examine.c',
+  'guide_by_formula.c',
+  'guide_by_network.c',
   'horizon.c',
   'move_order.c',
   'open_line_forks.c',

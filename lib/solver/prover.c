@@ -1,10 +1,14 @@
 /* The one place that chooses a method of proof, and that gives it helpers. */
 #include "solver/methods.h"
 
+#include "network/network.h"
 #include "solver/relevance.h"
 
 /* Starting a thread takes about as long as a few hundred nodes. */
 enum { NODES_TO_SHARE = 1024 };
+
+/* Of a question's nodes, in sixteenths. */
+enum { MOST_FOR_AN_ATTACK = 15 };
 
 static bool suits_stack_search(const struct ttt__shape *shape)
 {
@@ -25,7 +29,7 @@ struct ttt__engine_needs ttt__prover_needs(const struct ttt__shape *shape)
     size_t least = complete_method(suits_stack_search(shape)).bytes(shape),
            attack = ttt__attack().bytes(shape);
     if (attack > 0)
-        attack += ttt__change_cache_bytes(shape);
+        attack += ttt__network_bytes(shape) + ttt__change_cache_bytes(shape);
     return (struct ttt__engine_needs){.working_bytes = arena.used + least,
                                       .ample_bytes = arena.used + (attack > least ? attack : least),
                                       .proof_table_bytes = ttt__table_bytes_of_use(shape),
@@ -120,7 +124,7 @@ static int64_t nodes_for_attack(struct ttt__prover *prover, struct ttt__question
     int64_t quarters =
         ttt__scan_open_lines(&prover->scanner, question.attacker, shape->lines.k)->potential /
         (TTT__POTENTIAL_ONE / 4);
-    return most_nodes / 16 * (quarters < 15 ? 1 + quarters : 15);
+    return most_nodes / 16 * (quarters < MOST_FOR_AN_ATTACK ? 1 + quarters : MOST_FOR_AN_ATTACK);
 }
 
 enum ttt__verdict ttt__prove(struct ttt__prover *prover, struct ttt__question question,
@@ -142,6 +146,8 @@ enum ttt__verdict ttt__prove(struct ttt__prover *prover, struct ttt__question qu
         verdict = prove_by(complete, prover, question, most_nodes - attack_nodes, space);
     if (verdict == TTT__UNSETTLED && !budget->spent)
         verdict = prove_by(ttt__attack(), prover, question, attack_nodes, space);
+    if (attack_nodes < most_nodes / 16 * MOST_FOR_AN_ATTACK)
+        prover->attack_costs[question.attacker] = 0;
     /* The complete method gets what is left, and its own share however much the helpers took. */
     int64_t spent = budget->nodes - before;
     if (verdict == TTT__UNSETTLED && !budget->spent)

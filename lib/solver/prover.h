@@ -20,6 +20,8 @@ struct ttt__prover {
     int nodes_to_share; /* a question gets helpers once it has taken this many */
     bool is_ready;      /* false if the budget ended before the position was read */
     bool is_stacked;    /* the stack search suits the shape */
+    /* By attacker: what its win still seems to cost, if only an attack has any hope; or else 0. */
+    uint32_t attack_costs[TTT_O + 1];
     struct ttt__stack_board stack_board; /* all zeros until that search's first question */
 };
 

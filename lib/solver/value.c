@@ -33,6 +33,17 @@ static void ask_if_it_holds(struct ttt__prover *prover, int horizon, struct ttt_
         finding->holds = ttt__prove(prover, question, nodes, &finding->space);
 }
 
+/* Where only attacks can settle the value, a win that seems far dearer gets fewer nodes. */
+static int64_t nodes_for_win_of(const struct ttt__prover *prover, int attacker,
+                                struct ttt__finding finding, int64_t nodes)
+{
+    enum { FAR_DEARER = 4, FEWER_NODES = 8 };
+    uint64_t cost = prover->attack_costs[attacker];
+    uint64_t rival = prover->attack_costs[ttt__opponent(attacker)];
+    bool are_open = finding.wins == TTT__UNSETTLED && finding.holds == TTT__UNSETTLED;
+    return are_open && rival > 0 && cost > FAR_DEARER * rival ? nodes / FEWER_NODES : nodes;
+}
+
 /* Either question may be far easier than the other and settle the value, so they take turns. */
 static struct ttt__finding find_value_by(struct ttt__prover *prover, int horizon,
                                          int64_t most_nodes)
@@ -40,6 +51,8 @@ static struct ttt__finding find_value_by(struct ttt__prover *prover, int horizon
     const struct ttt__budget *budget = prover->scanner.budget;
     struct ttt__finding finding = {.space = -1};
     int64_t start = budget->nodes;
+    int mover = prover->scanner.position->turn;
+    prover->attack_costs[TTT_X] = prover->attack_costs[TTT_O] = 0;
     /* Calls too short for both questions can still add up, if every other one starts with the
      * second. */
     if (prover->tables->unfinished_proofs % 2 == 1)
@@ -50,8 +63,10 @@ static struct ttt__finding find_value_by(struct ttt__prover *prover, int horizon
                     most_nodes < TTT__FEWEST_NODES_TO_ATTACK;
     for (int64_t nodes = is_short ? most_nodes : TTT__FEWEST_NODES_TO_ATTACK;; nodes *= 2) {
         int64_t before = budget->nodes;
-        ask_if_it_wins(prover, horizon, &finding, nodes);
-        ask_if_it_holds(prover, horizon, &finding, nodes);
+        int64_t to_win = nodes_for_win_of(prover, mover, finding, nodes);
+        int64_t to_hold = nodes_for_win_of(prover, ttt__opponent(mover), finding, nodes);
+        ask_if_it_wins(prover, horizon, &finding, to_win);
+        ask_if_it_holds(prover, horizon, &finding, to_hold);
         prover->tables->unfinished_proofs +=
             budget->spent && ttt__value_of(finding) == TTT_VALUE_UNKNOWN;
         /* A round that ends early without an answer ran out of budget or of depth. */

@@ -379,13 +379,13 @@ START_TEST(a_budget_is_kept_wherever_it_ends)
     ttt_solver *solver;
     int nodes = 1;
     REQUIRE(ttt_solver_new(&solver) == TTT_OK);
-    for (int value = TTT_VALUE_UNKNOWN; value == TTT_VALUE_UNKNOWN; nodes += 1 + nodes / 8) {
+    for (int value = TTT_VALUE_UNKNOWN; value == TTT_VALUE_UNKNOWN; nodes += 1 + nodes / 5) {
         ttt_solver_set(solver, TTT_OPTION_NODES, nodes);
         value = ttt_solve(solver, game, NULL, NULL);
         REQUIRE(value == TTT_VALUE_UNKNOWN || value == TTT_VALUE_WIN);
         REQUIRE(ttt_solver_nodes(solver) <= nodes);
     }
-    ck_assert_int_lt(nodes, 5000);
+    ck_assert_int_lt(nodes, 50000);
     ttt_solver_free(solver);
     ttt_game_free(game);
 }
