@@ -25,7 +25,7 @@ static inline struct ttt__transposition ttt__recall_transposition(struct ttt__ha
     struct ttt__entry entry = ttt__table_find(table, key);
     return (struct ttt__transposition){
         entry.kind, (int)(entry.contents >> 43) - 1, (int16_t)(entry.contents >> 16),
-        (int)(entry.contents >> 32) % (1 << 11), (int16_t)entry.contents};
+        (int)((entry.contents >> 32) % (1 << 11)), (int16_t)entry.contents};
 }
 
 static inline void ttt__store_transposition(struct ttt__hash_table *table, struct ttt__key key,

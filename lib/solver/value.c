@@ -69,8 +69,9 @@ static struct ttt__finding find_value_by(struct ttt__prover *prover, int horizon
         ask_if_it_holds(prover, horizon, &finding, to_hold);
         prover->tables->unfinished_proofs +=
             budget->spent && ttt__value_of(finding) == TTT_VALUE_UNKNOWN;
+        int64_t fewest = to_win < to_hold ? to_win : to_hold;
         /* A round that ends early without an answer ran out of budget or of depth. */
-        if (ttt__value_of(finding) != TTT_VALUE_UNKNOWN || budget->nodes - before < nodes ||
+        if (ttt__value_of(finding) != TTT_VALUE_UNKNOWN || budget->nodes - before < fewest ||
             budget->nodes - start >= most_nodes)
             return finding;
     }

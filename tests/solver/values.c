@@ -105,6 +105,21 @@ START_TEST(empty_boards_have_their_known_values_and_node_counts)
 }
 END_TEST
 
+/* Here one question is settled at once, in a round that gives the other only a small share. */
+START_TEST(a_question_with_a_small_share_gets_another_round)
+{
+    static const int moves[] = {58, 42, 2, 53, 22, 3, 55, 60, 27, 63, 46, 37, 56, 59, 40, 33};
+    ttt_game *game;
+    REQUIRE(ttt_game_new_cube(4, 4, 0, &game) == TTT_OK);
+    for (int i = 0; i < COUNT_OF(moves); i++)
+        play(game, moves[i]);
+    ttt_solver *solver = new_solver(0);
+    ck_assert_int_eq(ttt_solve(solver, game, NULL, NULL), TTT_VALUE_WIN);
+    ttt_solver_free(solver);
+    ttt_game_free(game);
+}
+END_TEST
+
 /* The same tactics on a board whose lines are all listed, and on one with too many for that. */
 START_TEST(short_wins_are_proved_on_big_boards)
 {
@@ -135,5 +150,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_roomy_position_is_worth_its_best_move, 0, 4);
     tcase_add_loop_test(tests, empty_boards_have_their_known_values_and_node_counts, 0,
                         COUNT_OF(empty_boards));
+    tcase_add_test(tests, a_question_with_a_small_share_gets_another_round);
     tcase_add_loop_test(tests, short_wins_are_proved_on_big_boards, 0, 2);
 }
