@@ -6,6 +6,8 @@
 #include "gumbel.h"
 #include "selfplay.h"
 
+#include <ctype.h>
+#include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -149,7 +151,8 @@ static double number_in(const char *text, double least, double most)
 {
     char *end;
     double number = strtod(text, &end);
-    if (*end != '\0' || !(number >= least && number <= most))
+    /* With -ffast-math no comparison can catch a "nan". */
+    if (!isdigit((unsigned char)*text) || *end != '\0' || number < least || number > most)
         fail("not a number, or out of range: ", text);
     return number;
 }
@@ -166,6 +169,10 @@ static void start_from_file(struct training *training)
 {
     int8_t file[TTT__WEIGHT_COUNT];
     FILE *existing = fopen(training->path, "r");
+    if (existing == NULL && errno != ENOENT)
+        fail("cannot read ", training->path);
+    if (existing == NULL)
+        printf("%s is new, so the weights start at random\n", training->path);
     if (existing != NULL && (fclose(existing) != 0 || !read_weights_file(training->path, file)))
         fail("these are not weights for this network: ", training->path);
     ttt_game *game = new_game(training->course);
