@@ -1,5 +1,6 @@
 /* An attack tries few moves and skips many defences, and yet what it proves is true. */
 #include "minimax.h"
+#include "network/network.h"
 #include "referee.h"
 #include "rig.h"
 #include "solver/attack_moves.h"
@@ -173,8 +174,12 @@ START_TEST(the_zone_of_a_symmetric_position_is_symmetric)
 {
     enum { SIDE = 15, SPACES = SIDE * SIDE };
     ttt_game *game = game_after(SIDE, SIDE, 5, "141 0 143 14 126 217 128");
+    /* There is no room for the network, whose quiet moves would make the zone the whole board. */
+    struct ttt__engine_needs needs = ttt__prover_needs(&game->shape);
+    needs.ample_bytes -= ttt__network_bytes(&game->shape) + ttt__change_cache_bytes(&game->shape);
+    needs.working_bytes = needs.ample_bytes;
     struct rig rig;
-    set_up_attack(&rig, game, TABLE_BYTES);
+    set_up_for(&rig, game, needs, TABLE_BYTES);
     struct ttt__attack_result result = attack_in(&rig, TTT_X);
     ck_assert(result.cost == 0);
     struct ttt__zone zone = zone_of(&rig, result);
