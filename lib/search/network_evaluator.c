@@ -34,7 +34,7 @@ bool ttt__network_evaluator(struct ttt__evaluator *evaluator, const struct ttt__
     if (network == NULL)
         return false;
     /* By whether threats force. A lead wins more surely than in the network's own hasty games. */
-    static const struct ttt__score_scale scales[] = {{80, 1, 80, 260, 30}, {68, 1, 4, 140, 41}};
+    static const struct ttt__score_scale scales[] = {{66, 1, 80, 260, 30}, {68, 1, 4, 140, 41}};
     *evaluator = (struct ttt__evaluator){
         .state = network,
         .play = note_move,
