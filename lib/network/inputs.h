@@ -20,7 +20,7 @@ static inline bool ttt__is_seen(const struct ttt__threat_map *map, int space)
 {
     if (!ttt__holds(map->shape, TTT__BOTH_SIDES, TTT__THREATS_NEED))
         return map->position->marks[space] == TTT_EMPTY;
-    return (map->cells[TTT_X][space].value | map->cells[TTT_O][space].value) != 0;
+    return ttt__is_on_live_line(map, space);
 }
 
 /* A place is a distance from the edge; or in a stack a height, of which the parity matters most. */

@@ -48,13 +48,12 @@ int ttt__add_moves(struct ttt__move_picker *picker, struct ttt__top_threat dange
         return ttt__add_fours(picker, 0);
     }
     struct ttt__list candidates = picker->map->candidates;
-    const struct ttt__pattern_value *x = picker->map->cells[TTT_X], *o = picker->map->cells[TTT_O];
     uint32_t *restrict keys = picker->keys;
     int count = 0;
     for (int i = 0; i < candidates.count; i++) {
         int space = candidates.spaces[i];
         keys[count] = (uint32_t)space;
-        count += (x[space].value | o[space].value) != 0;
+        count += ttt__is_on_live_line(picker->map, space);
     }
     picker->count = count;
     return 2 * candidates.count;

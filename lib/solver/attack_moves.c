@@ -38,7 +38,7 @@ TTT__NOINLINE void ttt__list_attacks(const struct ttt__threat_map *map,
     for (int i = 0; i < map->candidates.count; i++) {
         int space = map->candidates.spaces[i];
         moves->list[count].space = space;
-        count += (map->cells[TTT_X][space].value | map->cells[TTT_O][space].value) != 0;
+        count += ttt__is_on_live_line(map, space);
     }
     moves->count = count;
 }

@@ -116,6 +116,12 @@ static inline uint8_t *ttt__pattern_at(const struct ttt__threat_map *map, int ma
     return &map->patterns[mark][space * map->shape->lines.directions + direction];
 }
 
+/* Says whether a space is a gap in a live line of either side. */
+static inline bool ttt__is_on_live_line(const struct ttt__threat_map *map, int space)
+{
+    return (map->cells[TTT_X][space].value | map->cells[TTT_O][space].value) != 0;
+}
+
 /* Adds to one pattern of a cell, and returns the change in the cell's value. */
 static inline int ttt__cell_add(struct ttt__pattern_value *cell, uint8_t *pattern,
                                 const struct ttt__pattern_value *pattern_values, int amount)
