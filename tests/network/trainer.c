@@ -91,14 +91,20 @@ static void check_gradient(const ttt_game *game, const struct lesson *batch, flo
     ck_assert_double_eq_tol((losses[0] - losses[1]) / 2, change, change / 2);
 }
 
-/* Each layer learns alone, so that a wrong gradient cannot hide behind the right ones. */
-START_TEST(the_gradient_of_each_layer_foretells_the_loss)
+static struct selfplay *selfplay_with_lessons(ttt_game *game)
 {
-    ttt_game *game = new_variant(trained[_i]);
     struct selfplay *selfplay = selfplay_new(game, 8, 300, 1);
     REQUIRE(selfplay != NULL);
     for (int lessons = 0; lessons < 60;)
         lessons += play_game(selfplay);
+    return selfplay;
+}
+
+/* Each layer learns alone, so that a wrong gradient cannot hide behind the right ones. */
+START_TEST(the_gradient_of_each_layer_foretells_the_loss)
+{
+    ttt_game *game = new_variant(trained[_i]);
+    struct selfplay *selfplay = selfplay_with_lessons(game);
     static struct lesson batch[LESSONS_IN_A_BATCH];
     for (int i = 0; i < LESSONS_IN_A_BATCH; i++) {
         batch[i] = *draw_lesson(selfplay);
@@ -123,10 +129,7 @@ END_TEST
 START_TEST(random_weights_learn_from_games)
 {
     ttt_game *game = new_variant(trained[_i]);
-    struct selfplay *selfplay = selfplay_new(game, 8, 300, 1);
-    REQUIRE(selfplay != NULL);
-    for (int lessons = 0; lessons < 60;)
-        lessons += play_game(selfplay);
+    struct selfplay *selfplay = selfplay_with_lessons(game);
     start_fit(&fit, &game->shape, NULL);
     double losses[2] = {0};
     for (int step = 0; step < 40; step++) {
