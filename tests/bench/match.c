@@ -183,8 +183,8 @@ static enum conclusion conclusion_so_far(const struct tally *pairs, int gain)
     const double bound = log(0.95 / 0.05), least_variance = 0.01;
     if (gain == 0 || pairs->count < PAIRS_FOR_A_VARIANCE)
         return UNDECIDED;
-    double hoped = 1 / (1 + pow(10, -gain / 400.0)), mean = pairs->sum / pairs->count;
-    double variance = fmax(least_variance, pairs->squares / pairs->count - mean * mean);
+    double hoped = 1 / (1 + pow(10, -gain / 400.0)), mean = mean_of(pairs);
+    double variance = fmax(least_variance, variance_of(pairs));
     double log_ratio = pairs->count * (hoped - 0.5) * (mean - (hoped + 0.5) / 2) / variance;
     return log_ratio >= bound ? GAINS : log_ratio <= -bound ? GAINS_NOTHING : UNDECIDED;
 }

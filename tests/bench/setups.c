@@ -103,10 +103,19 @@ void add_result(struct tally *tally, double result)
     tally->squares += result * result;
 }
 
+double mean_of(const struct tally *tally)
+{
+    return tally->sum / tally->count;
+}
+
+double variance_of(const struct tally *tally)
+{
+    return fmax(0, tally->squares / tally->count - mean_of(tally) * mean_of(tally));
+}
+
 void print_tally(const struct tally *tally)
 {
-    double mean = tally->sum / tally->count;
-    double variance = fmax(0, tally->squares / tally->count - mean * mean);
-    printf("%5.1f%% +- %.1f\n", 100 * mean, 196 * sqrt(variance / tally->count));
+    printf("%5.1f%% +- %.1f\n", 100 * mean_of(tally),
+           196 * sqrt(variance_of(tally) / tally->count));
     fflush(stdout);
 }

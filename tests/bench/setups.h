@@ -38,6 +38,8 @@ struct tally {
 };
 
 void add_result(struct tally *tally, double result);
+double mean_of(const struct tally *tally);
+double variance_of(const struct tally *tally);
 
 /* Prints the mean in percent, and how far its 95% interval reaches to either side. */
 void print_tally(const struct tally *tally);
