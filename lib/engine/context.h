@@ -43,7 +43,8 @@ struct ttt__context {
     /* For the search and the solver. MCTS keeps its tree in the arena. */
     struct ttt__key key; /* of the game's position */
     struct ttt__tables *tables;
-    struct ttt__team *team; /* the helpers that this thread may call on, or NULL */
+    struct ttt__team *team;             /* the helpers that this thread may call on, or NULL */
+    const struct ttt__adviser *adviser; /* the solver's, or NULL */
 };
 
 #endif

@@ -3,6 +3,7 @@
 #define TTT_LIB_PLAYER_CALL_H
 
 #include "player/handle.h"
+#include "search/search.h"
 
 /* An MCTS player keeps its last choice's visits at the front of its workspace. */
 static inline size_t ttt__bytes_of_visits(int space_count)
@@ -21,8 +22,11 @@ static inline struct ttt__context ttt__begin_call(ttt_player *player, const ttt_
 {
     ttt__budget_start(budget, &player->limits, TTT__PLAYER_STEPS);
     player->running = budget;
-    return (struct ttt__context){
-        .game = game, .budget = budget, .random = random, .report = &player->report};
+    return (struct ttt__context){.game = game,
+                                 .budget = budget,
+                                 .random = random,
+                                 .report = &player->report,
+                                 .adviser = ttt__adviser_if_any()};
 }
 
 /* Gives the result back. */

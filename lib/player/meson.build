@@ -11,4 +11,5 @@ lib_sources += files(
   'rank.c',
   'review.c',
   'rules_player.c',
+  'solver.c',
 )

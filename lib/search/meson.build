@@ -1,4 +1,5 @@
 lib_sources += files(
+  'adviser.c',
   'alpha_beta.c',
   'deepening.c',
   'evaluation.c',

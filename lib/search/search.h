@@ -2,8 +2,10 @@
 #ifndef TTT_LIB_SEARCH_H
 #define TTT_LIB_SEARCH_H
 
+#include "engine/adviser.h"
 #include "engine/engine.h"
 #include "engine/resources.h"
+#include "network/network.h"
 
 /* How a search falls short of its best. All zeros is no handicap. */
 struct ttt__handicap {
@@ -34,5 +36,13 @@ void ttt__score_statically(struct ttt__context context, struct ttt__scores score
  * favourite only once it has gone deeper with the other moves, and may then prefer one of those.
  */
 void ttt__search_scores(struct ttt__context context, struct ttt__scoreboard *board);
+
+extern const struct ttt__adviser ttt__search_adviser;
+
+/* Only a search with the network advises, so a solver without that links no search. */
+static inline const struct ttt__adviser *ttt__adviser_if_any(void)
+{
+    return TTT__HAS_NETWORK ? &ttt__search_adviser : NULL;
+}
 
 #endif

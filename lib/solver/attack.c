@@ -11,6 +11,13 @@ enum {
     KILLER_DISCOUNT = 32 /* divides the guess for a move that won against another defence */
 };
 
+/*
+ * A chain of threats that leads nowhere looks cheap at every step. So an attack's weight grows with
+ * its ply, and has doubled after so many. A call that has lasted long is after a long win, and
+ * waits longer.
+ */
+enum { LEAST_PATIENCE = 24, NODES_FOR_PATIENCE = 1024 };
+
 enum {
     MOST_MARKS_FOR_MIRRORS = 8,
     MOST_FULL_LISTS = 8, /* of defences after a pass, along one path */
@@ -32,6 +39,7 @@ struct attack {
     struct ttt__attack_move *moves; /* of each position on the path in turn */
     int most_moves;
     int64_t last_node;
+    int64_t patience; /* in plies; see LEAST_PATIENCE */
     int attacker, defender;
     int16_t killers[TTT__MOST_PLIES + 1]; /* by the plies left: the last winning space, plus 1 */
 };
@@ -211,8 +219,9 @@ static struct ttt__attack_result result_by_move(struct attack *attack, int space
 static uint64_t weighed_cost(const struct ttt__attack_move *move)
 {
     uint64_t cost = move->result.cost;
-    return cost == TTT__INFINITE ? UINT64_MAX
-                                 : (cost + MOVE_COST) * move->weight / TTT__UNIT_WEIGHT;
+    if (is_settled(move->result))
+        return cost == 0 ? 0 : UINT64_MAX;
+    return (cost + MOVE_COST) * move->weight / TTT__UNIT_WEIGHT;
 }
 
 static struct ttt__attack_result try_attacks(struct attack *attack, struct attack_node node,
@@ -220,17 +229,16 @@ static struct ttt__attack_result try_attacks(struct attack *attack, struct attac
 {
     struct ttt__attack_move *end = node.free_moves = moves.list + moves.count;
     for (struct ttt__attack_move *move = moves.list; move < end; move++)
-        move->result = look_up(attack, node.key, move->space, move->result.cost);
+        ttt__table_prefetch(attack->table, key_after(attack, node.key, move->space));
+    for (struct ttt__attack_move *move = moves.list; move < end; move++)
+        move->result =
+            recall_result(attack, key_after(attack, node.key, move->space), move->result.cost);
     for (;;) {
         if (ttt__is_shared(attack->table))
             catch_up_with_others(attack, node.key, moves);
         struct ttt__attack_move *best = NULL;
         uint64_t least = UINT64_MAX, second = UINT64_MAX;
         for (struct ttt__attack_move *move = moves.list; move < end; move++) {
-            if (move->result.cost == 0) {
-                attack->killers[node.plies_left] = (int16_t)(move->space + 1);
-                return result_by_move(attack, move->space, move->result);
-            }
             uint64_t cost = weighed_cost(move);
             if (cost < least) {
                 second = least;
@@ -242,6 +250,15 @@ static struct ttt__attack_result try_attacks(struct attack *attack, struct attac
         }
         if (best == NULL)
             return given_up();
+        /* Most attacks are never tried, so only the chosen one is checked for a foul. */
+        if (!ttt__is_safe(attack->map.shape, attack->map.position, best->space, attack->attacker)) {
+            best->result = given_up();
+            continue;
+        }
+        if (least == 0) {
+            attack->killers[node.plies_left] = (int16_t)(best->space + 1);
+            return result_by_move(attack, best->space, best->result);
+        }
         if (!may_search_on(attack, unproved(least), node.limit))
             return unproved(least);
         /* Running on to twice the next move's cost spares many returns along the same path. */
@@ -260,6 +277,40 @@ static struct ttt__attack_result try_blocks(struct attack *attack, struct attack
         return result_by_move(attack, blocks.spaces[0],
                               follow_move(attack, node, blocks.spaces[0], node.limit));
     return try_attacks(attack, node, ttt__list_blocks(blocks, node.free_moves));
+}
+
+static struct ttt__advice advice_on(const struct attack *attack, struct attack_node node)
+{
+    const struct ttt__prover *prover = attack->prover;
+    if (prover->adviser == NULL)
+        return (struct ttt__advice){.winning_space = -1};
+    /* Adding the question to a key once more takes it out. */
+    return prover->adviser->recall(
+        prover->tables,
+        ttt__key_with_question(node.key, ttt__ever(prover, attack->attacker), TTT__ATTACK));
+}
+
+/* Neither side can win at once, nor the attacker fork. */
+static struct ttt__attack_result attack_freely(struct attack *attack, struct attack_node node)
+{
+    struct ttt__advice advice = advice_on(attack, node);
+    if (advice.is_lost)
+        return given_up();
+    struct ttt__attack_moves moves = {node.free_moves, 0};
+    ttt__list_attacks(&attack->map, &moves);
+    /* Two positions can share a key, so the advice may be another's. */
+    bool is_advised =
+        advice.winning_space >= 0 && ttt__listed_move(moves, advice.winning_space) != NULL;
+    attack->guide.choose_attacks(&attack->guide, node.last, &moves);
+    int ply = attack->map.position->mark_count - attack->prover->scanner.position->mark_count;
+    for (struct ttt__attack_move *move = moves.list; move < moves.list + moves.count; move++) {
+        if (move->space + 1 == attack->killers[node.plies_left])
+            move->result.cost = 1 + move->result.cost / KILLER_DISCOUNT;
+        move->weight += (uint32_t)((int64_t)move->weight * ply / attack->patience);
+    }
+    if (is_advised)
+        ttt__prefer_attack(&attack->map, moves, advice.winning_space);
+    return try_attacks(attack, node, moves);
 }
 
 static struct ttt__attack_result attackers_turn(struct attack *attack, struct attack_node node)
@@ -283,13 +334,7 @@ static struct ttt__attack_result attackers_turn(struct attack *attack, struct at
         ttt__zone_add_lines(&attack->zone, map, attack->defender, 1);
         return result;
     }
-    struct ttt__attack_moves moves = {node.free_moves, 0};
-    ttt__list_attacks(map, &moves);
-    attack->guide.choose_attacks(&attack->guide, node.last, &moves);
-    for (struct ttt__attack_move *move = moves.list; move < moves.list + moves.count; move++)
-        if (move->space + 1 == attack->killers[node.plies_left])
-            move->result.cost = 1 + move->result.cost / KILLER_DISCOUNT;
-    return try_attacks(attack, node, moves);
+    return attack_freely(attack, node);
 }
 
 /* Where a mark never hurts, a refuted defence serves as a pass for those outside its zone. */
@@ -512,15 +557,16 @@ struct ttt__attack_result ttt__attack_for(struct ttt__prover *prover, int attack
     const struct ttt__scanner *scanner = &prover->scanner;
     struct ttt__arena work = prover->room;
     int64_t nodes = scanner->budget->nodes;
-    struct attack attack = {.prover = prover,
-                            .table = prover->table,
-                            .zones = &prover->tables->zones,
-                            .zone.words = ttt__zone_words(scanner->shape) / 2,
-                            .budget = scanner->budget,
-                            .last_node =
-                                most_nodes < INT64_MAX - nodes ? nodes + most_nodes : INT64_MAX,
-                            .attacker = attacker,
-                            .defender = ttt__opponent(attacker)};
+    struct attack attack = {
+        .prover = prover,
+        .table = prover->table,
+        .zones = &prover->tables->zones,
+        .zone.words = ttt__zone_words(scanner->shape) / 2,
+        .budget = scanner->budget,
+        .last_node = most_nodes < INT64_MAX - nodes ? nodes + most_nodes : INT64_MAX,
+        .patience = LEAST_PATIENCE + ttt__budget_nodes(scanner->budget) / NODES_FOR_PATIENCE,
+        .attacker = attacker,
+        .defender = ttt__opponent(attacker)};
     carve_attack(&attack, scanner->shape, &work);
     struct attack_node root = {
         .key = ttt__key_with_question(prover->key, ttt__ever(prover, attacker), TTT__ATTACK),

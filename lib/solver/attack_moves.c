@@ -42,3 +42,18 @@ TTT__NOINLINE void ttt__list_attacks(const struct ttt__threat_map *map,
     }
     moves->count = count;
 }
+
+void ttt__prefer_attack(const struct ttt__threat_map *map, struct ttt__attack_moves moves,
+                        int space)
+{
+    enum { WEIGHT_OF_THE_OTHERS = 64 };
+    struct ttt__attack_move *preferred = &moves.list[moves.count - 1];
+    for (struct ttt__attack_move *move = moves.list; move < moves.list + moves.count; move++) {
+        move->weight *= WEIGHT_OF_THE_OTHERS;
+        preferred = move->space == space ? move : preferred;
+    }
+    *preferred = (struct ttt__attack_move){.result.cost = TTT__FOUR_COST,
+                                           .space = space,
+                                           .value = map->cells[map->position->turn][space].value,
+                                           .weight = TTT__UNIT_WEIGHT};
+}

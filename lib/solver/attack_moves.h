@@ -46,4 +46,8 @@ void ttt__list_fork_answers(const struct ttt__threat_map *map, struct ttt__defen
 /* Lists those answers, or else every space on a live line. */
 void ttt__list_attacks(const struct ttt__threat_map *map, struct ttt__attack_moves *moves);
 
+/* Puts an attack far ahead of the weighed ones, if need be in the place of the last. */
+void ttt__prefer_attack(const struct ttt__threat_map *map, struct ttt__attack_moves moves,
+                        int space);
+
 #endif

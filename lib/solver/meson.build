@@ -15,7 +15,6 @@ lib_sources += files(
   'proof_search.c',
   'prover.c',
   'relevance.c',
-  'solver.c',
   'stack_search.c',
   'symmetry.c',
   'tie_break.c',

@@ -7,8 +7,12 @@
 /* Starting a thread takes about as long as a few hundred nodes. */
 enum { NODES_TO_SHARE = 1024 };
 
-/* Of a question's nodes, in sixteenths. */
-enum { MOST_FOR_AN_ATTACK = 15 };
+/* An attack gets some of a question's nodes: on an open board, all but one of these parts. */
+enum {
+    PARTS_OF_A_QUESTION = 64,
+    FEWEST_PARTS = 4,
+    PARTS_ON_AN_OPEN_BOARD = PARTS_OF_A_QUESTION - 1
+};
 
 static bool suits_stack_search(const struct ttt__shape *shape)
 {
@@ -28,11 +32,14 @@ struct ttt__engine_needs ttt__prover_needs(const struct ttt__shape *shape)
     ttt__scanner_carve(&scanner, shape, &arena);
     size_t least = complete_method(suits_stack_search(shape)).bytes(shape),
            attack = ttt__attack().bytes(shape);
+    uint64_t table_bytes = ttt__table_bytes_of_use(shape);
+    bool is_advised = attack > 0 && ttt__network_bytes(shape) > 0;
     if (attack > 0)
         attack += ttt__network_bytes(shape) + ttt__change_cache_bytes(shape);
     return (struct ttt__engine_needs){.working_bytes = arena.used + least,
                                       .ample_bytes = arena.used + (attack > least ? attack : least),
-                                      .proof_table_bytes = ttt__table_bytes_of_use(shape),
+                                      .search_table_bytes = is_advised ? table_bytes : 0,
+                                      .proof_table_bytes = table_bytes,
                                       .zone_words = attack > 0 ? ttt__zone_words(shape) : 0};
 }
 
@@ -49,6 +56,9 @@ void ttt__prover_init(struct ttt__prover *prover, struct ttt__context context)
         .room = context.arena,
         .tables = context.tables,
         .team = context.team,
+        .adviser = TTT__HAS_NETWORK && ttt__network_bytes(&context.game->shape) > 0
+                       ? context.adviser
+                       : NULL,
         .salt = context.random != NULL ? (uint32_t)ttt__random_bits(context.random) : 0,
         .most_depth = ttt__most_proof_depth(&context.game->shape),
         .nodes_to_share = NODES_TO_SHARE,
@@ -67,6 +77,7 @@ void ttt__prover_init(struct ttt__prover *prover, struct ttt__context context)
 struct proof_job {
     struct ttt__proof_method method;
     struct ttt__question question;
+    const struct ttt__adviser *adviser;
     uint32_t salt; /* the same for all, so that they try the same defence and not one each */
     struct ttt__lock
         answered; /* the first helper with an answer takes it, and never gives it back */
@@ -79,6 +90,7 @@ static void help_to_prove(struct ttt__context context, void *argument)
     struct proof_job *job = argument;
     struct ttt__prover prover;
     ttt__prover_init(&prover, context);
+    prover.adviser = job->adviser;
     prover.salt = job->salt;
     int space = -1;
     enum ttt__verdict verdict = prover.is_ready
@@ -103,7 +115,8 @@ static enum ttt__verdict prove_by(struct ttt__proof_method method, struct ttt__p
         budget->spent)
         return verdict;
 
-    struct proof_job job = {.method = method, .question = question, .salt = prover->salt};
+    struct proof_job job = {
+        .method = method, .question = question, .adviser = prover->adviser, .salt = prover->salt};
     ttt__team_start(prover->team, prover->scanner.position, prover->key, help_to_prove, &job);
     if (!budget->spent)
         verdict = method.prove(prover, question, most_nodes - prover->nodes_to_share, space);
@@ -114,17 +127,86 @@ static enum ttt__verdict prove_by(struct ttt__proof_method method, struct ttt__p
 }
 
 /* The more open lines the attacker has, the less a search of every move can hope to settle. */
-static int64_t nodes_for_attack(struct ttt__prover *prover, struct ttt__question question,
-                                int64_t most_nodes)
+static int parts_for_attack(struct ttt__prover *prover, struct ttt__question question,
+                            int64_t most_nodes)
 {
     const struct ttt__shape *shape = prover->scanner.shape;
     if (most_nodes < TTT__FEWEST_NODES_TO_ATTACK || most_nodes == INT64_MAX ||
         question.horizon < shape->lines.space_count || !has_room_to_attack(prover))
         return 0;
-    int64_t quarters =
+    int64_t sixteenths =
         ttt__scan_open_lines(&prover->scanner, question.attacker, shape->lines.k)->potential /
-        (TTT__POTENTIAL_ONE / 4);
-    return most_nodes / 16 * (quarters < MOST_FOR_AN_ATTACK ? 1 + quarters : MOST_FOR_AN_ATTACK);
+        (TTT__POTENTIAL_ONE / 16);
+    return sixteenths + FEWEST_PARTS < PARTS_ON_AN_OPEN_BOARD ? (int)sixteenths + FEWEST_PARTS
+                                                              : PARTS_ON_AN_OPEN_BOARD;
+}
+
+/* The search often sees a win that looks dear to an attack. The dearer, the longer it may look. */
+static void seek_advice(struct ttt__prover *prover, int attacker, int64_t most_nodes)
+{
+    enum { COST_FOR_A_NODE = 8, STEPS_FOR_A_SEARCH_NODE = 1200 };
+    const struct ttt__scanner *scanner = &prover->scanner;
+    uint32_t cost = prover->attack_costs[attacker];
+    int64_t nodes = cost != TTT__INFINITE ? cost / COST_FOR_A_NODE : 0;
+    nodes = nodes < most_nodes ? nodes : most_nodes;
+    if (prover->adviser == NULL || nodes < TTT__FEWEST_NODES_TO_ATTACK)
+        return;
+    const ttt_game view = {.shape = *scanner->shape,
+                           .position = scanner->position,
+                           .set_count = scanner->position->mark_count};
+    struct ttt__bounds wider =
+        ttt__budget_narrow(scanner->budget, 100, nodes * STEPS_FOR_A_SEARCH_NODE);
+    prover->adviser->think((struct ttt__context){.game = &view,
+                                                 .arena = prover->room,
+                                                 .budget = scanner->budget,
+                                                 .key = prover->key,
+                                                 .tables = prover->tables,
+                                                 .team = prover->team});
+    ttt__budget_widen(scanner->budget, wider);
+}
+
+/*
+ * Asks for ever longer wins. A short one is soon found, however unlikely its moves look to an
+ * attack and to the search.
+ */
+static enum ttt__verdict prove_short_win(struct ttt__prover *prover, int attacker,
+                                         int64_t most_nodes, int *space)
+{
+    enum { MORE_THAN_A_FORK = 5 }; /* in plies */
+    const struct ttt__position *position = prover->scanner.position;
+    const struct ttt__budget *budget = prover->scanner.budget;
+    bool is_to_move = position->turn == attacker;
+    struct ttt__question question = {attacker,
+                                     position->mark_count + MORE_THAN_A_FORK + !is_to_move};
+    for (int64_t end = budget->nodes + most_nodes;
+         budget->nodes < end && !budget->spent &&
+         question.horizon < ttt__ever(prover, attacker).horizon;
+         question.horizon += 2) {
+        int first_move = -1;
+        enum ttt__verdict verdict = prove_by(ttt__proof_number_search(), prover, question,
+                                             end - budget->nodes, &first_move);
+        if (verdict == TTT__UNSETTLED)
+            break;
+        if ((verdict == TTT__SUCCEEDS) == is_to_move) {
+            *space = is_to_move ? first_move : *space;
+            return verdict;
+        }
+    }
+    return TTT__UNSETTLED;
+}
+
+/* On an open board, the search goes before the attack, and the short wins after it. */
+static enum ttt__verdict prove_by_threats(struct ttt__prover *prover, struct ttt__question question,
+                                          int64_t nodes, int parts, int *space)
+{
+    if (parts == PARTS_ON_AN_OPEN_BOARD)
+        seek_advice(prover, question.attacker, nodes);
+    enum ttt__verdict verdict = prove_by(ttt__attack(), prover, question, nodes, space);
+    if (parts < PARTS_ON_AN_OPEN_BOARD)
+        prover->attack_costs[question.attacker] = 0;
+    else if (verdict == TTT__UNSETTLED)
+        verdict = prove_short_win(prover, question.attacker, nodes / PARTS_OF_A_QUESTION, space);
+    return verdict;
 }
 
 enum ttt__verdict ttt__prove(struct ttt__prover *prover, struct ttt__question question,
@@ -133,22 +215,20 @@ enum ttt__verdict ttt__prove(struct ttt__prover *prover, struct ttt__question qu
     const struct ttt__budget *budget = prover->scanner.budget;
     if (!prover->is_ready || budget->spent)
         return TTT__UNSETTLED;
-    int unwanted;
+    int unwanted, parts = parts_for_attack(prover, question, most_nodes);
     space = space != NULL ? space : &unwanted;
-    int64_t before = budget->nodes, attack_nodes = nodes_for_attack(prover, question, most_nodes);
     struct ttt__proof_method complete = complete_method(prover->is_stacked);
-    if (attack_nodes == 0)
+    if (parts == 0)
         return prove_by(complete, prover, question, most_nodes, space);
 
     /* Calls too short for both methods can still add up, if the methods take turns to go first. */
+    int64_t before = budget->nodes, attack_nodes = most_nodes / PARTS_OF_A_QUESTION * parts;
     enum ttt__verdict verdict = TTT__UNSETTLED;
     if (prover->tables->unfinished_proofs / 2 % 2 == 1)
         verdict = prove_by(complete, prover, question, most_nodes - attack_nodes, space);
     if (verdict == TTT__UNSETTLED && !budget->spent)
-        verdict = prove_by(ttt__attack(), prover, question, attack_nodes, space);
-    if (attack_nodes < most_nodes / 16 * MOST_FOR_AN_ATTACK)
-        prover->attack_costs[question.attacker] = 0;
-    /* The complete method gets what is left, and its own share however much the helpers took. */
+        verdict = prove_by_threats(prover, question, attack_nodes, parts, space);
+    /* The complete method gets what is left, and its own share however much the others took. */
     int64_t spent = budget->nodes - before;
     if (verdict == TTT__UNSETTLED && !budget->spent)
         verdict = prove_by(complete, prover, question,

@@ -2,6 +2,7 @@
 #ifndef TTT_LIB_PROVER_H
 #define TTT_LIB_PROVER_H
 
+#include "engine/adviser.h"
 #include "engine/resources.h"
 #include "solver/line_masks.h"
 #include "solver/shortcuts.h"
@@ -15,11 +16,12 @@ struct ttt__prover {
     struct ttt__hash_table *table;    /* their proofs, or the next */
     struct ttt__hash_table own_table; /* see ttt__roomier_table() */
     struct ttt__team *team;
-    uint32_t salt;      /* breaks ties between moves */
-    int most_depth;     /* of a path in the proof-number search */
-    int nodes_to_share; /* a question gets helpers once it has taken this many */
-    bool is_ready;      /* false if the budget ended before the position was read */
-    bool is_stacked;    /* the stack search suits the shape */
+    const struct ttt__adviser *adviser; /* NULL where the network does not play */
+    uint32_t salt;                      /* breaks ties between moves */
+    int most_depth;                     /* of a path in the proof-number search */
+    int nodes_to_share;                 /* a question gets helpers once it has taken this many */
+    bool is_ready;                      /* false if the budget ended before the position was read */
+    bool is_stacked;                    /* the stack search suits the shape */
     /* By attacker: what its win still seems to cost, if only an attack has any hope; or else 0. */
     uint32_t attack_costs[TTT_O + 1];
     struct ttt__stack_board stack_board; /* all zeros until that search's first question */

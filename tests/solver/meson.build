@@ -6,5 +6,6 @@ suites += {
   'prover': {'sources': files('prover.c', 'minimax.c')},
   'stack-search': {'sources': files('stack_search.c', 'minimax.c')},
   'attack': {'sources': files('attack.c', 'minimax.c')},
+  'advice': {'sources': files('advice.c')},
   'best': {'sources': files('best.c', 'minimax.c')},
 }

@@ -1,4 +1,5 @@
 /* The solver handle: its options, and the calls that use it. */
+#include "search/search.h"
 #include "solver/value.h"
 #include <limits.h>
 
@@ -65,7 +66,8 @@ static int begin(ttt_solver *solver, const ttt_game *game, struct ttt__prover *p
         return TTT_ERR_GAME_OVER;
 
     solver->metered = ttt__metered_game(game, &solver->budget);
-    struct ttt__context context = {.game = &solver->metered, .budget = &solver->budget};
+    struct ttt__context context = {
+        .game = &solver->metered, .budget = &solver->budget, .adviser = ttt__adviser_if_any()};
     int status = ttt__equip(&context, ttt__prover_needs(&game->shape), &solver->workspace,
                             &solver->resources, &solver->resources.tables);
     if (status == TTT_OK)
