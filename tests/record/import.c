@@ -26,6 +26,7 @@ START_TEST(files_are_read_as_programs_and_editors_write_them)
         {"\ufeff\n" PSQ "8, 8\r\r\n\r\n9, 7\r1,Final", GOMOKU "moves=112,98;"},
         {PSQ "8,8\n9,1", "moves=112,8;"},
         {PSQ "8,8", "moves=112;"},
+        {"Piskvorky 19x19, 0\n1,2", "moves=19;"}, /* there is no row 20 */
         {PSQ "8,8,0\n-1", "moves=112;"},
         {PSQ, "moves=;"},
         {"Piskvorky 7x5, 0:0, 0\n7,5,0\n", "rows=5 cols=7 k=5 rules=0 moves=34;"},
@@ -79,6 +80,7 @@ START_TEST(a_bad_file_gets_its_status_and_reason)
         {"Piskvorky 15x1", "cut off in its first line", TTT_ERR_SYNTAX},
         {"Piskvorky 2000x9, 0\n", "which 9 by 2000 with k = 5 does not fit", TTT_ERR_SIZE},
         {PSQ "8,1", "cut off inside move 1", TTT_ERR_SYNTAX},
+        {"Piskvorky 20x20, 0\n1,2", "cut off inside move 1", TTT_ERR_SYNTAX}, /* may be row 20 */
         {PSQ "8,8,0\n9,9", "cut off inside move 2", TTT_ERR_SYNTAX},
         {PSQ "8,8,0\n0,1,0\n", "move 2, '0,1', is illegal", TTT_ERR_SPACE},
         {PSQ "8,8,0\n8,8,0\n9,9,0\n", "move 2", TTT_ERR_OCCUPIED},
