@@ -77,6 +77,25 @@ START_TEST(every_player_that_blocks_finds_a_block_that_is_enough)
 }
 END_TEST
 
+/* Two of O's lines lack the star. A mark beyond it spoils one of them, and leaves the other. */
+START_TEST(lines_with_one_gap_and_different_ends_have_one_block)
+{
+    int star = -1, scores[MOST_SPACES];
+    ttt_game *game = composed("....X./....O./....O./....O./XOOO*./......", 4, CARO, &star);
+    int count = ttt_space_count(game);
+    ttt_player *player = new_player(_i == 0 ? TTT_PLAYER_BEST : TTT_PLAYER_MCTS, 1);
+    /* With more nodes, a search would find the loss after a false block by itself. */
+    ttt_player_set(player, TTT_OPTION_NODES, 1);
+    REQUIRE(ttt_player_scores(player, game, scores, count) == count);
+    for (int space = 0; space < count; space++)
+        if (ttt_mark_at(game, space) == TTT_EMPTY)
+            ck_assert_msg((scores[space] > 0) == (space == star), "space %d scores %d", space,
+                          scores[space]);
+    ttt_player_free(player);
+    ttt_game_free(game);
+}
+END_TEST
+
 /* O's four has two blocks. The one beside it also gives X an open four, and the other loses. */
 START_TEST(a_player_that_searches_chooses_between_two_blocks)
 {
@@ -242,6 +261,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_run_that_is_shut_at_both_ends_is_no_line, 0, COUNT_OF(last_marks));
     tcase_add_loop_test(tests, every_player_that_blocks_finds_a_block_that_is_enough, 0,
                         COUNT_OF(only_moves));
+    tcase_add_loop_test(tests, lines_with_one_gap_and_different_ends_have_one_block, 0, 2);
     tcase_add_loop_test(tests, a_player_that_searches_chooses_between_two_blocks, 0, 6);
     tcase_add_test(tests, a_space_beside_a_line_is_not_dead);
     tcase_add_loop_test(tests, blocks_forks_and_their_defences_are_just_the_referees, 0,
