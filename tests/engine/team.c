@@ -1,11 +1,15 @@
 /* TTT_OPTION_THREADS: a race may change the work, but never a proof. CI runs this under TSan too.
  */
+#include "engine/team.h"
+
 #include "../solver/minimax.h"
 #include "referee.h"
 #include "solver/value.h"
 
 #include <limits.h>
 #include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
 
 enum { THREADS = 3, TINY_TABLE = 1024, NODES_OF_GRACE = 4096 };
 
@@ -186,6 +190,42 @@ START_TEST(a_proof_out_of_nodes_is_unknown_on_any_number_of_threads)
 }
 END_TEST
 
+/* Too few for a helper to poll its budget, so they reach the tally only when the helper ends. */
+enum { NODES_OF_A_SHORT_JOB = 7 };
+
+static void do_short_job(struct ttt__context context, void *finished)
+{
+    ttt__budget_spend(context.budget, NODES_OF_A_SHORT_JOB, 0);
+    atomic_fetch_add((atomic_int *)finished, 1);
+}
+
+/* A real search's count varies from run to run, so only a job of a known size shows a lost node. */
+START_TEST(the_last_nodes_of_every_helper_are_counted)
+{
+    ttt_game *game = new_game(3, 3, 3);
+    struct ttt__limits limits = {0};
+    struct ttt__budget budget;
+    struct ttt__tables tables = {0};
+    struct ttt__team team = {.workspace = ttt__workspace_on_heap(),
+                             .most_helpers = THREADS - 1,
+                             .game = game,
+                             .budget = &budget,
+                             .tables = &tables,
+                             .helper_bytes = TTT__ALIGNMENT};
+    atomic_int finished = 0;
+    ttt__budget_start(&budget, &limits, INT64_MAX);
+    ttt__team_start(&team, game->position, (struct ttt__key){0}, do_short_job, &finished);
+    ttt__budget_spend(&budget, NODES_OF_A_SHORT_JOB, 0);
+    /* A helper that is dismissed before it has begun does no work. */
+    while (atomic_load(&finished) < team.helper_count)
+        sched_yield();
+    ttt__team_dismiss(&team);
+    ck_assert_int_eq(ttt__budget_nodes(&budget), (int64_t)THREADS * NODES_OF_A_SHORT_JOB);
+    ttt__release(team.workspace.memory);
+    ttt_game_free(game);
+}
+END_TEST
+
 START_TEST(a_team_that_remembers_plays_a_won_position_out)
 {
     ttt_game *game = game_after(15, 15, 5, "146 158 68 174 116 49");
@@ -212,5 +252,6 @@ void add_tests(TCase *tests)
                         COUNT_OF(long_proofs));
     tcase_add_loop_test(tests, the_node_limit_and_the_hook_hold_for_all_threads_together, 0, 4);
     tcase_add_loop_test(tests, a_proof_out_of_nodes_is_unknown_on_any_number_of_threads, 0, 2);
+    tcase_add_test(tests, the_last_nodes_of_every_helper_are_counted);
     tcase_add_test(tests, a_team_that_remembers_plays_a_won_position_out);
 }
