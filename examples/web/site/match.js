@@ -80,10 +80,14 @@ export function opened(match) {
   return isComposed(match) ? showing(match, 0) : match;
 }
 
-/** @param {Match} match */
+/**
+ * Whether a game starts from marks that were set up, or with the other side to move.
+ * @param {Match} match
+ */
 export function isComposed(match) {
-  const { board, history } = positionOf(match, 0);
-  return board.filter(Boolean).length > history.length;
+  const { board, history, turn } = positionOf(match, 0);
+  const hasOtherStarter = history.length === 0 && turn !== starterOf(match.setup);
+  return hasOtherStarter || board.filter(Boolean).length > history.length;
 }
 
 /**

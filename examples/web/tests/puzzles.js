@@ -59,4 +59,11 @@ export function puzzleTests(visit) {
       assert.match(await you.marks(), /^\.{35}O\.{5}X$/);
     },
   );
+
+  visit("an empty board that is set up keeps its side to move", PEOPLE, async (you) => {
+    await you.click("#compose", choice("turn", "O"), "#composed");
+    await you.play("b2");
+    await you.follow(await you.link());
+    assert.equal(await you.marks(), "....O....");
+  });
 }
