@@ -77,7 +77,18 @@ export function rematch(match, setup = match.setup) {
  * @param {Match} match
  */
 export function opened(match) {
-  return isComposed(match) ? showing(match, 0) : match;
+  return isComposed(match) ? showing(match, startOf(match)) : match;
+}
+
+/**
+ * The place in the line where play starts. It is the root, unless marks are set up below that.
+ * @param {Match} match
+ */
+export function startOf(match) {
+  const firstMove = match.line.findIndex(({ space }) => space !== null);
+  if (firstMove === 0) return 0;
+  const { key } = positionOf(match, (firstMove < 0 ? match.line.length : firstMove) - 1);
+  return match.line.findIndex((node) => node.game().key === key);
 }
 
 /**
@@ -85,7 +96,7 @@ export function opened(match) {
  * @param {Match} match
  */
 export function isComposed(match) {
-  const { board, history, turn } = positionOf(match, 0);
+  const { board, history, turn } = positionOf(match, startOf(match));
   const hasOtherStarter = history.length === 0 && turn !== starterOf(match.setup);
   return hasOtherStarter || board.filter(Boolean).length > history.length;
 }

@@ -3,7 +3,7 @@
 /** @import { Scene } from "./session.js" */
 /** @import { RecordNode } from "./ttt/index.js" */
 import { byId, enable, html, onPress, setText } from "./dom.js";
-import { isComposed, showing, showingNode } from "./match.js";
+import { isComposed, showing, showingNode, startOf } from "./match.js";
 import { COMMENT_KEY } from "./notes.js";
 import { nameOf } from "./spaces.js";
 import { isMainLine, stepOf } from "./tree.js";
@@ -78,11 +78,11 @@ export class MoveList {
     enable("promote", !isMainLine(line));
     enable("prune", shown > 0);
 
-    if (shown > 0) this.#entered.add(line[0]);
-    const hasMoves = line[0].children.length > 0;
-    const isSecret = !this.#entered.has(line[0]) && isComposed(match);
-    byId("secret").hidden = !(hasMoves && isSecret);
-    byId("moves-part").hidden = !hasMoves || isSecret;
+    if (shown > startOf(match)) this.#entered.add(line[0]);
+    const hasSolution = isComposed(match) && line[startOf(match)].children.length > 0;
+    const isSecret = hasSolution && !this.#entered.has(line[0]);
+    byId("secret").hidden = !isSecret;
+    byId("moves-part").hidden = isSecret || line[0].children.length === 0;
     this.#drawTree(scene, line[shown] !== before?.match.line[before.match.shown]);
   }
 

@@ -66,4 +66,12 @@ export function puzzleTests(visit) {
     await you.follow(await you.link());
     assert.equal(await you.marks(), "....O....");
   });
+
+  visit("a puzzle may be set up below its root", PEOPLE, async (you) => {
+    await you.open("(;SZ[3]KR[3:0];AB[aa][ba]PL[B]C[X wins.];;B[ca])");
+    assert.deepEqual([await you.marks(), await you.value("#comment")], ["XX.......", "X wins."]);
+    await you.sees("#moves", "(hidden)");
+    await you.click("#reveal");
+    await you.sees("#moves", /c3$/);
+  });
 }
