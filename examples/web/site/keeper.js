@@ -30,6 +30,8 @@ function isSameContent(link, other) {
 
 export class Keeper {
   shelf = new Shelf();
+  /** Tells the steps that this visit has added to the history from those before a reload. */
+  #visit = newId();
   #id = newId();
   #match = newMatch(GAMES[0].setup, FIRST_PLAYERS);
   #link = writeLink(this.#match);
@@ -92,9 +94,10 @@ export class Keeper {
   }
 
   #followAddress() {
-    const { id, isUnstored } = history.state ?? {};
+    const { id, unstoredIn } = history.state ?? {};
     // If the storage was full, the address is newer than what an earlier visit left on the shelf.
-    const entry = id && (!isUnstored || this.shelf.isUnstored(id)) ? this.shelf.get(id) : undefined;
+    const entry =
+      id && (!unstoredIn || unstoredIn === this.#visit) ? this.shelf.get(id) : undefined;
     const fields = location.hash.slice(1).replace(/%(20|0A|0D)/gi, "\n");
     const link = entry?.link ?? findLink(`#${fields}`) ?? fields;
     const { value: match, reason } = attempt(() => (link === "" ? null : readLink(link)));
@@ -159,7 +162,7 @@ export class Keeper {
    * @param {"pushState" | "replaceState"} method
    */
   #writeAddress(method) {
-    const state = { id: this.#id, isUnstored: this.shelf.isUnstored(this.#id) };
+    const state = { id: this.#id, unstoredIn: this.shelf.isUnstored(this.#id) && this.#visit };
     const hash = this.#link.length <= LONGEST_LINK ? this.#link : "";
     clearTimeout(this.#retry);
     try {

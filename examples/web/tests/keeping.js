@@ -193,4 +193,29 @@ export function keepingTests(visit) {
     await you.sees("#storage-full", "(hidden)");
     you.isSpoilt = false;
   });
+
+  visit(
+    "Back finds a game as it is now, though storage was full for a while",
+    GAME,
+    async (you) => {
+      await you.tamper(() => {
+        const { setItem } = Storage.prototype;
+        globalThis.makeRoom = () => (Storage.prototype.setItem = setItem);
+        Storage.prototype.setItem = () => {
+          throw new DOMException("full", "QuotaExceededError");
+        };
+      });
+      await you.play("c1");
+      await you.click('#games [value="misere"]');
+      await you.page.evaluate(() => void globalThis.makeRoom());
+      await you.play("a1");
+      await you.click("#earlier summary", "#earlier .reopen");
+      await you.play("c2");
+      for (const title of ["Misère", "Tic-tac-toe"]) {
+        await you.page.evaluate(() => history.back());
+        await you.sees("#title", title);
+      }
+      assert.equal(await you.moves(), "b2 a3 c1 c2");
+    },
+  );
 }
