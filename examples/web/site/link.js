@@ -78,14 +78,19 @@ export function isBlank(link) {
  * @param {string} text
  */
 export function findLink(text) {
-  const start = /https?:\S*#|#(?=\w+=)/i.exec(text);
+  const start = /#(?=\w+=)/.exec(text) ?? /https?:\S*#/i.exec(text);
   if (start === null) return null;
-  const rest = text.slice(start.index + start[0].length).replace(/[\r\n][\s>]*/g, "\n");
+  const rest = text
+    .slice(start.index + start[0].length)
+    .replaceAll("&amp;", "&")
+    .replace(/[\r\n][\s>]*/g, "\n");
   const joined = rest.replace(/\s/g, "");
   if (joined.startsWith("v=") && joined.includes(END)) return joined.split(END)[0] + END;
 
   // Without an end, the link goes on for as long as the pieces look like its fields or its moves.
-  const [pieces] = rest.match(/^\S*(?:\s+(?=\S*[=&_%])\S+|\n[a-z]?\d+[^\w\s]*(?!\S))*/) ?? [""];
+  const [pieces] = rest.match(
+    /^\S*(?:\s+(?!\S*:\/\/)(?=\S*[=&_%])\S+|\n[a-z]?\d+[^\w\s]*(?!\S))*/,
+  ) ?? [""];
   const fields = pieces.replace(/\s/g, "").replace(/[^\w./&=%]\W*$/, "");
   return /board=[^&]*$/.test(fields) ? fields : fields.replace(/\.+$/, "");
 }
@@ -126,7 +131,7 @@ export function readLink(text) {
 function checkWholeLink(text, version) {
   if (version && version !== VERSION) throw new Refusal("a later version of this page made it");
   // A link of 1.1 shows a cut only if that falls within a field's name, or after a separator.
-  const isCut = version === null ? /&\w*$|(^v|moves|board)=$|_$/.test(text) : !text.endsWith(END);
+  const isCut = version === null ? /&\w*$|[=_]$/.test(text) : !text.endsWith(END);
   if (isCut) throw new Refusal("it is cut short, so copy all of it");
 }
 

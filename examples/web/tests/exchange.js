@@ -18,6 +18,7 @@ export function exchangeTests(visit) {
       ["game=misere&shown=1", /“shown” must be/],
       ["game=misere&board=XXX/XX./...", /no game reaches this board/],
       ["game=gomoku&computer=O&level=4&mov", /cut short/],
+      ["game=gomoku&computer=O&level=4&shown=", /cut short/],
       ["v=2&game=gomoku&moves=h8_i1", /cut short/],
       ["v=3&game=gomoku&end", /a later version/],
       ["v=2&game=gomoku&line=1&moves=h8&end", /no such variation/],
@@ -56,6 +57,9 @@ export function exchangeTests(visit) {
           `${url}.\nThanks!`,
           `“${url}” 5 moves`,
           `${url} 5 moves`,
+          `<a href="${url.replaceAll("&", "&amp;")}">`,
+          `From https://example.org/#top comes ${url}`,
+          `${url}\nhttps://example.org/?page=2`,
         ];
       });
       const cuts = [...link].map((_, at) => `#${link.slice(0, at)}`);
