@@ -106,4 +106,17 @@ export function variationTests(visit) {
       assert.ok(saved.includes(part), part);
     }
   });
+
+  visit("a file that names no charset may be in Latin-1", PEOPLE, async (you) => {
+    await you.click("#open-game");
+    await you.chooseFile(
+      "game.sgf",
+      Buffer.from("(;SZ[15]RU[Renju]PB[José];B[hh]C[Très])", "latin1"),
+    );
+    assert.deepEqual([await you.value("#x-name"), await you.value("#comment")], ["José", "Très"]);
+    await you.fill("#comment", "Très 五");
+    const saved = (await you.downloads())["renju.sgf"];
+    for (const part of ["CA[UTF-8]", "PB[José]", "C[Très 五]"])
+      assert.ok(saved.includes(part), part);
+  });
 }
