@@ -124,13 +124,14 @@ export class MoveList {
     const isOpen = followed.has(first) || first === scene.match.line[0].children[0];
     const items = [];
     for (let node = first, count = 0; node; [node] = node.children, count++) {
-      if (!isOpen && count === FOLDED_MOVES) {
+      const [main, ...others] = node.parent?.children ?? [];
+      const isAtFork = node === main && others.length > 0;
+      if (!isOpen && (count === FOLDED_MOVES || isAtFork)) {
         items.push(html("li", { className: "more" }, "…"));
         break;
       }
       items.push(html("li", {}, this.#button(scene, node)));
-      const [main, ...others] = node.parent?.children ?? [];
-      for (const other of isOpen && node === main ? others : []) {
+      for (const other of isAtFork ? others : []) {
         const moves = html(
           "ol",
           { ariaLabel: "Variation" },

@@ -119,4 +119,11 @@ export function variationTests(visit) {
     for (const part of ["CA[UTF-8]", "PB[José]", "C[Très 五]"])
       assert.ok(saved.includes(part), part);
   });
+
+  visit("a variation that is not followed shows that it forks", PEOPLE, async (you) => {
+    await you.open("(;SZ[3]KR[3:0];B[bb](;W[aa])(;W[ba](;B[ca])(;B[cc])))");
+    assert.equal(await you.moves(), "b2 a3 (b3 …)");
+    await you.click(move("2: O b3"));
+    assert.equal(await you.moves(), "b2 a3 (b3 c3 (c1))");
+  });
 }
