@@ -194,7 +194,9 @@ function runName(game, run) {
 
 /** @param {Game} game @param {Judgement} mistake */
 function mistakeText(game, { space, score, verdict, bestSpace, bestScore }) {
-  const played = `${game.markAt(space)} played ${nameOf(game, space)} (${scoreName(score)})`;
+  const foul = game.over && game.foul(space);
+  const outcome = foul ? `a foul: ${FOUL_NAMES[foul]}` : scoreName(score);
+  const played = `${game.markAt(space)} played ${nameOf(game, space)} (${outcome})`;
   const better = `Better was ${nameOf(game, bestSpace)} (${scoreName(bestScore)})`;
   return `${played}, ${verdict === "mistake" ? "a mistake" : "the turning point"}. ${better}.`;
 }

@@ -139,4 +139,9 @@ export function adviceTests(visit) {
     assert.deepEqual([questions[0].level, questions[1].level], [4, undefined]);
     for (const { milliseconds } of questions) assert.ok(milliseconds > 0 && milliseconds < 1000);
   });
+
+  const fouled = "game=renju&computer=none&view=review&moves=h8_a1_i8_a3_g9_a5_g10_a7_g8";
+  visit("a review names a foul", fouled, async (you) => {
+    await you.sees("#detail", /^X played g8 \(a foul: two threes\), the turning point/);
+  });
 }
