@@ -4,7 +4,7 @@
 /** @import { Notice } from "./notice.js" */
 /** @import { Offer } from "./records.js" */
 import { byId, html, setText } from "./dom.js";
-import { readAsOtherGames, readMatch } from "./records.js";
+import { NO_FORMAT, readAsOtherGames, readMatch } from "./records.js";
 import { attempt } from "./refusal.js";
 import { assumptionText, titleOf } from "./words.js";
 
@@ -78,7 +78,8 @@ export class OpenDialog {
    */
   #refuse(source, reason, offers = []) {
     const as = offers.length > 0 ? ` as ${titleOf(this.#keeper.match.setup)}` : "";
-    setText(byId("open-error"), `${source} was not opened${as}: ${reason}.`);
+    const why = offers.length > 0 ? reason.replace(NO_FORMAT, "") : reason;
+    setText(byId("open-error"), `${source} was not opened${as}: ${why}.`);
     this.#offer(offers);
   }
 

@@ -12,6 +12,9 @@ import { Game, GameRecord } from "./ttt/index.js";
 /** @typedef {{match: Match, isAssumed: boolean}} Reading Whether the text named no rules. */
 /** @typedef {{name: string, match: Match}} Offer */
 
+/** How the library's reason starts if no reader took the text. One reader's complaint follows. */
+export const NO_FORMAT = /^the text is in no format [^;]*; /;
+
 /**
  * Reads a link, or anything that the library reads. Whatever the text cannot say comes from the
  * current match. Only a link says who plays, so in the others the computer adds no move.
@@ -75,6 +78,6 @@ function readAs(input, like, players) {
     reasons.push(reason);
   }
   // Any other reason says more than that the text is in no format.
-  const specific = reasons.filter((reason) => !reason?.includes("in no format"));
+  const specific = reasons.filter((reason) => !reason?.match(NO_FORMAT));
   throw new Refusal(specific.at(-1) ?? reasons[0] ?? "");
 }

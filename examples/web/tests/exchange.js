@@ -178,4 +178,16 @@ export function exchangeTests(visit) {
     await you.follow("game=qubic");
     assert.deepEqual(Object.keys(await you.downloads()), ["qubic.sgf", "qubic.ttt"]);
   });
+
+  visit("a refusal gives the reason that fits the text", "game=four-in-a-row", async (you) => {
+    await you.click("#open-game");
+    for (const [text, reason] of [
+      ["XO./.X./...", /^That text was not opened as Four in a row: as a board, row 1 /],
+      ["4448", /: move 4, '8'/],
+      ["d1 d3", /: move 2, 'D3'/],
+    ]) {
+      await you.paste(text);
+      await you.sees("#open-error", reason);
+    }
+  });
 }
