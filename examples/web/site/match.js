@@ -77,13 +77,28 @@ export function rematch(match, setup = match.setup) {
  * @param {Match} match
  */
 export function opened(match) {
-  return isComposed(match) ? showing(match, 0) : match;
+  return isComposed(match) ? showing(match, startOf(match)) : match;
 }
 
-/** @param {Match} match */
+/**
+ * The place in the line where play starts. It is the root, unless marks are set up below that.
+ * @param {Match} match
+ */
+export function startOf(match) {
+  const firstMove = match.line.findIndex(({ space }) => space !== null);
+  if (firstMove === 0) return 0;
+  const { key } = positionOf(match, (firstMove < 0 ? match.line.length : firstMove) - 1);
+  return match.line.findIndex((node) => node.game().key === key);
+}
+
+/**
+ * Whether a game starts from marks that were set up, or with the other side to move.
+ * @param {Match} match
+ */
 export function isComposed(match) {
-  const { board, history } = positionOf(match, 0);
-  return board.filter(Boolean).length > history.length;
+  const { board, history, turn } = positionOf(match, startOf(match));
+  const hasOtherStarter = history.length === 0 && turn !== starterOf(match.setup);
+  return hasOtherStarter || board.filter(Boolean).length > history.length;
 }
 
 /**

@@ -18,6 +18,7 @@ export function exchangeTests(visit) {
       ["game=misere&shown=1", /“shown” must be/],
       ["game=misere&board=XXX/XX./...", /no game reaches this board/],
       ["game=gomoku&computer=O&level=4&mov", /cut short/],
+      ["game=gomoku&computer=O&level=4&shown=", /cut short/],
       ["v=2&game=gomoku&moves=h8_i1", /cut short/],
       ["v=3&game=gomoku&end", /a later version/],
       ["v=2&game=gomoku&line=1&moves=h8&end", /no such variation/],
@@ -56,6 +57,9 @@ export function exchangeTests(visit) {
           `${url}.\nThanks!`,
           `“${url}” 5 moves`,
           `${url} 5 moves`,
+          `<a href="${url.replaceAll("&", "&amp;")}">`,
+          `From https://example.org/#top comes ${url}`,
+          `${url}\nhttps://example.org/?page=2`,
         ];
       });
       const cuts = [...link].map((_, at) => `#${link.slice(0, at)}`);
@@ -173,5 +177,17 @@ export function exchangeTests(visit) {
     }
     await you.follow("game=qubic");
     assert.deepEqual(Object.keys(await you.downloads()), ["qubic.sgf", "qubic.ttt"]);
+  });
+
+  visit("a refusal gives the reason that fits the text", "game=four-in-a-row", async (you) => {
+    await you.click("#open-game");
+    for (const [text, reason] of [
+      ["XO./.X./...", /^That text was not opened as Four in a row: as a board, row 1 /],
+      ["4448", /: move 4, '8'/],
+      ["d1 d3", /: move 2, 'D3'/],
+    ]) {
+      await you.paste(text);
+      await you.sees("#open-error", reason);
+    }
   });
 }
