@@ -6,39 +6,17 @@ import { Refusal } from "./refusal.js";
 export const NAME_KEYS = { X: "PB", O: "PW" };
 export const COMMENT_KEY = "C";
 
-const [UTF8, LATIN1] = ["utf-8", "latin1"].map(
-  (charset) => new TextDecoder(charset, { fatal: true, ignoreBOM: true }),
-);
-
-/**
- * A game that names no charset is in Latin-1 by SGF's rules, though many programs write UTF-8.
- * @param {RecordNode} node
- * @param {string} key
- */
-function valuesOf(node, key) {
-  let root = node;
-  while (root.parent) root = root.parent;
-  if (root.properties.get("CA")) return node.properties.getAll(key);
-  return node.properties.getBytes(key).map((bytes) => {
-    try {
-      return UTF8.decode(bytes);
-    } catch {
-      return LATIN1.decode(bytes);
-    }
-  });
-}
-
 /**
  * @param {RecordNode} node
  * @param {string} key
  */
-export function readNote(node, key) {
+export function readNote({ properties }, key) {
   try {
-    return valuesOf(node, key).join("\n");
+    return properties.getAll(key).join("\n");
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     // The browser does not know the file's charset, but any ASCII in it can still be read.
-    return new TextDecoder().decode(node.properties.getBytes(key)[0]);
+    return new TextDecoder().decode(properties.getBytes(key)[0]);
   }
 }
 
@@ -63,12 +41,12 @@ export function writeNote(root, node, key, text) {
  * @param {RecordNode} root
  */
 function convertToUtf8(root) {
-  if (new TextDecoder(root.properties.get("CA") || "latin1").encoding === "utf-8") return;
+  if (new TextDecoder(root.properties.get("CA") || "utf-8").encoding === "utf-8") return;
   const nodes = [root];
   for (const node of nodes) nodes.push(...node.children);
-  const decoded = nodes.flatMap((node) =>
-    node.properties.keys().map((key) => ({ node, key, values: valuesOf(node, key) })),
-  );
+  const decoded = nodes.map(({ properties }) => ({ properties, entries: [...properties] }));
   root.properties.set("CA", "UTF-8");
-  for (const { node, key, values } of decoded) if (key !== "CA") node.properties.set(key, values);
+  for (const { properties, entries } of decoded) {
+    for (const [key, values] of entries) if (key !== "CA") properties.set(key, values);
+  }
 }

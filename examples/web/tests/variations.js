@@ -107,19 +107,6 @@ export function variationTests(visit) {
     }
   });
 
-  visit("a file that names no charset may be in Latin-1", PEOPLE, async (you) => {
-    await you.click("#open-game");
-    await you.chooseFile(
-      "game.sgf",
-      Buffer.from("(;SZ[15]RU[Renju]PB[José];B[hh]C[Très])", "latin1"),
-    );
-    assert.deepEqual([await you.value("#x-name"), await you.value("#comment")], ["José", "Très"]);
-    await you.fill("#comment", "Très 五");
-    const saved = (await you.downloads())["renju.sgf"];
-    for (const part of ["CA[UTF-8]", "PB[José]", "C[Très 五]"])
-      assert.ok(saved.includes(part), part);
-  });
-
   visit("a variation that is not followed shows that it forks", PEOPLE, async (you) => {
     await you.open("(;SZ[3]KR[3:0];B[bb](;W[aa])(;W[ba](;B[ca])(;B[cc])))");
     assert.equal(await you.moves(), "b2 a3 (b3 …)");
