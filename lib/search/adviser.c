@@ -7,8 +7,11 @@ static void think_for_solver(struct ttt__context context)
     struct ttt__report unread = {0};
     context.random = &random;
     context.report = &unread;
+    /* On a game's clock, only the search for the move itself says how long that may take. */
+    int64_t extension = context.budget->extension;
     if (ttt__search_needs(&context.game->shape).working_bytes <= ttt__arena_left(&context.arena))
-        ttt__search_choose(context, (struct ttt__handicap){0});
+        ttt__search_choose(context, (struct ttt__handicap){.most_plies = TTT__ALL_PLIES});
+    context.budget->extension = extension;
 }
 
 static struct ttt__advice recall_advice(struct ttt__tables *tables, struct ttt__key key)

@@ -72,7 +72,7 @@ static struct ttt__choice look_ahead(struct ttt__search *search, struct ttt__roo
     int most = ttt__most_depth(search);
     if (most_plies > 0)
         most = ttt__min(most, most_plies * TTT__PLY);
-    if (root->count == 1)
+    if (root->count == 1 && most_plies != TTT__ALL_PLIES)
         most = ttt__min(most, PLIES_FOR_AN_ONLY_MOVE * TTT__PLY);
     bool has_help = ttt__has_helpers(context.team) && root->count > 1;
     if (has_help)

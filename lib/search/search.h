@@ -7,9 +7,11 @@
 #include "engine/resources.h"
 #include "network/network.h"
 
+enum { TTT__ALL_PLIES = -1 };
+
 /* How a search falls short of its best. All zeros is no handicap. */
 struct ttt__handicap {
-    int most_plies; /* that it deepens to */
+    int most_plies; /* that it deepens to; or TTT__ALL_PLIES, also where it has only one move */
     int noise;      /* the most by which it misjudges a position, in percent of a good move */
     /* Above 0 the search does not look ahead at all. It takes the moves in the evaluator's order,
      * and plays each with this chance, in percent, or else goes on to the next. */

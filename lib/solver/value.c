@@ -52,7 +52,7 @@ static struct ttt__finding find_value_by(struct ttt__prover *prover, int horizon
     struct ttt__finding finding = {.space = -1};
     int64_t start = budget->nodes;
     int mover = prover->scanner.position->turn;
-    prover->attack_costs[TTT_X] = prover->attack_costs[TTT_O] = 0;
+    ttt__forget_attack_costs(prover);
     /* Calls too short for both questions can still add up, if every other one starts with the
      * second. */
     if (prover->tables->unfinished_proofs % 2 == 1)

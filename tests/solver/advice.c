@@ -69,10 +69,16 @@ START_TEST(advice_that_names_a_marked_space_is_ignored)
 }
 END_TEST
 
-START_TEST(an_attack_gives_up_where_the_search_sees_a_loss)
+START_TEST(an_attack_gives_up_where_the_search_sees_a_loss_but_not_at_its_root)
 {
     ttt_game *game = game_after(SIDE, SIDE, 5, crossing_twos);
-    ck_assert(attack_as_advised(game, (struct ttt__advice){-1, true}).cost == TTT__INFINITE);
+    ck_assert(attack_as_advised(game, (struct ttt__advice){-1, true}).cost == 0);
+    play(game, 200);
+    struct rig rig;
+    set_up(&rig, game, TABLE_BYTES);
+    rig.prover.adviser = &pessimist;
+    ck_assert(ttt__attack_for(&rig.prover, TTT_X, NODES).cost == TTT__INFINITE);
+    free(rig.call.memory);
     ttt_game_free(game);
 }
 END_TEST
@@ -141,13 +147,70 @@ START_TEST(a_short_win_is_proved_though_the_attack_gives_up)
 }
 END_TEST
 
+START_TEST(the_search_thinks_on_after_an_only_move_and_leaves_the_pace_alone)
+{
+    ttt_game *game = game_after(SIDE, SIDE, 5, "112 0 224 1 210 2 14 3");
+    struct engine_call call = {.limits.nodes = NODES / 4};
+    struct ttt__context context =
+        begin_engine_call(&call, game, ttt__prover_needs(&game->shape), TABLE_BYTES, INT64_MAX);
+    ttt__budget_plan(&call.budget, (struct ttt__time_plan){INT32_MAX, INT32_MAX});
+    ttt__search_adviser.think(context);
+    ck_assert_int_eq(call.budget.nodes, NODES / 4);
+    ck_assert_int_eq(call.budget.extension, 0);
+    free(call.memory);
+    ttt_game_free(game);
+}
+END_TEST
+
+static int thoughts;
+
+static void count_thought(struct ttt__context context)
+{
+    (void)context;
+    thoughts++;
+}
+
+START_TEST(advice_is_sought_only_with_room_for_the_network)
+{
+    static const struct ttt__adviser counter = {count_thought, recall_given_advice};
+    ttt_game *game = game_after(SIDE, SIDE, 5, "0 224");
+    struct rig rig;
+    set_up_for(&rig, game, ttt__prover_needs(&game->shape), _i == 0 ? 64 << 10 : TABLE_BYTES);
+    rig.prover.adviser = &counter;
+    thoughts = 0;
+    ttt__find_value(&rig.prover, NODES / 4);
+    ck_assert_int_eq(thoughts > 0, _i);
+    free(rig.call.memory);
+    ttt_game_free(game);
+}
+END_TEST
+
+/* No attack can prove a draw, so the search of every move must keep its share here. */
+START_TEST(a_draw_on_a_half_open_board_is_soon_proved)
+{
+    ttt_game *game = game_after(
+        12, 12, 6,
+        "4 96 140 115 86 59 106 131 19 101 63 38 67 32 30 113 6 0 105 52 58 93 118 76 83 "
+        "99 142 15 24 124 90 66 33 13 48 125 56 41 91 53 141 10 29 69 39 16 5 100 44 104");
+    ttt_solver *solver;
+    REQUIRE(ttt_solver_new(&solver) == TTT_OK);
+    ttt_solver_set(solver, TTT_OPTION_NODES, NODES / 2);
+    ck_assert_int_eq(ttt_solve(solver, game, NULL, NULL), TTT_VALUE_DRAW);
+    ttt_solver_free(solver);
+    ttt_game_free(game);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_search_thinks_on_after_an_only_move_and_leaves_the_pace_alone);
+    tcase_add_loop_test(tests, advice_is_sought_only_with_room_for_the_network, 0, 2);
+    tcase_add_test(tests, a_draw_on_a_half_open_board_is_soon_proved);
     tcase_add_loop_test(tests, a_short_win_is_proved_though_the_attack_gives_up, 0,
                         COUNT_OF(short_wins));
     tcase_add_loop_test(tests, of_several_wins_an_attack_proves_the_advised_one, 0, 3);
     tcase_add_test(tests, advice_that_names_a_marked_space_is_ignored);
-    tcase_add_test(tests, an_attack_gives_up_where_the_search_sees_a_loss);
+    tcase_add_test(tests, an_attack_gives_up_where_the_search_sees_a_loss_but_not_at_its_root);
     tcase_add_test(tests, the_search_advises_a_win_and_then_sees_the_loss);
     tcase_add_test(tests, the_search_has_no_advice_in_a_level_position);
 }
