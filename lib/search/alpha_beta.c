@@ -32,7 +32,7 @@ static int logarithm(int number)
 /* A shallower search is over sooner than another thread could take notice. */
 static bool is_worth_claiming(const struct ttt__search *search, int depth)
 {
-    return ttt__is_shared(search->table) && depth >= 2 * TTT__PLY;
+    return ttt__is_shared(search->table) && depth >= TTT__PLY;
 }
 
 bool ttt__is_being_scouted(const struct ttt__search *search, int space, int depth)
