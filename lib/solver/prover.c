@@ -140,7 +140,7 @@ static int parts_for_attack(struct ttt__prover *prover, struct ttt__question que
     int64_t sixteenths =
         ttt__scan_open_lines(&prover->scanner, question.attacker, shape->lines.k)->potential /
         (TTT__POTENTIAL_ONE / 16);
-    if (sixteenths >= 16 * POTENTIAL_OF_AN_OPEN_BOARD)
+    if (sixteenths / 16 >= POTENTIAL_OF_AN_OPEN_BOARD)
         return PARTS_ON_AN_OPEN_BOARD;
     return ttt__min(FEWEST_PARTS + (int)sixteenths, PARTS_WHERE_ONLY_ATTACKS_HAVE_HOPE);
 }

@@ -137,7 +137,7 @@ START_TEST(a_short_win_is_proved_though_the_attack_gives_up)
         rig.prover.adviser = &pessimist;
         int space = -1;
         enum ttt__verdict verdict =
-            ttt__prove(&rig.prover, ttt__ever(&rig.prover, winner), 3 * NODES, &space);
+            ttt__prove(&rig.prover, ttt__ever(&rig.prover, winner), INT64_C(3) * NODES, &space);
         ck_assert(verdict == (ply == 0 ? TTT__SUCCEEDS : TTT__FAILS));
         if (ply == 0)
             play(game, space);
