@@ -180,6 +180,8 @@ START_TEST(the_zone_of_a_symmetric_position_is_symmetric)
     needs.working_bytes = needs.ample_bytes;
     struct rig rig;
     set_up_for(&rig, game, needs, TABLE_BYTES);
+    /* So would those of the formula, unless it is as patient with threats as in a long call. */
+    rig.call.budget.nodes = INT32_MAX;
     struct ttt__attack_result result = attack_in(&rig, TTT_X);
     ck_assert(result.cost == 0);
     struct ttt__zone zone = zone_of(&rig, result);
