@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { TAPS = TTT__FLAT_DIRECTIONS * 2 * TTT__REACH, STEPS_IN_THE_AVERAGE = 500 };
+enum { TAPS = TTT__FLAT_DIRECTIONS * 2 * TTT__REACH };
 
 static void fill_at_random(float *weights, size_t bytes, float deviation,
                            struct ttt__random *random)
@@ -79,7 +79,6 @@ void start_fit(struct fit *fit, const struct ttt__shape *shape, const int8_t *fi
     else
         draw_model(&fit->model);
     keep_within_bounds(fit);
-    fit->average = fit->model;
 }
 
 static void share_gradient(float *a, float *b)
@@ -116,6 +115,4 @@ void step_fit(struct fit *fit, union model *gradient, float rate)
             rate * (correction * mean / sqrtf(square + 1e-6F) + weight_decay * fit->model.all[i]);
     }
     keep_within_bounds(fit);
-    for (int i = 0; i < TTT__WEIGHT_COUNT; i++)
-        fit->average.all[i] += (fit->model.all[i] - fit->average.all[i]) / STEPS_IN_THE_AVERAGE;
 }

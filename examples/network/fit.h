@@ -6,8 +6,6 @@
 
 struct fit {
     union model model;
-    union model
-        average; /* of the model over its last steps, which is free of most of their noise */
     union model mean, mean_square; /* of the gradients, as Adam keeps them */
     union model least, most;
     struct packing packing;

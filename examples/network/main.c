@@ -49,7 +49,6 @@ struct training {
 struct copy {
     union model model, gradient;
     int8_t file[TTT__WEIGHT_COUNT];
-    int8_t average_file[TTT__WEIGHT_COUNT]; /* plays the games */
 };
 
 static _Thread_local const int8_t *threads_file;
@@ -83,7 +82,7 @@ static double progress_of(const struct training *training)
 static void save(struct training *training)
 {
     int8_t file[TTT__WEIGHT_COUNT];
-    pack_weights(&training->fit.packing, &training->fit.average, file);
+    pack_weights(&training->fit.packing, &training->fit.model, file);
     if (!write_weights_file(training->path, file))
         fail("cannot write ", training->path);
     double count = fmax(1, (double)training->lessons_fitted);
@@ -114,7 +113,6 @@ static void take_step(struct training *training, struct selfplay *selfplay, stru
     {
         step_fit(&training->fit, &copy->gradient, rate_now(training));
         pack_weights(&training->fit.packing, &training->fit.model, copy->file);
-        pack_weights(&training->fit.packing, &training->fit.average, copy->average_file);
         training->lessons += BATCH / USES_OF_A_LESSON;
         training->lessons_fitted += BATCH;
         training->losses.policy += losses.policy;
@@ -134,10 +132,9 @@ static void train(struct training *training)
     {
         seed = (uint64_t)training->start << 16 | training->threads++;
         pack_weights(&training->fit.packing, &training->fit.model, copy.file);
-        pack_weights(&training->fit.packing, &training->fit.average, copy.average_file);
     }
     unpack_weights(&training->fit.packing, copy.file, &copy.model);
-    threads_file = copy.average_file;
+    threads_file = copy.file;
     ttt_game *game = new_game(training->course);
     struct selfplay *selfplay = selfplay_new(game, training->visits, MOST_LESSONS, seed);
     if (selfplay == NULL)

@@ -143,26 +143,6 @@ START_TEST(random_weights_learn_from_games)
 }
 END_TEST
 
-START_TEST(the_average_lags_behind_the_model_and_then_catches_up)
-{
-    ttt_game *game = new_variant(trained[0]);
-    start_fit(&fit, &game->shape, NULL);
-    const float *model = fit.model.heads->value_weights,
-                *average = fit.average.heads->value_weights;
-    float start = *model;
-    ck_assert(*average == start);
-    memset(&gradient, 0, sizeof gradient);
-    gradient.heads->value_weights[0] = 1;
-    step_fit(&fit, &gradient, 0.5F);
-    float gap = *average - *model;
-    ck_assert(*average < start && gap > (start - *model) / 2);
-    for (int step = 0; step < 500; step++)
-        step_fit(&fit, &gradient, 0);
-    ck_assert(*average > *model && *average - *model < gap / 2);
-    ttt_game_free(game);
-}
-END_TEST
-
 START_TEST(a_file_of_weights_comes_back_the_same_and_a_damaged_one_is_refused)
 {
     static int8_t packed[TTT__WEIGHT_COUNT], read[TTT__WEIGHT_COUNT];
@@ -188,6 +168,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_model_judges_as_the_library_does, 0, COUNT_OF(trained));
     tcase_add_loop_test(tests, the_gradient_of_each_layer_foretells_the_loss, 0, COUNT_OF(trained));
     tcase_add_loop_test(tests, random_weights_learn_from_games, 0, COUNT_OF(trained));
-    tcase_add_test(tests, the_average_lags_behind_the_model_and_then_catches_up);
     tcase_add_test(tests, a_file_of_weights_comes_back_the_same_and_a_damaged_one_is_refused);
 }
