@@ -42,7 +42,10 @@ export function failureTests(visit) {
     const late = `const hint = [{ space: 1, score: 500, value: "draw", plies: null, line: [1] }];
       const channel = new BroadcastChannel("go");
       onmessage = ({ data }) => {
-        channel.onmessage = () => postMessage({ answer: data.search === "rank" ? hint : 1 });
+        channel.onmessage = () => {
+          channel.onmessage = null; // A second answer would be taken for the next question's.
+          postMessage({ answer: data.search === "rank" ? hint : 1 });
+        };
       };`;
     you.site.faults.set("/worker.js", script(late));
     await you.reload();
