@@ -38,12 +38,12 @@ struct ttt__engine_needs ttt__prover_needs(const struct ttt__shape *shape)
     size_t least = complete_method(suits_stack_search(shape)).bytes(shape),
            attack = ttt__attack().bytes(shape);
     uint64_t table_bytes = ttt__table_bytes_of_use(shape);
-    bool is_advised = attack > 0 && ttt__network_bytes(shape) > 0;
+    size_t network = attack > 0 ? ttt__network_bytes(shape) : 0;
     if (attack > 0)
-        attack += ttt__network_bytes(shape) + ttt__change_cache_bytes(shape);
+        attack += network + ttt__change_cache_bytes(shape);
     return (struct ttt__engine_needs){.working_bytes = arena.used + least,
                                       .ample_bytes = arena.used + (attack > least ? attack : least),
-                                      .search_table_bytes = is_advised ? table_bytes : 0,
+                                      .search_table_bytes = network > 0 ? table_bytes : 0,
                                       .proof_table_bytes = table_bytes,
                                       .zone_words = attack > 0 ? ttt__zone_words(shape) : 0};
 }

@@ -78,8 +78,9 @@ export class MoveList {
     enable("promote", !isMainLine(line));
     enable("prune", shown > 0);
 
-    if (shown > startOf(match)) this.#entered.add(line[0]);
-    const hasSolution = isComposed(match) && line[startOf(match)].children.length > 0;
+    const start = startOf(match);
+    if (shown > start) this.#entered.add(line[0]);
+    const hasSolution = isComposed(match) && line[start].children.length > 0;
     const isSecret = hasSolution && !this.#entered.has(line[0]);
     byId("secret").hidden = !isSecret;
     byId("moves-part").hidden = isSecret || line[0].children.length === 0;
