@@ -10,7 +10,7 @@ import { Insight } from "./insight.js";
 import { Keeper } from "./keeper.js";
 import { readLink } from "./link.js";
 import { lastPositionOf, promoted, pruned, redone, rematch } from "./match.js";
-import { resumed, showing, startOf, undone } from "./match.js";
+import { resumed, showing, showingNode, startOf, undone } from "./match.js";
 import { MoveList } from "./move-list.js";
 import { NotesPanel } from "./notes-panel.js";
 import { Notice } from "./notice.js";
@@ -116,7 +116,7 @@ onPress("act", () => {
 onPress("undo", () => change(undone));
 onPress("redo", () => change(redone));
 onPress("reveal", () => {
-  change((match) => showing(match, startOf(match) + 1));
+  change((match) => showingNode(match, match.line[startOf(match)].children[0]));
   moveList.focus();
 });
 onPress("promote", () => change(promoted));

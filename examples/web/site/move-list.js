@@ -32,7 +32,7 @@ export class MoveList {
   #buttons = new WeakMap();
   /** @type {Scene | null} */
   #scene = null;
-  /** @type {WeakSet<RecordNode>} The roots of the games in which a move has been shown. */
+  /** @type {WeakSet<RecordNode>} The roots of the games whose main line has been entered. */
   #entered = new WeakSet();
   #change;
 
@@ -79,9 +79,9 @@ export class MoveList {
     enable("prune", shown > 0);
 
     const start = startOf(match);
-    if (shown > start) this.#entered.add(line[0]);
-    const hasSolution = isComposed(match) && line[start].children.length > 0;
-    const isSecret = hasSolution && !this.#entered.has(line[0]);
+    const [solution] = line[start].children;
+    if (shown > start && line[start + 1] === solution) this.#entered.add(line[0]);
+    const isSecret = solution !== undefined && isComposed(match) && !this.#entered.has(line[0]);
     byId("secret").hidden = !isSecret;
     byId("moves-part").hidden = isSecret || line[0].children.length === 0;
     this.#drawTree(scene, line[shown] !== before?.match.line[before.match.shown]);

@@ -12,6 +12,7 @@ const SIDES = /** @type {const} */ ([
 ]);
 /** A game's name, event, place and date. */
 const FACT_KEYS = ["GN", "EV", "PC", "DT"];
+const UNREADABLE_LETTER = "\ufffd";
 
 /**
  * @param {RecordNode} root
@@ -61,6 +62,9 @@ export class NotesPanel {
     this.#comment.placeholder = shown > 0 ? "A comment on this move" : "A comment on this game";
     const facts = [...FACT_KEYS.map((key) => readNote(root, key)), statedResultOf(match)];
     setText(byId("facts"), facts.filter(Boolean).join(" · "));
+    const names = Object.values(NAME_KEYS).map((key) => readNote(root, key));
+    const texts = [...names, ...facts, this.#comment.value];
+    byId("unreadable").hidden = !texts.join().includes(UNREADABLE_LETTER);
 
     const { roots } = record;
     this.#games.hidden = roots.length === 1;

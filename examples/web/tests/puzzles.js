@@ -67,6 +67,20 @@ export function puzzleTests(visit) {
     assert.equal(await you.marks(), "....O....");
   });
 
+  visit("a wrong try leaves a puzzle's solution hidden", PEOPLE, async (you) => {
+    const puzzle = "(;SZ[3]KR[3:0]AB[aa][ba]PL[B];B[ca])";
+    await you.open(puzzle);
+    await you.play("b2");
+    await you.sees("#moves", "(hidden)");
+    await you.click("#reveal");
+    assert.deepEqual([await you.marks(), await you.moves()], ["XXX......", "c3 (b2)"]);
+
+    await you.open(puzzle);
+    await you.sees("#moves", "(hidden)");
+    await you.play("c3");
+    await you.sees("#moves", "c3");
+  });
+
   visit("a puzzle may be set up below its root", PEOPLE, async (you) => {
     await you.open("(;SZ[3]KR[3:0];AB[aa][ba]PL[B]C[X wins.];;B[ca])");
     assert.deepEqual([await you.marks(), await you.value("#comment")], ["XX.......", "X wins."]);

@@ -107,6 +107,20 @@ export function variationTests(visit) {
     }
   });
 
+  visit(
+    "text in a charset that the file does not name is explained, and kept",
+    PEOPLE,
+    async (you) => {
+      await you.sees("#unreadable", "(hidden)");
+      await you.click("#open-game");
+      await you.chooseFile("game.sgf", Buffer.from("(;SZ[3]KR[3:0]PB[Müller];B[bb])", "latin1"));
+      await you.sees("#unreadable", /names no charset/);
+      await you.fill("#comment", "é");
+      const sgf = new URLSearchParams(await you.link()).get("sgf");
+      assert.match(Buffer.from(sgf, "base64url").toString("latin1"), /PB\[Müller\]/);
+    },
+  );
+
   visit("a variation that is not followed shows that it forks", PEOPLE, async (you) => {
     await you.open("(;SZ[3]KR[3:0];B[bb](;W[aa])(;W[ba](;B[ca])(;B[cc])))");
     assert.equal(await you.moves(), "b2 a3 (b3 …)");
