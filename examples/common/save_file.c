@@ -205,6 +205,12 @@ bool file_has_contents(const char *path)
     return stat(path, &file) == 0 && (file.st_size > 0 || (file.st_mode & S_IFMT) != S_IFREG);
 }
 
+bool is_regular_file(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && (file.st_mode & S_IFMT) == S_IFREG;
+}
+
 /* Writes and closes the file. */
 static bool write_text(int file, const char *text, size_t length)
 {

@@ -16,4 +16,7 @@ bool file_exists(const char *path);
 /* The same, but an empty file, as mktemp leaves one, is as good as none. */
 bool file_has_contents(const char *path);
 
+/* Reading a pipe or a device, unlike such a file, could wait for ever. */
+bool is_regular_file(const char *path);
+
 #endif

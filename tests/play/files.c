@@ -283,6 +283,40 @@ START_TEST(another_file_gets_what_its_format_can_hold)
 }
 END_TEST
 
+static const struct {
+    const char *text;
+    bool is_kept;
+} unloaded_files[] = {
+    {ROOT "PW[South];B[bb])", true},       {ROOT ";B[bb](;W[aa])(;W[ba];B[cc]C[Wins.]))", true},
+    {ROOT ";B[bb])" ROOT ";B[aa])", true}, {ROOT "C[];B[bb](;W[aa])(;W[ba]))", false},
+    {SHAPE "moves=4;\n", false},
+};
+
+START_TEST(a_bare_game_does_not_replace_an_annotated_file)
+{
+    bool is_kept = unloaded_files[_i].is_kept;
+    write_game(unloaded_files[_i].text);
+    struct program run = run_program("TTT_PLAY", "--o human --save game", "0\n");
+    ck_assert_int_eq(run.status, is_kept ? 2 : 0);
+    ck_assert_int_eq(strstr(run.err, "would lose its names") != NULL, is_kept);
+    check_game(is_kept ? unloaded_files[_i].text : SHAPE "moves=0;\n");
+    free_program(&run);
+}
+END_TEST
+
+START_TEST(an_annotated_game_can_be_copied_twice)
+{
+    write_game(ROOT "PB[North];B[bb])");
+    for (int i = 0; i < 2; i++) {
+        struct program run =
+            run_program("TTT_PLAY", "--o human --load game --save copy.sgf", "a3\n");
+        ck_assert_int_eq(run.status, 0);
+        free_program(&run);
+    }
+    REQUIRE(remove("copy.sgf") == 0);
+}
+END_TEST
+
 START_TEST(saving_keeps_a_link_and_the_files_mode)
 {
     write_game("");
@@ -405,6 +439,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests,
                    a_psq_that_cannot_hold_a_variation_is_left_alone_and_the_game_kept_elsewhere);
     tcase_add_test(tests, another_file_gets_what_its_format_can_hold);
+    tcase_add_loop_test(tests, a_bare_game_does_not_replace_an_annotated_file, 0,
+                        COUNT_OF(unloaded_files));
+    tcase_add_test(tests, an_annotated_game_can_be_copied_twice);
     tcase_add_test(tests, saving_keeps_a_link_and_the_files_mode);
     tcase_add_test(tests, saving_through_links_to_nothing_makes_the_file_that_they_name);
     tcase_add_loop_test(tests, a_link_that_leads_to_no_folder_is_reported_and_stays, 0, 2);
