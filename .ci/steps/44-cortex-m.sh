@@ -12,6 +12,18 @@ if echo "$symbols" | grep -E ' _*(malloc|calloc|realloc|free|sbrk)(_r)?$'; then
     exit 1
 fi
 
+# The manual lists the calls that need the heap. Every other call must link without one.
+with_heap='_new|_free|^ttt_(record_.*|game_clone|load|import|parse_board|parse_moves|playouts|player_set_book)$'
+others=$(nm -D --defined-only -j --without-symbol-versions "$installed/lib/libttt.so" |
+    grep '^ttt_' | grep -Ev "$with_heap" | sed 's/^/-Wl,-u,/')
+# shellcheck disable=SC2086 # a list of flags
+cc -Iinclude examples/cortex-m/main.c ${others:?} "$installed/lib/libttt.a" -Wl,--gc-sections \
+    -o build-installed/heap-free
+if nm -u build-installed/heap-free | grep -E ' (malloc|calloc|realloc|free)(@|$)'; then
+    echo "A call that docs/embedding.md allows in firmware links the heap." >&2
+    exit 1
+fi
+
 # shellcheck disable=SC2046,SC2086 # lists of flags
 cc -std=c11 $strict_warnings examples/cortex-m/main.c -o build-installed/device \
     $(pkg-config --cflags --libs libttt)

@@ -23,12 +23,17 @@ static size_t bytes_kept_for_visits(const ttt_player *player)
 int ttt__open_notes(ttt_player *player, struct ttt__arena *notes)
 {
     ttt__player_clear_report(player);
-    if (player->resources != NULL) {
-        ttt__release(player->notes);
-        player->notes = ttt__arena_allocate(notes);
-        return player->notes != NULL ? TTT_OK : TTT_ERR_MEMORY;
-    }
     size_t bytes = notes->used + TTT__ALIGNMENT_SLACK;
+    if (player->resources != NULL) {
+        /* The heap is reached through the workspace's pointer, so that firmware links none. */
+        struct ttt__workspace block = {.memory = player->notes};
+        bool is_allocated = player->workspace.resize(&block, bytes);
+        player->notes = block.memory;
+        if (!is_allocated)
+            return TTT_ERR_MEMORY;
+        *notes = ttt__arena_over(block.memory, bytes);
+        return TTT_OK;
+    }
     /* The visits begin at the first aligned place. */
     if (bytes + TTT__ALIGNMENT_SLACK + bytes_kept_for_visits(player) > player->workspace.bytes)
         return TTT_ERR_MEMORY;
