@@ -74,8 +74,9 @@ TTT_API int ttt_record_read(const char *text, size_t length, const ttt_game *lik
  * game.
  *
  * A game's rules are a guess if the file that it came from did not settle them, as docs/records.md
- * explains. Such a game gets `RE[?]` in place of a result. If it came from an SGF of several games
- * and its moves have not been edited, it gets neither a result nor a statement of its rules.
+ * explains. If its moves end such a game, it gets `RE[?]` in place of a result. If it came from an
+ * SGF of several games and its moves have not been edited, it gets neither a result nor a statement
+ * of its rules.
  *
  * @param record   The record.
  * @param format   #TTT_FORMAT_SGF or #TTT_FORMAT_PSQ.
