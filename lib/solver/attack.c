@@ -541,14 +541,21 @@ static bool lists_every_four(const struct ttt__threat_map *map)
     return unlisted == 0;
 }
 
-/* The map shows nothing on an empty board, so the attack opens with the best-looking move. */
+/*
+ * The map shows nothing on an empty board, so the attack opens with the best-looking move. Many
+ * look alike on a big board. The middle one has the most room, and the fewest distinct replies.
+ */
 static struct ttt__attack_result open_attack(struct attack *attack, struct attack_node root)
 {
+    struct ttt__scanner *scanner = &attack->prover->scanner;
     struct ttt__move_page moves;
-    ttt__rank_all(&attack->prover->scanner, attack->prover->salt, &moves);
+    ttt__rank_all(scanner, attack->prover->salt, &moves);
+    const int32_t *priority = ttt__weigh_spaces(scanner, attack->attacker).by_space;
     if (attack->budget->spent)
         return given_up();
-    int space = ttt__move_at(&moves, 0);
+    const struct ttt__lines *lines = &scanner->shape->lines;
+    int best = ttt__move_at(&moves, 0), middle = lines->rows / 2 * lines->cols + lines->cols / 2;
+    int space = priority[middle] == priority[best] ? middle : best;
     return result_by_move(attack, space, follow_move(attack, root, space, root.limit));
 }
 

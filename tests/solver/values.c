@@ -85,9 +85,10 @@ static const struct {
     {{4, 4, 4}, 0, TTT_VALUE_DRAW, 8},        {{5, 5, 4}, 0, TTT_VALUE_DRAW, 2369},
     {{5, 5, 4}, 16384, TTT_VALUE_DRAW, 2739}, {{6, 5, 4}, 0, TTT_VALUE_WIN, 421},
     {{8, 8, 4}, 0, TTT_VALUE_WIN, 225},       {{7, 6, 5}, 0, TTT_VALUE_DRAW, 825},
-    {{7, 7, 5}, 0, TTT_VALUE_DRAW, 9568},     {{10, 10, 4}, 0, TTT_VALUE_WIN, 225},
-    {{15, 15, 11}, 0, TTT_VALUE_DRAW, 1},     {{1, 1024, 3}, 0, TTT_VALUE_DRAW, 256},
-    {{300, 300, 300}, 0, TTT_VALUE_DRAW, 1},  {{300, 300, 150}, 0, TTT_VALUE_DRAW, 1},
+    {{7, 7, 5}, 0, TTT_VALUE_DRAW, 9568},     {{10, 10, 4}, 0, TTT_VALUE_WIN, 235},
+    {{15, 15, 4}, 0, TTT_VALUE_WIN, 133},     {{15, 15, 11}, 0, TTT_VALUE_DRAW, 1},
+    {{1, 1024, 3}, 0, TTT_VALUE_DRAW, 256},   {{300, 300, 300}, 0, TTT_VALUE_DRAW, 1},
+    {{300, 300, 150}, 0, TTT_VALUE_DRAW, 1},
 };
 
 START_TEST(empty_boards_have_their_known_values_and_node_counts)
