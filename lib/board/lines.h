@@ -78,6 +78,13 @@ static inline bool ttt__is_cube(const struct ttt__lines *lines)
     return lines->directions > TTT__FLAT_DIRECTIONS;
 }
 
+/* A space with the most room round it. A cube's rows run on through its layers. */
+static inline int ttt__middle_space(const struct ttt__lines *lines)
+{
+    int row = ttt__is_cube(lines) ? lines->cols / 2 * (lines->cols + 1) : lines->rows / 2;
+    return row * lines->cols + lines->cols / 2;
+}
+
 /* Exact while number * divisor < 2^32, and several times faster than a division. */
 static inline int ttt__divide(int number, uint64_t reciprocal)
 {

@@ -46,9 +46,8 @@ static void reach_marks(struct flood *flood, const struct ttt__position *positio
     for (int space = 0; flood->count < position->mark_count; space++)
         if (position->marks[space] != TTT_EMPTY)
             reach(flood, space);
-    int middle_row = ttt__is_cube(lines) ? lines->cols / 2 * (lines->cols + 1) : lines->rows / 2;
     if (flood->count == 0)
-        reach(flood, middle_row * lines->cols + lines->cols / 2);
+        reach(flood, ttt__middle_space(lines));
 }
 
 void ttt__mcts_keep_to_neighbourhood(struct ttt__mcts *search)

@@ -114,10 +114,9 @@ static struct ttt__choice search_threats(struct ttt__context context, struct ttt
 /* For a budget too small to read the board: near the last move, or else near the middle. */
 static int nearby_space(const ttt_game *game)
 {
-    const struct ttt__lines *lines = &game->shape.lines;
     int marks = game->position->mark_count;
-    int space = marks > game->set_count ? game->moves[marks - 1]
-                                        : lines->rows / 2 * lines->cols + lines->cols / 2;
+    int space =
+        marks > game->set_count ? game->moves[marks - 1] : ttt__middle_space(&game->shape.lines);
     return ttt__next_safe_space(&game->shape, game->position, space);
 }
 

@@ -542,20 +542,12 @@ static bool lists_every_four(const struct ttt__threat_map *map)
 }
 
 /*
- * The map shows nothing on an empty board, so the attack opens with the best-looking move. Many
- * look alike on a big board. The middle one has the most room, and the fewest distinct replies.
+ * The map shows nothing on an empty board, so the attack opens in the middle. That space lies on
+ * the most lines, and has the fewest distinct replies.
  */
 static struct ttt__attack_result open_attack(struct attack *attack, struct attack_node root)
 {
-    struct ttt__scanner *scanner = &attack->prover->scanner;
-    struct ttt__move_page moves;
-    ttt__rank_all(scanner, attack->prover->salt, &moves);
-    const int32_t *priority = ttt__weigh_spaces(scanner, attack->attacker).by_space;
-    if (attack->budget->spent)
-        return given_up();
-    const struct ttt__lines *lines = &scanner->shape->lines;
-    int best = ttt__move_at(&moves, 0), middle = lines->rows / 2 * lines->cols + lines->cols / 2;
-    int space = priority[middle] == priority[best] ? middle : best;
+    int space = ttt__middle_space(&attack->map.shape->lines);
     return result_by_move(attack, space, follow_move(attack, root, space, root.limit));
 }
 

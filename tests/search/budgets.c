@@ -33,6 +33,11 @@ START_TEST(a_spent_budget_plays_near_the_last_move_or_the_middle)
     game = game_showing("X..../...../.....", 4);
     ck_assert_int_eq(run_trial(game, &trial), 7);
     ttt_game_free(game);
+
+    /* Halfway down a cube's rows is the edge of a layer, and not its middle. */
+    ck_assert_int_eq(ttt_game_new_named("qubic", &game), TTT_OK);
+    ck_assert_int_eq(run_trial(game, &trial), 2 * 16 + 2 * 4 + 2);
+    ttt_game_free(game);
 }
 END_TEST
 
