@@ -125,8 +125,8 @@ const char *choose_save_file(struct archive *archive, const char *path, const tt
     if (is_source && archive->has_prose)
         return "that would lose the text around its board; save to another name, such as game.ttt";
     /* A command that copies annotations to another file must work when it is run again. */
-    bool saves_annotations = format != TTT_FORMAT_SAVE && is_annotated(archive->record);
-    if (!is_source && !saves_annotations && is_annotated_file(path))
+    if (!is_source && (format == TTT_FORMAT_SAVE || !is_annotated(archive->record)) &&
+        is_annotated_file(path))
         return "that would lose its names, comments or other games; give it to --load as well, "
                "or save to another name";
     if (format == TTT_FORMAT_SGF && !can_hold_game(format, game))

@@ -14,13 +14,17 @@ const SIDES = /** @type {const} */ ([
 const FACT_KEYS = ["GN", "EV", "PC", "DT"];
 const UNREADABLE_LETTER = "\ufffd";
 
+/** @param {RecordNode} root */
+function namesOf(root) {
+  return Object.values(NAME_KEYS).map((key) => readNote(root, key));
+}
+
 /**
  * @param {RecordNode} root
  * @param {number} index
  */
 function optionOf(root, index) {
-  const players = Object.values(NAME_KEYS).map((key) => readNote(root, key));
-  const name = readNote(root, "GN") || players.filter(Boolean).join(" v ");
+  const name = readNote(root, "GN") || namesOf(root).filter(Boolean).join(" v ");
   return html("option", {}, name ? `Game ${index + 1}: ${name}` : `Game ${index + 1}`);
 }
 
@@ -62,8 +66,7 @@ export class NotesPanel {
     this.#comment.placeholder = shown > 0 ? "A comment on this move" : "A comment on this game";
     const facts = [...FACT_KEYS.map((key) => readNote(root, key)), statedResultOf(match)];
     setText(byId("facts"), facts.filter(Boolean).join(" · "));
-    const names = Object.values(NAME_KEYS).map((key) => readNote(root, key));
-    const texts = [...names, ...facts, this.#comment.value];
+    const texts = [...namesOf(root), ...facts, this.#comment.value];
     byId("unreadable").hidden = !texts.join().includes(UNREADABLE_LETTER);
 
     const { roots } = record;
