@@ -1,17 +1,46 @@
 #include "annotations.h"
 
 #include "../common/complaint.h"
-#include "../common/save_file.h"
-#include "../common/whole_file.h"
+#include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 
-static bool has_words(const ttt_record *record, int node)
+/* This is FNV-1a, from any start. */
+static uint64_t hash_on(uint64_t hash, const char *bytes, int length)
 {
-    static const char *const keys[] = {"PB", "PW", "C"};
-    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
-        if (ttt_record_get(record, node, keys[i], 0, NULL, 0) > 0)
-            return true;
-    return false;
+    for (int i = 0; i < length; i++)
+        hash = (hash ^ (unsigned char)bytes[i]) * UINT64_C(0x100000001b3);
+    return hash;
+}
+
+static uint64_t checksum_of_property(const ttt_record *record, int node, const char *key)
+{
+    uint64_t sum = 0, start = hash_on(1, key, (int)strlen(key));
+    for (int i = 0, length; (length = ttt_record_get(record, node, key, i, NULL, 0)) >= 0; i++) {
+        char *value = allocate(length + 1, 1);
+        ttt_record_get(record, node, key, i, value, length + 1);
+        sum += length > 0 ? hash_on(start, value, length) : 0;
+        free(value);
+    }
+    return sum;
+}
+
+/* Saving writes these itself, for a game to which nobody has added anything. */
+static bool is_of_a_bare_game(const char *key)
+{
+    return strcmp(key, "CA") == 0 || strcmp(key, "RE") == 0;
+}
+
+static uint64_t checksum_of_node(const ttt_record *record, int node)
+{
+    uint64_t sum = 0;
+    for (int i = 0, length; (length = ttt_record_key(record, node, i, NULL, 0)) >= 0; i++) {
+        char *key = allocate(length + 1, 1);
+        ttt_record_key(record, node, i, key, length + 1);
+        sum += is_of_a_bare_game(key) ? 0 : checksum_of_property(record, node, key);
+        free(key);
+    }
+    return sum;
 }
 
 /* Gives the children of all of these nodes for free(), and changes `count` to their number. */
@@ -27,35 +56,20 @@ static int *next_generation(const ttt_record *record, const int *nodes, int *cou
     return children;
 }
 
-bool is_annotated(const ttt_record *record)
+uint64_t annotation_checksum(const ttt_record *record)
 {
     if (record == NULL)
-        return false;
-    int *nodes = allocate(1, sizeof *nodes), count = 1;
-    bool is_found = ttt_record_roots(record, nodes, 1) > 1;
-    while (count > 0 && !is_found) {
+        return NO_ANNOTATIONS;
+    int count = ttt_record_roots(record, NULL, 0), *nodes = allocate(count, sizeof *nodes);
+    ttt_record_roots(record, nodes, count);
+    uint64_t sum = (uint64_t)count - 1; /* the further games */
+    while (count > 0) {
         for (int i = 0; i < count; i++)
-            is_found = is_found || has_words(record, nodes[i]);
+            sum += checksum_of_node(record, nodes[i]);
         int *parents = nodes;
         nodes = next_generation(record, parents, &count);
         free(parents);
     }
     free(nodes);
-    return is_found;
-}
-
-bool is_annotated_file(const char *path)
-{
-    if (!is_regular_file(path))
-        return false;
-    size_t length;
-    char *text = read_whole_file(path, &length);
-    ttt_record *record = NULL;
-    int status = ttt_record_read(text, length, NULL, TTT_NOTATION_GOMOKU, &record, NULL, 0);
-    free(text);
-    if (status == TTT_ERR_MEMORY)
-        checked(status);
-    bool is_found = is_annotated(record);
-    ttt_record_free(record);
-    return is_found;
+    return sum;
 }

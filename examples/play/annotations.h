@@ -2,13 +2,15 @@
 #ifndef PLAY_ANNOTATIONS_H
 #define PLAY_ANNOTATIONS_H
 
-#include <stdbool.h>
+#include <stdint.h>
 #include <ttt/ttt.h>
 
-/* `record` may be NULL. */
-bool is_annotated(const ttt_record *record);
+enum { NO_ANNOTATIONS = 0 };
 
-/* False if there is no such file, or if it holds no record. */
-bool is_annotated_file(const char *path);
+/*
+ * Sums up a record's annotations, wherever in its trees they stand, so that two records can be
+ * compared. A bare game gives NO_ANNOTATIONS, and so does NULL.
+ */
+uint64_t annotation_checksum(const ttt_record *record);
 
 #endif

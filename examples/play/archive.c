@@ -2,6 +2,7 @@
 
 #include "../common/record_text.h"
 #include "../common/save_file.h"
+#include "../common/whole_file.h"
 #include "annotations.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -113,6 +114,37 @@ static bool can_hold_game(int format, const ttt_game *game)
     return status != TTT_ERR_UNSUPPORTED;
 }
 
+/* Gives NULL, or the reason why a file that was not loaded must not be replaced. */
+static const char *reason_to_keep(const struct archive *archive, const char *path,
+                                  const ttt_game *game)
+{
+    if (!is_regular_file(path) || !file_has_contents(path))
+        return NULL;
+    size_t length;
+    char *text = read_whole_file(path, &length);
+    ttt_record *record;
+    /* A file that states no rules may be legal under those in play, or under the usual ones. */
+    int status = ttt_record_read(text, length, game, TTT_NOTATION_GOMOKU, &record, NULL, 0);
+    if (status < 0)
+        status = ttt_record_read(text, length, NULL, TTT_NOTATION_GOMOKU, &record, NULL, 0);
+    free(text);
+    if (status == TTT_ERR_MEMORY)
+        checked(status);
+    bool is_record = is_sgf_or_psq(format_by_extension(path));
+    if (status < 0)
+        return is_record ? "it cannot be read, so what it holds would be lost; delete it, or save "
+                           "to another name"
+                         : NULL;
+    uint64_t checksum = annotation_checksum(record);
+    ttt_record_free(record);
+    /* A command that copies annotations to another file must work when it is run again. */
+    if (checksum == NO_ANNOTATIONS ||
+        (is_record && checksum == annotation_checksum(archive->record)))
+        return NULL;
+    return "that would lose its names, comments or other games; give it to --load as well, or save "
+           "to another name";
+}
+
 const char *choose_save_file(struct archive *archive, const char *path, const ttt_game *game)
 {
     int format = format_by_extension(path);
@@ -124,11 +156,9 @@ const char *choose_save_file(struct archive *archive, const char *path, const tt
         return "that would lose the names and results in it; save to a name such as game.sgf";
     if (is_source && archive->has_prose)
         return "that would lose the text around its board; save to another name, such as game.ttt";
-    /* A command that copies annotations to another file must work when it is run again. */
-    if (!is_source && (format == TTT_FORMAT_SAVE || !is_annotated(archive->record)) &&
-        is_annotated_file(path))
-        return "that would lose its names, comments or other games; give it to --load as well, "
-               "or save to another name";
+    const char *reason = is_source ? NULL : reason_to_keep(archive, path, game);
+    if (reason != NULL)
+        return reason;
     if (format == TTT_FORMAT_SGF && !can_hold_game(format, game))
         return "an SGF holds at most 52 spaces a side; save to a name such as game.ttt, which "
                "holds any game";

@@ -35,14 +35,19 @@ static void write_game(const char *text)
     REQUIRE(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
-static void check_game(const char *expected)
+static const char *read_game(void)
 {
-    char text[512];
+    static char text[512];
     FILE *file = fopen("game", "rb");
     REQUIRE(file != NULL);
     text[fread(text, 1, sizeof text - 1, file)] = '\0';
     fclose(file);
-    ck_assert_str_eq(text, expected);
+    return text;
+}
+
+static void check_game(const char *expected)
+{
+    ck_assert_str_eq(read_game(), expected);
 }
 
 static const struct {
@@ -283,37 +288,75 @@ START_TEST(another_file_gets_what_its_format_can_hold)
 }
 END_TEST
 
+#define LOSES "would lose its names"
+#define WITH_NORTH "--load game"
+#define NO_RULES "(;SZ[3]"
+
+/* The file "game" has a game with North's name. `why` is NULL for a file that is replaced. */
 static const struct {
-    const char *text;
-    bool is_kept;
+    const char *flags, *name, *text, *why;
 } unloaded_files[] = {
-    {ROOT "PW[South];B[bb])", true},       {ROOT ";B[bb](;W[aa])(;W[ba];B[cc]C[Wins.]))", true},
-    {ROOT ";B[bb])" ROOT ";B[aa])", true}, {ROOT "C[];B[bb](;W[aa])(;W[ba]))", false},
-    {SHAPE "moves=4;\n", false},
+    {"", "other", ROOT "PW[South];B[bb])", LOSES},
+    {"", "other.sgf", ROOT ";B[bb](;W[aa])(;W[ba];B[cc]C[Wins.]))", LOSES},
+    {"", "other.sgf", ROOT ";B[bb]LB[aa:A])", LOSES},
+    {"", "other.sgf", ROOT ";B[bb])" ROOT ";B[aa])", LOSES},
+    {"", "other.psq", PSQ PSQ_END, LOSES},
+    {"", "other", NO_RULES "PW[South];B[bb])", LOSES},
+    {"--size 15 --k 2", "other", "(;SZ[15]PW[South];B[aa];W[ab];B[ba];W[bb])", LOSES},
+    {"--size 4", "other.sgf", NO_RULES "PW[South];B[bb])", "cannot be read"},
+    {"", "other.sgf", ROOT "PW[South];B[bb])" ROOT ";B[a", "cannot be read"},
+    {WITH_NORTH, "other.sgf", ROOT "PB[South];B[bb])", LOSES},
+    {WITH_NORTH, "other.sgf", ROOT "PB[North];B[bb]C[Mine.])", LOSES},
+    {WITH_NORTH, "other.sgf", ROOT "PB[North];B[bb])" ROOT ";B[aa])", LOSES},
+    {WITH_NORTH, "other", ROOT "PB[North];B[bb])", LOSES},
+    {WITH_NORTH, "other.sgf", ROOT "PB[North];B[bb];W[cc])", NULL},
+    {"", "other.sgf", ROOT "CA[UTF-8]RE[?]C[];B[bb](;W[aa])(;W[ba]))", NULL},
+    {"", "other.sgf", NO_RULES ";B[bb])", NULL},
+    {"", "other.sgf", "", NULL},
+    {"", "other", SHAPE "moves=4;\n", NULL},
 };
 
-START_TEST(a_bare_game_does_not_replace_an_annotated_file)
+START_TEST(a_file_that_was_not_loaded_loses_no_annotation)
 {
-    bool is_kept = unloaded_files[_i].is_kept;
+    const char *name = unloaded_files[_i].name, *why = unloaded_files[_i].why;
+    char flags[128];
+    snprintf(flags, sizeof flags, "--o human --save %s %s", name, unloaded_files[_i].flags);
     write_game(unloaded_files[_i].text);
-    struct program run = run_program("TTT_PLAY", "--o human --save game", "0\n");
-    ck_assert_int_eq(run.status, is_kept ? 2 : 0);
-    ck_assert_int_eq(strstr(run.err, "would lose its names") != NULL, is_kept);
-    check_game(is_kept ? unloaded_files[_i].text : SHAPE "moves=0;\n");
+    REQUIRE(rename("game", name) == 0);
+    write_game(ROOT "PB[North];B[bb])");
+    struct program run = run_program("TTT_PLAY", flags, "a3\n");
+    REQUIRE(rename(name, "game") == 0);
+    ck_assert_int_eq(run.status, why != NULL ? 2 : 0);
+    ck_assert_msg(why == NULL || strstr(run.err, why) != NULL, "%s", run.err);
+    ck_assert_int_eq(strcmp(read_game(), unloaded_files[_i].text) == 0, why != NULL);
     free_program(&run);
 }
 END_TEST
 
-START_TEST(an_annotated_game_can_be_copied_twice)
+static const struct {
+    const char *flags, *text, *copy;
+} copies[] = {
+    {"--load game", ROOT "PB[North];B[bb]C[Good.](;W[cc])(;W[ba]C[Bad.]))\nA note.", "copy.sgf"},
+    {"--load game", ROOT "PB[North];B[bb])", "copy.psq"},
+    {"--load game", PSQ PSQ_END, "copy.psq"},
+    {"--load game", PSQ PSQ_END, "copy.sgf"},
+    {"--load game", "[Black \"north\"]\n1. b2\n", "copy.sgf"},
+    {"--load game", "...\n.X.\n...\n", "copy.sgf"},
+    {"--game renju", "", "copy.psq"},
+    {"--game caro", "", "copy.sgf"},
+};
+
+START_TEST(a_command_that_saves_works_when_it_is_run_again)
 {
-    write_game(ROOT "PB[North];B[bb])");
+    char flags[128];
+    snprintf(flags, sizeof flags, "--o human %s --save %s", copies[_i].flags, copies[_i].copy);
+    write_game(copies[_i].text);
     for (int i = 0; i < 2; i++) {
-        struct program run =
-            run_program("TTT_PLAY", "--o human --load game --save copy.sgf", "a3\n");
-        ck_assert_int_eq(run.status, 0);
+        struct program run = run_program("TTT_PLAY", flags, "a3\n");
+        ck_assert_msg(run.status == 0, "%s", run.err);
         free_program(&run);
     }
-    REQUIRE(remove("copy.sgf") == 0);
+    REQUIRE(remove(copies[_i].copy) == 0);
 }
 END_TEST
 
@@ -439,9 +482,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests,
                    a_psq_that_cannot_hold_a_variation_is_left_alone_and_the_game_kept_elsewhere);
     tcase_add_test(tests, another_file_gets_what_its_format_can_hold);
-    tcase_add_loop_test(tests, a_bare_game_does_not_replace_an_annotated_file, 0,
+    tcase_add_loop_test(tests, a_file_that_was_not_loaded_loses_no_annotation, 0,
                         COUNT_OF(unloaded_files));
-    tcase_add_test(tests, an_annotated_game_can_be_copied_twice);
+    tcase_add_loop_test(tests, a_command_that_saves_works_when_it_is_run_again, 0,
+                        COUNT_OF(copies));
     tcase_add_test(tests, saving_keeps_a_link_and_the_files_mode);
     tcase_add_test(tests, saving_through_links_to_nothing_makes_the_file_that_they_name);
     tcase_add_loop_test(tests, a_link_that_leads_to_no_folder_is_reported_and_stays, 0, 2);
