@@ -4,8 +4,9 @@
 /** @import { Setup } from "./games.js" */
 /** @import { Kind, Mark, RecordNode } from "./ttt/index.js" */
 import { checkSetup, opponentOf, starterOf } from "./games.js";
-import { writeNote } from "./notes.js";
-import { lineThrough, rearrange, stepOf } from "./tree.js";
+import { TITLE_KEY, writeNote } from "./notes.js";
+import { endsWithResult, rearrange } from "./result.js";
+import { lineThrough, stepOf } from "./tree.js";
 import { Game, GameRecord } from "./ttt/index.js";
 
 /**
@@ -135,9 +136,23 @@ export function isComputerToMove(match) {
  * @returns {Match}
  */
 export function withMove(match, space) {
-  const node = match.line[match.shown].add(space);
   const view = match.view === "review" ? "analysis" : match.view;
-  return { ...showingNode(match, node), view, isLive: true };
+  const played = endsWithResult(match.line[0], match.line[match.shown]) ? sequel(match) : match;
+  const { line, shown } = played;
+  const node = rearrange(line[0], () => line[shown].add(space));
+  return { ...showingNode(played, node), view, isLive: true };
+}
+
+/**
+ * Copies the position that is shown to a new game of the record. A move after a resignation would
+ * otherwise join the main line, as if it had been played in the real game.
+ * @param {Match} match
+ */
+function sequel(match) {
+  const { record, like, line } = match;
+  const root = record.addGame(positionOf(match));
+  writeNote(root, root, TITLE_KEY, `Game ${record.roots.indexOf(line[0]) + 1}, played on`);
+  return matchOf(record, match, { like, root });
 }
 
 /**

@@ -26,6 +26,14 @@ const VERDICTS = {
   "turning-point": { sign: "??", spoken: ", turning point" },
 };
 
+/**
+ * A root is listed only if it has a move itself, which SGF allows.
+ * @param {RecordNode} root
+ */
+function firstListed(root) {
+  return root.space === null ? root.children.at(0) : root;
+}
+
 export class MoveList {
   #list = byId("moves");
   /** @type {WeakMap<RecordNode, HTMLButtonElement>} They are reused, so that one keeps the focus. */
@@ -83,7 +91,7 @@ export class MoveList {
     if (shown > start && line[start + 1] === solution) this.#entered.add(line[0]);
     const isSecret = solution !== undefined && isComposed(match) && !this.#entered.has(line[0]);
     byId("secret").hidden = !isSecret;
-    byId("moves-part").hidden = isSecret || line[0].children.length === 0;
+    byId("moves-part").hidden = isSecret || firstListed(line[0]) === undefined;
     this.#drawTree(scene, line[shown] !== before?.match.line[before.match.shown]);
   }
 
@@ -99,11 +107,11 @@ export class MoveList {
     const { line, shown } = scene.match;
     const hadFocus = this.#list.contains(document.activeElement);
     const { scrollTop } = this.#list;
-    const [first] = line[0].children;
+    const first = firstListed(line[0]);
     this.#list.replaceChildren(...(first ? this.#items(scene, first, new Set(line)) : []));
     this.#list.scrollTop = scrollTop;
 
-    const current = this.#buttons.get(line[Math.max(shown, 1)]);
+    const current = this.#buttons.get(line[Math.max(shown, first === line[0] ? 0 : 1)]);
     if (current === undefined) return;
     current.tabIndex = 0;
     if (hadFocus) current.focus({ preventScroll: true });

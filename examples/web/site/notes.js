@@ -5,6 +5,7 @@ import { Refusal } from "./refusal.js";
 /** @type {Record<Mark, string>} The property of a root that names each side's player. */
 export const NAME_KEYS = { X: "PB", O: "PW" };
 export const COMMENT_KEY = "C";
+export const TITLE_KEY = "GN";
 
 /**
  * @param {RecordNode} node

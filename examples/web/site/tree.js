@@ -82,16 +82,3 @@ export function lineAlong(root, branches) {
   }
   return lineThrough(node);
 }
-
-/**
- * Runs an edit that may give a game another main line. A result that came from the old line's last
- * move would then be wrong, so it goes, and the library states the new one when it writes.
- * @param {RecordNode} root
- * @param {() => void} edit
- */
-export function rearrange(root, edit) {
-  const end = lineThrough(root).at(-1);
-  const wasOver = end?.game().over;
-  edit();
-  if (wasOver && lineThrough(root).at(-1) !== end) root.properties.delete("RE");
-}

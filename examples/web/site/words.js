@@ -8,6 +8,7 @@ import { DRAW, LOSS, WIN } from "./findings.js";
 import { namedGame, opponentOf, starterOf } from "./games.js";
 import { isComputerToMove, KIND_LABELS, lastPositionOf, moveCountOf } from "./match.js";
 import { NAME_KEYS, readNote } from "./notes.js";
+import { RESULT_KEY } from "./result.js";
 import { foulAt, locate, nameInLayer, nameOf, winningRuns } from "./spaces.js";
 import { isMainLine, lineThrough, stepOf } from "./tree.js";
 
@@ -122,7 +123,7 @@ function resultOf(match, { winner }) {
  * @param {Match} match
  */
 export function statedResultOf(match) {
-  const stated = readNote(match.line[0], "RE").trim();
+  const stated = readNote(match.line[0], RESULT_KEY).trim();
   if (stated === "" || lineThrough(match.line[0]).at(-1)?.game().over) return "";
   const [, colour, cause = ""] = stated.toUpperCase().match(/^([BW])\+(.?)/) ?? [];
   if (colour === undefined) return /^(0|draw)$/i.test(stated) ? "Draw" : "";

@@ -37,6 +37,65 @@ export function variationTests(visit) {
     assert.equal(await you.moves(), "a3 a2 b3 b2 c3 (c1 c2)");
   });
 
+  const results = async (you) =>
+    (await you.downloads())["tic-tac-toe.sgf"].match(/RE\[.*?\]/g) ?? [];
+  const FOUR_MOVES = ";B[aa];W[ab];B[ba];W[bb]";
+
+  for (const [result, ending, last] of [
+    ["W+R", ";B[cc]", "5: X c1"],
+    ["W+T", ";B[cc];W[cb]", "6: O c2"],
+  ]) {
+    visit(`the result ${result} comes back with its line`, PEOPLE, async (you) => {
+      await you.open(`(;SZ[3]KR[3:0]RE[${result}]${FOUR_MOVES}(${ending})(;B[ca]))`);
+      await you.click(move("5: X c3"), "#promote");
+      assert.deepEqual(await results(you), ["RE[B+]"]);
+      await you.follow(await you.link());
+      await you.click(move(last), "#promote");
+      assert.deepEqual(await results(you), [`RE[${result}]`]);
+    });
+  }
+
+  visit("moves after a resignation make another game of the record", PEOPLE, async (you) => {
+    await you.open(`(;SZ[3]KR[3:0]RE[W+R]${FOUR_MOVES})`);
+    await you.play("c3");
+    await you.sees("#headline", "X wins");
+    assert.deepEqual(await you.texts("#collection option"), [
+      "Game 1",
+      "Game 2: Game 1, played on",
+    ]);
+    await you.follow(await you.link());
+    assert.deepEqual(await results(you), ["RE[W+R]", "RE[B+]"]);
+    await you.page.select("#collection", "Game 1");
+    await you.sees("#facts", "O wins by resignation");
+    assert.equal(await you.moves(), "a3 a2 b3 b2");
+  });
+
+  visit("a suspended game goes on, and gets its result", PEOPLE, async (you) => {
+    await you.open(`(;SZ[3]KR[3:0]RE[Void]${FOUR_MOVES})`);
+    await you.play("c3");
+    assert.deepEqual(await results(you), ["RE[B+]"]);
+  });
+
+  visit("a move in the root is listed", PEOPLE, async (you) => {
+    await you.open("(;SZ[3]KR[3:0]B[bb](;W[aa])(;W[ba]))");
+    assert.equal(await you.moves(), "b2 a3 (b3)");
+    await you.click(move("1: X b2"));
+    assert.equal(await you.marks(), "....X....");
+  });
+
+  visit("a comment stays with its move when the computer replies", ALONE, async (you) => {
+    // Both happen in one task, so the reply cannot come between them.
+    await you.page.$$eval("#board button", (spaces) => {
+      spaces[4].click();
+      document.getElementById("comment").focus();
+    });
+    await you.page.keyboard.type("cent");
+    await you.sees("#headline", "Your move");
+    await you.page.keyboard.type("re");
+    assert.match((await you.downloads())["tic-tac-toe.sgf"], /;B\[bb\]C\[centre\];W\[..\]\)/);
+    assert.equal(await you.value("#comment"), "");
+  });
+
   visit("forty variations all stay", "game=gomoku&computer=none&moves=h8", async (you) => {
     await you.page.$$eval("#board button", (spaces) => {
       for (const space of spaces.slice(0, 40)) {
