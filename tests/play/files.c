@@ -35,19 +35,14 @@ static void write_game(const char *text)
     REQUIRE(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0);
 }
 
-static const char *read_game(void)
+static void check_game(const char *expected)
 {
-    static char text[512];
+    char text[512];
     FILE *file = fopen("game", "rb");
     REQUIRE(file != NULL);
     text[fread(text, 1, sizeof text - 1, file)] = '\0';
     fclose(file);
-    return text;
-}
-
-static void check_game(const char *expected)
-{
-    ck_assert_str_eq(read_game(), expected);
+    ck_assert_str_eq(text, expected);
 }
 
 static const struct {
@@ -292,7 +287,7 @@ END_TEST
 #define WITH_NORTH "--load game"
 #define NO_RULES "(;SZ[3]"
 
-/* The file "game" has a game with North's name. `why` is NULL for a file that is replaced. */
+/* The file "game" has a game with North's name. */
 static const struct {
     const char *flags, *name, *text, *why;
 } unloaded_files[] = {
@@ -309,26 +304,52 @@ static const struct {
     {WITH_NORTH, "other.sgf", ROOT "PB[North];B[bb]C[Mine.])", LOSES},
     {WITH_NORTH, "other.sgf", ROOT "PB[North];B[bb])" ROOT ";B[aa])", LOSES},
     {WITH_NORTH, "other", ROOT "PB[North];B[bb])", LOSES},
-    {WITH_NORTH, "other.sgf", ROOT "PB[North];B[bb];W[cc])", NULL},
-    {"", "other.sgf", ROOT "CA[UTF-8]RE[?]C[];B[bb](;W[aa])(;W[ba]))", NULL},
-    {"", "other.sgf", NO_RULES ";B[bb])", NULL},
-    {"", "other.sgf", "", NULL},
-    {"", "other", SHAPE "moves=4;\n", NULL},
 };
 
-START_TEST(a_file_that_was_not_loaded_loses_no_annotation)
+/* Plays a move, and saves over a file with this text. That file is then moved to "game". */
+static struct program save_over(const char *more_flags, const char *name, const char *text)
 {
-    const char *name = unloaded_files[_i].name, *why = unloaded_files[_i].why;
     char flags[128];
-    snprintf(flags, sizeof flags, "--o human --save %s %s", name, unloaded_files[_i].flags);
-    write_game(unloaded_files[_i].text);
+    snprintf(flags, sizeof flags, "--o human --save %s %s", name, more_flags);
+    write_game(text);
     REQUIRE(rename("game", name) == 0);
     write_game(ROOT "PB[North];B[bb])");
     struct program run = run_program("TTT_PLAY", flags, "a3\n");
     REQUIRE(rename(name, "game") == 0);
-    ck_assert_int_eq(run.status, why != NULL ? 2 : 0);
-    ck_assert_msg(why == NULL || strstr(run.err, why) != NULL, "%s", run.err);
-    ck_assert_int_eq(strcmp(read_game(), unloaded_files[_i].text) == 0, why != NULL);
+    return run;
+}
+
+START_TEST(a_file_that_was_not_loaded_loses_no_annotation)
+{
+    struct program run =
+        save_over(unloaded_files[_i].flags, unloaded_files[_i].name, unloaded_files[_i].text);
+    ck_assert_int_eq(run.status, 2);
+    ck_assert_msg(strstr(run.err, unloaded_files[_i].why) != NULL, "%s", run.err);
+    check_game(unloaded_files[_i].text);
+    free_program(&run);
+}
+END_TEST
+
+#define ONE_MOVE ROOT "CA[UTF-8]\n;B[ca])\n"
+
+static const struct {
+    const char *flags, *name, *before, *after;
+} replaced_files[] = {
+    {WITH_NORTH, "other.sgf", ROOT "PB[North];B[bb];W[cc])", ROOT "PB[North]\n;B[bb];W[aa])\n"},
+    {"", "other.sgf", ROOT "CA[UTF-8]RE[?]C[];B[bb](;W[aa])(;W[ba]))", ONE_MOVE},
+    {"", "other.sgf", NO_RULES ";B[bb])", ONE_MOVE},
+    {"", "other.sgf", "", ONE_MOVE},
+    {"", "other", ROOT "C[];B[bb](;W[aa])(;W[ba]))", SHAPE "moves=2;\n"},
+    {"", "other", SHAPE "moves=4;\n", SHAPE "moves=2;\n"},
+};
+
+START_TEST(a_file_with_no_annotation_of_its_own_is_replaced)
+{
+    struct program run =
+        save_over(replaced_files[_i].flags, replaced_files[_i].name, replaced_files[_i].before);
+    ck_assert_int_eq(run.status, 0);
+    ck_assert_str_eq(run.err, "");
+    check_game(replaced_files[_i].after);
     free_program(&run);
 }
 END_TEST
@@ -484,6 +505,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, another_file_gets_what_its_format_can_hold);
     tcase_add_loop_test(tests, a_file_that_was_not_loaded_loses_no_annotation, 0,
                         COUNT_OF(unloaded_files));
+    tcase_add_loop_test(tests, a_file_with_no_annotation_of_its_own_is_replaced, 0,
+                        COUNT_OF(replaced_files));
     tcase_add_loop_test(tests, a_command_that_saves_works_when_it_is_run_again, 0,
                         COUNT_OF(copies));
     tcase_add_test(tests, saving_keeps_a_link_and_the_files_mode);
