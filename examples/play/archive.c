@@ -115,7 +115,7 @@ static bool can_hold_game(int format, const ttt_game *game)
 }
 
 /* Gives NULL, or the reason why a file that was not loaded must not be replaced. */
-static const char *reason_to_keep(const struct archive *archive, const char *path,
+static const char *reason_to_keep(const struct archive *archive, const char *path, int format,
                                   const ttt_game *game)
 {
     if (!is_regular_file(path) || !file_has_contents(path))
@@ -130,7 +130,7 @@ static const char *reason_to_keep(const struct archive *archive, const char *pat
     free(text);
     if (status == TTT_ERR_MEMORY)
         checked(status);
-    bool is_record = is_sgf_or_psq(format_by_extension(path));
+    bool is_record = is_sgf_or_psq(format);
     if (status < 0)
         return is_record ? "it cannot be read, so what it holds would be lost; delete it, or save "
                            "to another name"
@@ -156,7 +156,7 @@ const char *choose_save_file(struct archive *archive, const char *path, const tt
         return "that would lose the names and results in it; save to a name such as game.sgf";
     if (is_source && archive->has_prose)
         return "that would lose the text around its board; save to another name, such as game.ttt";
-    const char *reason = is_source ? NULL : reason_to_keep(archive, path, game);
+    const char *reason = is_source ? NULL : reason_to_keep(archive, path, format, game);
     if (reason != NULL)
         return reason;
     if (format == TTT_FORMAT_SGF && !can_hold_game(format, game))

@@ -1,17 +1,23 @@
 // Keeps the result that a file states true of its game's main line.
-/** @import { RecordNode } from "./ttt/index.js" */
+/** @import { Mark, RecordNode } from "./ttt/index.js" */
 import { readNote } from "./notes.js";
 import { attempt } from "./refusal.js";
-import { lineThrough } from "./tree.js";
+import { endOf } from "./tree.js";
 
-export const RESULT_KEY = "RE";
+const RESULT_KEY = "RE";
 /** At the end of a variation: the game's result while that was the main line. */
 const OUTCOME_KEY = "OUTCOME";
 
-/** @param {RecordNode} root */
-function endOf(root) {
-  const line = lineThrough(root);
-  return line[line.length - 1];
+/**
+ * The result that a game states, if any. A draw has no winner, and a cause is a letter such as "R".
+ * @param {RecordNode} root
+ * @returns {{winner: Mark | null, cause: string} | null}
+ */
+export function readResult(root) {
+  const stated = readNote(root, RESULT_KEY).trim();
+  const [, colour, cause = ""] = stated.toUpperCase().match(/^([BW])\+(.?)/) ?? [];
+  if (colour !== undefined) return { winner: colour === "B" ? "X" : "O", cause };
+  return /^(0|draw)$/i.test(stated) ? { winner: null, cause } : null;
 }
 
 /**
@@ -20,7 +26,7 @@ function endOf(root) {
  * @param {RecordNode} node
  */
 export function endsWithResult(root, node) {
-  return /^([BW]\+|0$|draw$)/i.test(readNote(root, RESULT_KEY).trim()) && endOf(root) === node;
+  return readResult(root) !== null && endOf(root) === node;
 }
 
 /**

@@ -50,6 +50,15 @@ export function lineThrough(node) {
 }
 
 /**
+ * The last node of a game's main line.
+ * @param {RecordNode} root
+ */
+export function endOf(root) {
+  const line = lineThrough(root);
+  return line[line.length - 1];
+}
+
+/**
  * The branch that a line takes at each fork, where 0 is the main one. Those at the end are left out.
  * @param {readonly RecordNode[]} line
  */

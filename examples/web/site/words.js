@@ -8,9 +8,9 @@ import { DRAW, LOSS, WIN } from "./findings.js";
 import { namedGame, opponentOf, starterOf } from "./games.js";
 import { isComputerToMove, KIND_LABELS, lastPositionOf, moveCountOf } from "./match.js";
 import { NAME_KEYS, readNote } from "./notes.js";
-import { RESULT_KEY } from "./result.js";
+import { readResult } from "./result.js";
 import { foulAt, locate, nameInLayer, nameOf, winningRuns } from "./spaces.js";
-import { isMainLine, lineThrough, stepOf } from "./tree.js";
+import { endOf, isMainLine, stepOf } from "./tree.js";
 
 /** @type {Record<Foul, string>} */
 export const FOUL_NAMES = {
@@ -123,11 +123,10 @@ function resultOf(match, { winner }) {
  * @param {Match} match
  */
 export function statedResultOf(match) {
-  const stated = readNote(match.line[0], RESULT_KEY).trim();
-  if (stated === "" || lineThrough(match.line[0]).at(-1)?.game().over) return "";
-  const [, colour, cause = ""] = stated.toUpperCase().match(/^([BW])\+(.?)/) ?? [];
-  if (colour === undefined) return /^(0|draw)$/i.test(stated) ? "Draw" : "";
-  const winner = colour === "B" ? "X" : "O";
+  const result = readResult(match.line[0]);
+  if (result === null || endOf(match.line[0]).game().over) return "";
+  const { winner, cause } = result;
+  if (winner === null) return "Draw";
   const how = { R: " by resignation", T: " on time", F: " by forfeit" }[cause] ?? "";
   return `${givenName(match, winner) || winner} wins${how}`;
 }

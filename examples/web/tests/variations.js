@@ -5,6 +5,8 @@ import { ALONE, move, option, PEOPLE } from "./visitor.js";
 const O_WON = `${PEOPLE}&moves=a3_a2_b3_b2_c1_c2`;
 const MARKUP = "<img src=x> [é\\] &end 五";
 
+const results = async (you) => (await you.downloads())["tic-tac-toe.sgf"].match(/RE\[.*?\]/g) ?? [];
+
 export function variationTests(visit) {
   visit("a move from an earlier position is a variation", O_WON, async (you) => {
     await you.click("#undo");
@@ -29,7 +31,7 @@ export function variationTests(visit) {
     await you.follow(await you.link());
     await you.click("#promote");
     assert.equal(await you.moves(), "a3 a2 b3 b2 c3 (c1 c2)");
-    assert.deepEqual((await you.downloads())["tic-tac-toe.sgf"].match(/RE\[.*?\]/g), ["RE[B+]"]);
+    assert.deepEqual(await results(you), ["RE[B+]"]);
 
     await you.click(move("5: X c1"), "#prune");
     assert.equal(await you.moves(), "a3 a2 b3 b2 c3");
@@ -37,8 +39,6 @@ export function variationTests(visit) {
     assert.equal(await you.moves(), "a3 a2 b3 b2 c3 (c1 c2)");
   });
 
-  const results = async (you) =>
-    (await you.downloads())["tic-tac-toe.sgf"].match(/RE\[.*?\]/g) ?? [];
   const FOUR_MOVES = ";B[aa];W[ab];B[ba];W[bb]";
 
   for (const [result, ending, last] of [
